@@ -1,0 +1,133 @@
+package reference
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+)
+
+// Text returns g in the clean form that programs are given.
+func (f *Format) Text(g *Grid) []byte {
+	in := &f.Input
+	text := make([]byte, 0, 64+g.rows*(g.cols*(len(in.Free)+1)+1))
+	switch in.Size {
+	case SizeRowsCols:
+		text = fmt.Appendf(text, "%d %d\n", g.rows, g.cols)
+	case SizeSide:
+		text = fmt.Appendf(text, "%d\n", g.rows)
+	case SizeNone:
+	}
+	if in.Ends == EndsBeforeGrid {
+		text = in.appendEnds(text, g)
+	}
+	text = in.appendRows(text, g)
+	if in.Ends == EndsAfterGrid {
+		text = in.appendEnds(text, g)
+	}
+	return text
+}
+
+func (in *InputFormat) appendEnds(text []byte, g *Grid) []byte {
+	for _, end := range []Cell{g.Start, g.Exit} {
+		text = fmt.Appendf(text, "%d %d\n", end.Row+in.Origin, end.Col+in.Origin)
+	}
+	return text
+}
+
+func (in *InputFormat) appendRows(text []byte, g *Grid) []byte {
+	symbols, spaced := in.symbols(), in.Cells == CellsSpaced
+	start, exit := -1, -1
+	if in.Ends == EndsMarked {
+		start, exit = g.index(g.Start), g.index(g.Exit)
+	}
+	for first := 0; first < len(g.walls); first += g.cols {
+		for i := first; i < first+g.cols; i++ {
+			kind := symbolFree
+			if g.walls[i] {
+				kind = symbolWall
+			}
+			switch i {
+			case start:
+				kind = symbolStart
+			case exit:
+				kind = symbolExit
+			}
+			if spaced && i > first {
+				text = append(text, ' ')
+			}
+			if s := symbols[kind]; len(s) == 1 {
+				text = append(text, s[0]) // far quicker than copying a string
+			} else {
+				text = append(text, s...)
+			}
+		}
+		text = append(text, '\n')
+	}
+	return text
+}
+
+// Answer returns what the reference prints for a path, or for nil, no path.
+func (f *Format) Answer(path *Path) []byte {
+	out := &f.Output
+	if path == nil {
+		if len(out.NoPath) == 0 {
+			return nil
+		}
+		return []byte(out.NoPath[0] + "\n")
+	}
+	var text []byte
+	if out.Heading != "" {
+		text = append(text, out.Heading+"\n"...)
+	}
+	for _, part := range out.Parts {
+		switch part {
+		case PartLength:
+			text = fmt.Appendf(text, "%d\n", len(path.Moves))
+		case PartMoves:
+			text = fmt.Appendf(text, "%s\n", path.Moves)
+		case PartCells:
+			text = out.appendCells(text, path)
+		}
+	}
+	return text
+}
+
+func (o *OutputFormat) appendCells(text []byte, path *Path) []byte {
+	separator, before, skip := cmp.Or(o.Separator, "\n"), len(text), !o.WithStart
+	for c := range path.Cells() {
+		if skip {
+			skip = false
+			continue
+		}
+		if len(text) > before {
+			text = append(text, separator...)
+		}
+		text = appendCell(text, o.Cell, c, o.Origin)
+	}
+	if len(text) > before {
+		text = append(text, '\n')
+	}
+	return text
+}
+
+func appendCell(text []byte, pattern string, c Cell, origin int) []byte {
+	for i := range len(pattern) {
+		switch pattern[i] {
+		case 'r':
+			text = strconv.AppendInt(text, int64(c.Row+origin), 10)
+		case 'c':
+			text = strconv.AppendInt(text, int64(c.Col+origin), 10)
+		default:
+			text = append(text, pattern[i])
+		}
+	}
+	return text
+}
+
+// Origin returns the number that students know the first row and column by.
+func (f *Format) Origin() int {
+	if f.Output.Has(PartCells) {
+		return f.Output.Origin
+	}
+	return max(f.Input.Origin, f.Output.Origin)
+}
