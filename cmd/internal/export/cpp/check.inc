@@ -1,0 +1,224 @@
+// The output validator: check_path INPUT ANSWER FEEDBACK_DIR/ < OUTPUT. It exits 42 to accept and 43 to reject.
+
+string feedbackFolder;
+
+[[noreturn]] void reject(const string &why) {
+    for (const char *name : {"/judgemessage.txt", "/teammessage.txt"}) {
+        if (FILE *file = fopen((feedbackFolder + name).c_str(), "w")) fprintf(file, "%s\n", why.c_str()), fclose(file);
+    }
+    std::exit(43);
+}
+
+bool isLetter(int b) { return (b | 32) >= 'a' && (b | 32) <= 'z'; }
+bool isBlank(int b) { return b == ' ' || b == '\t' || b == '\r' || b == '\v' || b == '\f'; }
+bool isMove(int b) { return b == 'D' || b == 'L' || b == 'R' || b == 'U'; }
+bool joins(int a, int b) { return (isLetter(a) && isLetter(b)) || (isDigit(a) && (isDigit(b) || b == '-')); }
+
+int placeOf(const char *part) {
+    auto found = std::find(PARTS.begin(), PARTS.end(), part);
+    return found == PARTS.end() ? -1 : found - PARTS.begin();
+}
+
+string withoutSpaces(string text) {
+    text.erase(std::remove_if(text.begin(), text.end(), [](char b) { return isBlank(b) || b == '\n'; }), text.end());
+    return text;
+}
+
+const int LENGTH = placeOf("length"), CELLS = placeOf("cells"), MOVES = placeOf("moves");
+const string PATTERN = CELLS < 0 ? "" : withoutSpaces(CELL);
+const bool BRACKETED = !PATTERN.empty() && !isLetter(PATTERN[0]);
+const bool DASH_IS_MARK = CELLS >= 0 && (PATTERN.find('-') != string::npos || (!BRACKETED && (" " + withoutSpaces(SEPARATOR)).back() == '-'));
+
+// UTF-16 is known by its byte-order mark. Nothing outside its first plane can be part of an answer.
+string fromUtf16(const string &text) {
+    bool little = text.compare(0, 2, "\xff\xfe") == 0;
+    if (!little && text.compare(0, 2, "\xfe\xff") != 0) return text;
+    string plain;
+    for (size_t i = 2; i + 1 < text.size(); i += 2) {
+        unsigned unit = (unsigned char)text[i + little] << 8 | (unsigned char)text[i + !little];
+        if (unit < 0x80) plain += char(unit);
+        else if (unit < 0x800) plain += {char(0xc0 | unit >> 6), char(0x80 | (unit & 63))};
+        else plain += {char(0xe0 | unit >> 12), char(0x80 | (unit >> 6 & 63)), char(0x80 | (unit & 63))};
+    }
+    return text.size() % 2 ? plain + "\xef\xbf\xbd" : plain;
+}
+
+enum Kind { END, NEWLINE, NUMBER, MARK, MOVE, PHRASE, TITLE, TEXT };
+struct Token { Kind kind; long long value; };
+
+struct Lexer {
+    string text;
+    size_t at = 0;
+    int previous = 0;
+
+    int peek(size_t ahead) const { return at + ahead < text.size() ? (unsigned char)text[at + ahead] : -1; }
+    void take(size_t n) { at += n, previous = (unsigned char)text[at - 1]; }
+
+    // How many bytes spell the literal here, in any letter case and spacing.
+    size_t match(const string &literal) const {
+        size_t n = 0;
+        bool wide = false;
+        for (unsigned char b : literal) {
+            size_t before = n;
+            if (b == ' ') while (isBlank(peek(n)) || peek(n) == '\n') n++;
+            else if (peek(n) == b || (!wide && isLetter(b) && (peek(n) | 32) == (b | 32))) n++;
+            if (n == before) return 0;
+            wide = b >= 0x80;
+        }
+        return joins(previous, (unsigned char)literal[0]) || joins((unsigned char)literal.back(), peek(n)) ? 0 : n;
+    }
+
+    Token next(bool insideCell) {
+        for (int b; (b = peek(0)) >= 0;) {
+            char meaning = 0;
+            for (const auto &literal : LITERALS) {
+                size_t n = insideCell && isLetter(literal.second) ? 0 : match(literal.first);
+                if (n > 0) {
+                    take(n), meaning = literal.second;
+                    break;
+                }
+            }
+            if (meaning == ' ') { previous = ' '; continue; }
+            if (meaning) return {meaning == 'N' ? PHRASE : meaning == 'H' ? TITLE : MARK, meaning};
+            if (isDigit(b) || (b == '-' && isDigit(peek(1)) && !isDigit(previous) && !DASH_IS_MARK)) return number();
+            if (isLetter(b)) return word();
+            bool endsLine = b == '\n' || (b == '\r' && peek(1) != '\n');
+            take(1);
+            if (endsLine) return {NEWLINE, 0};
+            if (!isBlank(b)) return {b > ' ' && b < 0x7f ? MARK : TEXT, b};
+        }
+        return {END, 0};
+    }
+
+    Token number() {
+        long long sign = 1, value = 0;
+        if (peek(0) == '-') sign = -1, take(1);
+        for (; isDigit(peek(0)); take(1)) value = std::min(value * 10 + (peek(0) - '0'), 2000000000LL);
+        return {NUMBER, sign * value};
+    }
+
+    Token word() {
+        size_t n = 0;
+        while (MOVES >= 0 && n < 32 && isMove(peek(n))) n++;
+        if (n > 0 && (n == 32 || !isLetter(peek(n)))) return take(1), Token{MOVE, previous};
+        while (isLetter(peek(n))) n++;
+        return take(n), Token{TEXT, 0};
+    }
+};
+
+struct Answer {
+    vector<Cell> cells;
+    string moves;
+    long long length = 0;
+    bool hasLength = false, noPath = false, heading = false;
+
+    bool hasPath() const { return hasLength || !cells.empty() || !moves.empty(); }
+
+    explicit Answer(Lexer lexer) {
+        for (;;) {
+            Token t = lexer.next(matched > 0);
+            if (t.kind != NEWLINE && matched > 0 && extend(t)) continue;
+            if (t.kind != NEWLINE) abandon();
+            if (t.kind != NEWLINE && t.kind != END) { begin(t); continue; }
+            if (lineBare && lineText) reject("a line mixes the answer with other text");
+            lineBare = lineText = false;
+            if (t.kind == END) return;
+        }
+    }
+
+  private:
+    size_t matched = 0;
+    int numbers = 0, place = 0;
+    long long last = 0;
+    Cell cell{0, 0};
+    bool lineBare = false, lineText = false;
+
+    void enter(int part) {
+        if (part < place) reject("the parts of the answer are in the wrong order");
+        place = part;
+    }
+
+    void text() {
+        if (STRICT_TEXT) reject("the output has text that is no part of an answer");
+        lineText = true;
+    }
+
+    bool extend(Token t) {
+        char wanted = PATTERN[matched];
+        if (t.kind == NUMBER && isLetter(wanted)) {
+            (wanted == 'r' ? cell.row : cell.col) = t.value - OUT_ORIGIN;
+            numbers++, last = t.value, lineBare = lineBare || !BRACKETED;
+        } else if (t.kind != MARK || t.value != wanted) {
+            return false;
+        }
+        if (++matched == PATTERN.size()) matched = numbers = 0, enter(CELLS), cells.push_back(cell);
+        return true;
+    }
+
+    void abandon() {
+        if (matched == 1 && numbers == 1) loneNumber(last);
+        else if (matched > 0 && BRACKETED) text();
+        else if (matched > 0) reject("a cell is not written as " + CELL);
+        matched = numbers = 0;
+    }
+
+    void loneNumber(long long value) {
+        if (LENGTH >= 0 && !hasLength) hasLength = lineBare = true, length = value, enter(LENGTH);
+        else if (LENGTH < 0 && (PATTERN.empty() || BRACKETED)) text();
+        else reject("the output has a number too many");
+    }
+
+    void begin(Token t) {
+        bool lengthIsNext = t.kind == NUMBER && LENGTH >= 0 && !hasLength && LENGTH < CELLS;
+        if (!PATTERN.empty() && !lengthIsNext && extend(t)) return;
+        if (t.kind == NUMBER) loneNumber(t.value);
+        else if (t.kind == MOVE) lineBare = true, enter(MOVES), moves += char(t.value);
+        else if (t.kind == PHRASE) noPath = true;
+        else if (t.kind == TITLE && !(STRICT_TEXT && (heading || hasPath()))) heading = true;
+        else if (t.kind != MARK || SEPARATOR.find(char(t.value)) == string::npos) text();
+    }
+};
+
+void checkMoves(const Maze &maze, const string &moves) {
+    Cell at = maze.start;
+    for (size_t i = 0; i < moves.size(); i++) {
+        if (!maze.isFree(at = at.step(moves[i]))) reject("step " + std::to_string(i + 1) + " enters a wall or leaves the grid");
+    }
+    if (!(at == maze.exit)) reject("the path does not stop at the exit");
+    if (moves.size() != maze.moves.size()) reject("the path is legal but not shortest");
+    if (ALPHABETICAL && moves != maze.moves) reject("the path is not the first in the alphabet");
+}
+
+string movesOf(const Maze &maze, const vector<Cell> &cells) {
+    bool mayBeEmpty = maze.start == maze.exit && !STRICT_TEXT;
+    if (WITH_START && (cells.empty() ? !mayBeEmpty : !(cells[0] == maze.start))) reject("the path does not begin at the start");
+    string moves;
+    Cell at = maze.start;
+    for (size_t i = WITH_START; i < cells.size(); at = cells[i++]) {
+        size_t before = moves.size();
+        for (char move : {'D', 'L', 'R', 'U'}) if (at.step(move) == cells[i]) moves += move;
+        if (moves.size() == before) reject("step " + std::to_string(before + 1) + " does not go to a side neighbour");
+    }
+    return moves;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 4) return 1;
+    feedbackFolder = argv[3];
+    Maze maze(readAll(fopen(argv[1], "rb")));
+    if (!maze.valid) return 1;
+    Answer answer(Lexer{fromUtf16(readAll(stdin))});
+    if (answer.noPath && (answer.hasPath() || (answer.heading && STRICT_TEXT))) reject("the output gives a path, and also says that there is none");
+    if (answer.noPath && maze.solvable) reject("the output says that there is no path, but there is one");
+    if (answer.noPath) return 42;
+    if (!maze.solvable) reject("there is no path, and the output does not say so");
+    if (STRICT_TEXT && !HEADING.empty() && !answer.heading) reject("the output must begin with " + HEADING);
+    if (MOVES >= 0) checkMoves(maze, answer.moves);
+    if (CELLS >= 0) {
+        string moves = movesOf(maze, answer.cells);
+        checkMoves(maze, moves);
+        if (MOVES >= 0 && moves != answer.moves) reject("the cells and the moves describe different paths");
+    }
+    if (LENGTH >= 0 && (!answer.hasLength || answer.length != (long long)maze.moves.size())) reject("the length is missing or wrong");
+    return 42;
+}

@@ -1,0 +1,1 @@
+int main() { return Maze(readAll(stdin)).valid ? 42 : 43; }

@@ -1,0 +1,42 @@
+package report
+
+import (
+	"os"
+	"sync"
+
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
+	"golang.org/x/term"
+)
+
+// Progress shows a bar with the time left on standard error, if that is a terminal. done removes it.
+func Progress(label string) (update func(done, total int), done func()) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
+		return func(int, int) {}, func() {}
+	}
+	screen := mpb.New(mpb.WithOutput(os.Stderr), mpb.WithWidth(30))
+	bar := screen.AddBar(0,
+		mpb.PrependDecorators(decor.Name(label+" "), decor.CountersNoUnit("%d/%d")),
+		mpb.AppendDecorators(decor.Any(func(s decor.Statistics) string {
+			if s.Current == 0 {
+				return "starting"
+			}
+			return "time left "
+		}), decor.AverageETA(decor.ET_STYLE_GO)),
+	)
+	update = func(done, total int) {
+		bar.SetTotal(int64(total), false)
+		bar.SetCurrent(int64(done))
+	}
+	return update, sync.OnceFunc(func() {
+		bar.Abort(true)
+		screen.Wait()
+	})
+}
+
+// ClearScreen clears standard output, if that is a terminal.
+func ClearScreen() {
+	if term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb" {
+		_, _ = os.Stdout.WriteString("\x1b[H\x1b[2J")
+	}
+}

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge"
+)
+
+func doctorCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:     "doctor",
+		Short:   "Show which languages work here, and the isolation in force",
+		Long:    "Build and run a small program in each language, and say how to get what is missing.",
+		Example: "  mazejudge doctor",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			j, err := judge.New(command.Context(), judge.Options{})
+			if err != nil {
+				return err
+			}
+			defer j.Close()
+			checkup, err := j.Doctor(command.Context())
+			if err != nil {
+				return err
+			}
+			if err := show(asJSON, checkup, func() string { return report.Checkup(checkup) }); err != nil {
+				return err
+			}
+			if !slices.ContainsFunc(checkup.Languages, func(l judge.LanguageCheckup) bool { return l.OK }) {
+				return errors.New("no language works here")
+			}
+			return nil
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	return command
+}

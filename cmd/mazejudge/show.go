@@ -1,0 +1,70 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge"
+)
+
+func showCommand() *cobra.Command {
+	var list bool
+	command := &cobra.Command{
+		Use:               "show PROBLEM [CASE]",
+		Short:             "Print a problem's statement, or draw one of its cases",
+		Example:           "  mazejudge show maze\n  mazejudge show maze --cases\n  mazejudge show maze shortest/ring",
+		Args:              cobra.RangeArgs(1, 2),
+		ValidArgsFunction: completeCase,
+		RunE: func(_ *cobra.Command, args []string) error {
+			p, err := openProblem(args[0])
+			switch {
+			case err != nil:
+				return err
+			case len(args) == 2:
+				return showCase(p, args[1])
+			case list:
+				return say(report.Plain(strings.Join(caseNames(p), "\n")) + "\n")
+			case p.Statement == "":
+				return usagef("%s has no statement.md", p.label)
+			}
+			return say(report.Plain(p.Statement))
+		},
+	}
+	command.Flags().BoolVar(&list, "cases", false, "list the names of the cases")
+	return command
+}
+
+func showCase(p *problem, name string) error {
+	var found []*judge.Case
+	for _, c := range p.Cases() {
+		if c.Name == name || strings.HasSuffix(c.Name, "/"+name) {
+			found = append(found, c)
+		}
+	}
+	if len(found) != 1 {
+		return usagef("%s has no one case called %q; list them with: %s", p.label, name, report.Command("mazejudge", "show", p.Name, "--cases"))
+	}
+	g, best, err := found[0].Maze()
+	if err != nil {
+		return err
+	}
+	return say(report.Maze(found[0].Name, p.Format, g, best))
+}
+
+func caseNames(p *problem) (names []string) {
+	for _, c := range p.Cases() {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+func completeCase(command *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) == 1 {
+		if p, err := openProblem(args[0]); err == nil {
+			return caseNames(p), cobra.ShellCompDirectiveNoFileComp
+		}
+	}
+	return completeProblem(command, args, typed)
+}

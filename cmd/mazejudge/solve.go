@@ -1,0 +1,41 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"example.com/mazejudge/cmd/internal/disk"
+)
+
+func solveCommand() *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use:               "solve PROBLEM [INPUT]",
+		Short:             "Print the reference answer for a maze",
+		Example:           "  mazejudge solve maze my.in\n  mazejudge solve grid -o my.ans < my.in",
+		Args:              cobra.RangeArgs(1, 2),
+		ValidArgsFunction: completeProblem,
+		RunE: func(_ *cobra.Command, args []string) error {
+			input := append(args, "-")[1]
+			if err := refuseOverwrite(output, input); err != nil {
+				return err
+			}
+			p, err := openProblem(args[0])
+			if err != nil {
+				return err
+			}
+			_, best, err := p.readMaze(input, true)
+			if err != nil {
+				return err
+			}
+			if output != "" && output != "-" {
+				return disk.Write(output, p.Format.Answer(best))
+			}
+			_, err = os.Stdout.Write(p.Format.Answer(best))
+			return err
+		},
+	}
+	command.Flags().StringVarP(&output, "output", "o", "", "write the answer to `FILE`")
+	return command
+}

@@ -1,0 +1,132 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const pollInterval = 20 * time.Millisecond
+
+var (
+	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+	memoryInfo    = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+)
+
+// A process lives in a Job Object, which ends the whole tree when it is closed or its supervisor dies.
+type process struct {
+	command     *exec.Cmd
+	job, handle windows.Handle
+}
+
+func supervisorAttributes(mode) *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_NO_WINDOW}
+}
+
+// prepareSupervisor keeps a crashed program from waiting behind a dialog box.
+func prepareSupervisor() {
+	windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX | windows.SEM_NOOPENFILEERRORBOX)
+}
+
+func startProcess(command *exec.Cmd, limits Limits) (p *process, err error) {
+	p = &process{command: command}
+	if p.job, err = windows.CreateJobObject(nil, nil); err != nil {
+		return nil, err
+	}
+	// Committed memory includes untouched arrays, so this is only a backstop behind the polling.
+	settings := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(2*limits.Memory + 2048*MiB)}
+	settings.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_JOB_MEMORY |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	if _, err := windows.SetInformationJobObject(p.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&settings)), uint32(unsafe.Sizeof(settings))); err != nil {
+		return nil, err
+	}
+	// It starts suspended, so that it can start nothing outside the job.
+	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED}
+	if err := command.Start(); err != nil {
+		return nil, err
+	}
+	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME |
+		windows.PROCESS_QUERY_INFORMATION | windows.PROCESS_VM_READ
+	if p.handle, err = windows.OpenProcess(access, false, uint32(command.Process.Pid)); err == nil {
+		err = windows.AssignProcessToJobObject(p.job, p.handle)
+	}
+	if err == nil {
+		if status, _, _ := resumeProcess.Call(uintptr(p.handle)); status != 0 {
+			err = windows.NTStatus(status)
+		}
+	}
+	if err != nil {
+		return nil, errors.Join(err, command.Process.Kill())
+	}
+	return p, nil
+}
+
+func (p *process) awaitExit() { _ = p.command.Wait() } // finish reads how it ended
+func (p *process) kill()      { _ = windows.TerminateJobObject(p.job, 1) }
+
+var exceptions = map[windows.NTStatus]string{
+	windows.STATUS_ACCESS_VIOLATION: "SIGSEGV", windows.STATUS_INTEGER_DIVIDE_BY_ZERO: "SIGFPE",
+	windows.STATUS_ILLEGAL_INSTRUCTION: "SIGILL", windows.STATUS_STACK_BUFFER_OVERRUN: "SIGABRT", windows.STATUS_HEAP_CORRUPTION: "SIGABRT",
+}
+
+func (p *process) finish() (*Result, error) {
+	if p.command.ProcessState == nil {
+		return nil, fmt.Errorf("lost track of %s", p.command.Path)
+	}
+	last, code := p.sample(), p.command.ProcessState.ExitCode()
+	result := &Result{CPU: last.cpu, Memory: last.memory, ExitCode: code, Signal: exceptions[windows.NTStatus(code)]}
+	if windows.NTStatus(code) == windows.STATUS_STACK_OVERFLOW {
+		result.Broke = StackLimit
+	}
+	// Files stay locked until the last process has really gone.
+	for try := 0; try < 100 && p.sample().tasks > 0; try++ {
+		time.Sleep(pollInterval)
+	}
+	return result, errors.Join(windows.CloseHandle(p.handle), windows.CloseHandle(p.job))
+}
+
+func (p *process) sample() sample {
+	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel, _, _ int64
+		_, _, active, _    uint32
+	}
+	_ = windows.QueryInformationJobObject(p.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&accounting)), uint32(unsafe.Sizeof(accounting)), nil)
+	var counters struct { // PROCESS_MEMORY_COUNTERS
+		_, _           uint32
+		peakWorkingSet uintptr
+		_              [7]uintptr
+	}
+	_, _, _ = memoryInfo.Call(uintptr(p.handle), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+	const unit = 100 * time.Nanosecond
+	return sample{cpu: time.Duration(accounting.user+accounting.kernel) * unit, memory: Bytes(counters.peakWorkingSet), tasks: int(accounting.active)}
+}
+
+// StackCeiling returns the largest stack that a program can be linked with.
+func StackCeiling() Bytes { return 1024 * MiB }
+
+func system32() string { return filepath.Join(os.Getenv("SystemRoot"), "System32") }
+
+func probe() Command {
+	return Command{
+		Steps: [][]string{{filepath.Join(system32(), "cmd.exe"), "/c", "exit"}}, Env: BaseEnvironment(system32()),
+		Limits: Limits{CPU: 10 * time.Second, Idle: 10 * time.Second, Memory: 256 * MiB, Stack: MiB, Output: MiB, Disk: MiB},
+	}
+}
+
+// BaseEnvironment returns the variables that any program needs, with folder first on its search path.
+func BaseEnvironment(folder string) []string {
+	return []string{"PATH=" + folder + ";" + system32(), "SystemRoot=" + os.Getenv("SystemRoot")}
+}
+
+func withHome(env []string, folder string) []string {
+	return append([]string{"USERPROFILE=" + folder, "TEMP=" + folder, "TMP=" + folder}, env...)
+}

@@ -1,0 +1,118 @@
+// Package sandbox runs one command under limits. It knows no verdict and no maze.
+//
+// There are three kinds of process. The judge holds a [Pool]. Each of the
+// pool's workers is a supervisor: this same binary, started again, which the
+// package's init function takes over. A supervisor starts one program at a
+// time, watches it, and ends everything that the program started.
+//
+// Requests go down the supervisor's standard input and replies come up its
+// standard output. When that input closes, as it does however the judge dies,
+// the supervisor kills its program and exits.
+package sandbox
+
+import (
+	"io"
+	"time"
+)
+
+// A Level is a strength of isolation.
+type Level string
+
+// The levels, strongest first.
+const (
+	Namespaces Level = "namespaces"
+	Landlock   Level = "landlock"
+	LimitsOnly Level = "limits"
+)
+
+// Levels lists the levels, strongest first.
+var Levels = []Level{Namespaces, Landlock, LimitsOnly}
+
+// Bytes is an amount of memory or of output.
+type Bytes int64
+
+// Units of Bytes.
+const (
+	KiB Bytes = 1 << 10
+	MiB Bytes = 1 << 20
+)
+
+// Limits bound one run. All must be set.
+type Limits struct {
+	CPU    time.Duration
+	Idle   time.Duration // wall time spent neither running nor waiting for a core
+	Memory Bytes
+	Stack  Bytes
+	Output Bytes
+	Disk   Bytes // in the working folder
+}
+
+// A Command is a program and what it may see. It starts in an empty, writable folder.
+type Command struct {
+	// Steps are run in turn, in the same folder, until one fails. Each begins with an absolute path.
+	Steps [][]string
+	Env   []string // the whole environment, but for HOME and TMPDIR
+	// Visible are the folders that it may read beside the system's, and Hidden
+	// those that it may not, even inside a visible one.
+	Visible, Hidden []string
+	Limits          Limits
+	Processes       bool   // it may start processes, as compilers do
+	Files           []File // put into its folder first
+	// Keep, if set, receives the regular files that a successful run leaves in the folder "out".
+	Keep string
+}
+
+// A File has a slash-separated relative name.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// An Input is a program's standard input.
+type Input struct {
+	// Key, if set, stands for Data, so that a supervisor is sent it only once.
+	Key  string
+	Data []byte
+}
+
+// A Job is a command with its input, and a reader for its output.
+type Job struct {
+	Command
+	Input Input
+	// Read is given standard output while the program runs. It may be nil, or stop early.
+	Read func(io.Reader) error
+	// Alone holds every other job of the pool back.
+	Alone bool
+}
+
+// A Limit names the limit that a run broke.
+type Limit string
+
+// The limits that a run can break.
+const (
+	CPULimit    Limit = "cpu"
+	IdleLimit   Limit = "idle"
+	WallLimit   Limit = "wall" // the machine gave it too little CPU to reach any other limit
+	MemoryLimit Limit = "memory"
+	StackLimit  Limit = "stack"
+	OutputLimit Limit = "output"
+	DiskLimit   Limit = "disk"
+	TaskLimit   Limit = "tasks"
+)
+
+// MaxTasks bounds the threads and processes of one run.
+const MaxTasks = 256
+
+// A Result says how the last step of a run ended.
+type Result struct {
+	Broke    Limit  // empty if it kept within its limits
+	Signal   string // such as "SIGSEGV"; on Windows, the nearest to the exception
+	ExitCode int
+	CPU      time.Duration
+	Wall     time.Duration
+	Memory   Bytes  // peak resident size
+	Stderr   []byte // its beginning and end
+}
+
+// Succeeded reports whether the program exited with 0 inside its limits.
+func (r *Result) Succeeded() bool { return r.Broke == "" && r.Signal == "" && r.ExitCode == 0 }

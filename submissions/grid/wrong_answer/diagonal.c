@@ -1,0 +1,39 @@
+/* Also steps diagonally. */
+#include <stdio.h>
+
+#define MAX 1000
+static int cell[MAX][MAX], steps[MAX][MAX], from[MAX][MAX], queue[MAX * MAX];
+static const int dr[] = {-1, 0, 1, 0, -1, -1, 1, 1}, dc[] = {0, 1, 0, -1, -1, 1, -1, 1};
+
+int main(void) {
+    int rows, cols, sr = 0, sc = 0, er = 0, ec = 0, head = 0, tail = 0;
+    if (scanf("%d %d", &rows, &cols) != 2) return 1;
+    for (int r = 0; r < rows; r++)
+        for (int c = 0; c < cols; c++)
+            if (scanf("%d", &cell[r][c]) != 1) return 1;
+    if (scanf("%d %d %d %d", &sr, &sc, &er, &ec) != 4) return 1;
+    sr--, sc--, er--, ec--;
+    /* Searching from the exit lets the path be printed forwards. */
+    steps[er][ec] = 1;
+    queue[tail++] = er * cols + ec;
+    while (head < tail) {
+        int r = queue[head] / cols, c = queue[head] % cols;
+        head++;
+        for (int d = 0; d < 8; d++) {
+            int nr = r + dr[d], nc = c + dc[d];
+            if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+            if (cell[nr][nc] == 1 || steps[nr][nc] != 0) continue;
+            steps[nr][nc] = steps[r][c] + 1;
+            from[nr][nc] = r * cols + c;
+            queue[tail++] = nr * cols + nc;
+        }
+    }
+    if (steps[sr][sc] == 0) puts("no path");
+    int r = sr, c = sc;
+    for (int left = steps[sr][sc] - 1; left > 0; left--) {
+        int next = from[r][c];
+        r = next / cols, c = next % cols;
+        printf("(%d,%d)\n", r + 1, c + 1);
+    }
+    return 0;
+}
