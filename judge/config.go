@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
+	"unicode"
 
 	"example.com/mazejudge/judge/internal/settings"
 	"example.com/mazejudge/reference"
@@ -48,8 +48,13 @@ type recipeTable struct {
 	Count *int   `toml:"count"`
 }
 
-// plainName is safe as a file name on every system.
-var plainName = regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]{0,63}$`)
+// isPlainName reports whether a name is safe for a file on every system.
+func isPlainName(name string) bool {
+	return len(name) <= 100 && strings.Trim(name, "_.-") == name && name != "" &&
+		!strings.ContainsFunc(name, func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_.-", r)
+		})
+}
 
 const plainNameRule = "must be letters, digits, - and _"
 
@@ -93,7 +98,7 @@ func (p *Problem) configure(data []byte) error {
 
 func (p *Problem) addGroup(table groupTable, room *int) *reference.SettingError {
 	switch {
-	case !plainName.MatchString(table.Name):
+	case !isPlainName(table.Name):
 		return &reference.SettingError{Key: "name", Cause: plainNameRule}
 	case p.group(table.Name) != nil:
 		return &reference.SettingError{Key: "name", Cause: fmt.Sprintf("there is already a group %q", table.Name)}
@@ -111,7 +116,7 @@ func (p *Problem) addGroup(table groupTable, room *int) *reference.SettingError 
 			return fault(wrong.Key, wrong.Cause)
 		}
 		name, count := cmp.Or(recipe.Name, fmt.Sprintf("%s-%dx%d", recipe.Kind, recipe.Rows, recipe.Cols)), *cmp.Or(recipe.Count, new(1))
-		if !plainName.MatchString(name) {
+		if !isPlainName(name) {
 			return fault("name", plainNameRule)
 		}
 		if *room -= count; count < 1 || *room < 0 {

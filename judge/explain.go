@@ -152,6 +152,9 @@ func (s *session) addCrashSite(ctx context.Context, runner *trial.Runner, found 
 		return err
 	}
 	sentence := "Built with checks, it reports: " + outcome.Message + "."
+	if place, same := strings.CutPrefix(outcome.Message, found.Outcome.Message+", "); same {
+		sentence = "The crash is " + place + "."
+	}
 	if found.Diagnosis == nil {
 		found.Diagnosis = &explain.Diagnosis{Code: "crash", Message: sentence}
 	} else {

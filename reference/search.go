@@ -10,23 +10,24 @@ func (g *Grid) ShortestPath() *Path {
 	}
 	s := newSearch(g)
 	from, to := s.index(g.Start), s.index(g.Exit)
-	if s.spread(from, to); s.entered[to] == unseen {
+	last, steps := s.spread(from, to)
+	if last != to {
 		return nil
 	}
-	path := &Path{Start: g.Start}
+	path := &Path{Start: g.Start, Moves: make([]Move, steps)}
 	for at := to; at != from; {
 		direction := s.entered[at] - firstDirection
-		path.Moves = append(path.Moves, moves[direction])
+		steps--
+		path.Moves[steps] = moves[direction]
 		at -= s.offsets[direction]
 	}
-	slices.Reverse(path.Moves)
 	return path
 }
 
 // farthestFrom returns a cell as many steps from c as any.
 func (g *Grid) farthestFrom(c Cell) Cell {
 	s := newSearch(g)
-	last := s.spread(s.index(c), 0)
+	last, _ := s.spread(s.index(c), 0)
 	return Cell{int(last/s.width) - 1, int(last%s.width) - 1}
 }
 
@@ -66,15 +67,15 @@ func newSearch(g *Grid) *search {
 
 func (s *search) index(c Cell) int32 { return int32(c.Row+1)*s.width + int32(c.Col+1) }
 
-// spread searches until it meets stop or runs out of cells, and returns the last cell reached.
-func (s *search) spread(from, stop int32) (last int32) {
+// spread searches until it meets stop or runs out of cells, and returns the last cell reached and its distance.
+func (s *search) spread(from, stop int32) (last int32, steps int) {
 	entered := s.entered
 	entered[from] = closed
 	frontier, next := []int32{from}, []int32(nil)
-	for len(frontier) > 0 {
+	for ; len(frontier) > 0; steps++ {
 		for _, at := range frontier {
 			if at == stop {
-				return at
+				return at, steps
 			}
 			for direction, offset := range &s.offsets {
 				if entered[at+offset] == unseen {
@@ -86,5 +87,5 @@ func (s *search) spread(from, stop int32) (last int32) {
 		last = frontier[len(frontier)-1]
 		frontier, next = next, frontier[:0]
 	}
-	return last
+	return last, steps - 1
 }

@@ -3,6 +3,7 @@ package reference
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -55,15 +56,27 @@ func (in *InputFormat) appendRows(text []byte, g *Grid) []byte {
 			if spaced && i > first {
 				text = append(text, ' ')
 			}
-			if s := symbols[kind]; len(s) == 1 {
-				text = append(text, s[0]) // far quicker than copying a string
-			} else {
-				text = append(text, s...)
-			}
+			text = appendShort(text, symbols[kind])
 		}
 		text = append(text, '\n')
 	}
 	return text
+}
+
+// appendShort is append, but far quicker for a string of one byte.
+func appendShort(text []byte, s string) []byte {
+	if len(s) == 1 {
+		return append(text, s[0])
+	}
+	return append(text, s...)
+}
+
+// appendNumber is strconv.AppendInt, but quicker for the coordinates of most mazes.
+func appendNumber(text []byte, n int) []byte {
+	if n >= 100 && n < 1000 {
+		return append(text, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+	}
+	return strconv.AppendInt(text, int64(n), 10)
 }
 
 // Answer returns what the reference prints for a path, or for nil, no path.
@@ -94,13 +107,14 @@ func (f *Format) Answer(path *Path) []byte {
 
 func (o *OutputFormat) appendCells(text []byte, path *Path) []byte {
 	separator, before, skip := cmp.Or(o.Separator, "\n"), len(text), !o.WithStart
+	text = slices.Grow(text, (len(path.Moves)+1)*(len(o.Cell)+len(separator)+5))
 	for c := range path.Cells() {
 		if skip {
 			skip = false
 			continue
 		}
 		if len(text) > before {
-			text = append(text, separator...)
+			text = appendShort(text, separator)
 		}
 		text = appendCell(text, o.Cell, c, o.Origin)
 	}
@@ -114,9 +128,9 @@ func appendCell(text []byte, pattern string, c Cell, origin int) []byte {
 	for i := range len(pattern) {
 		switch pattern[i] {
 		case 'r':
-			text = strconv.AppendInt(text, int64(c.Row+origin), 10)
+			text = appendNumber(text, c.Row+origin)
 		case 'c':
-			text = strconv.AppendInt(text, int64(c.Col+origin), 10)
+			text = appendNumber(text, c.Col+origin)
 		default:
 			text = append(text, pattern[i])
 		}

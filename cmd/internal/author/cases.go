@@ -14,8 +14,6 @@ import (
 	"example.com/mazejudge/reference"
 )
 
-var caseName = regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]{0,63}$`)
-
 // AddCase writes a valid maze and its answer into a problem's folder. A refusal writes nothing.
 func AddCase(folder string, p *judge.Problem, name string, g *reference.Grid, replace bool) error {
 	groupName, base, _ := strings.Cut(name, "/")
@@ -24,7 +22,7 @@ func AddCase(folder string, p *judge.Problem, name string, g *reference.Grid, re
 		groups = append(groups, group.Name)
 	}
 	switch {
-	case !caseName.MatchString(base):
+	case len(base) > 100 || !regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]*$`).MatchString(base):
 		return refuse("%q is not GROUP/NAME, with a NAME of letters, digits, - and _", name)
 	case !slices.Contains(groups, groupName):
 		return refuse("%s has no group %q; use one of %s, or add a [[group]] to problem.toml", p.Name, groupName, strings.Join(groups, ", "))

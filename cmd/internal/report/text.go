@@ -219,7 +219,7 @@ func again(command []string, example *judge.Counterexample) string {
 	if example == nil || example.File == "" || command == nil {
 		return ""
 	}
-	return "  Try it again:\n    " + Command(append(slices.Clone(command), "--input", example.File)...) + "\n"
+	return "\n  Try it again:\n    " + Command(append(slices.Clone(command), "--input", example.File)...) + "\n"
 }
 
 var slipCodes = []string{"origin", "swapped", "reversed", "start-missing", "start-extra", "exit-missing", "exit-extra", "extra-text", "other-format"}
@@ -230,8 +230,9 @@ func (e *exhibit) text(format *reference.Format, diagnosis *judge.Diagnosis) str
 		parts = append(parts, Wrap(sentence(e.Message), "  "))
 	}
 	misprinted := diagnosis != nil && slices.Contains(slipCodes, diagnosis.Code)
-	if e.Grid != nil && (!e.big() || len(e.Trail) > 0 && diagnosis == nil) {
-		const rows = 10
+	// Where the lesson is a size, a corner of the maze would add nothing.
+	const rows = 10
+	if e.Grid != nil && (max(e.Grid.Rows(), e.Grid.Cols()) <= rows || len(e.Trail) > 0 && (!e.big() || diagnosis == nil)) {
 		parts = append(parts, newPicture(format, e.Grid, &e.CaseResult).text(rows))
 	}
 	if e.Verdict == judge.WrongAnswer && e.Answer != "" && !e.big() && (misprinted || len(e.Trail) < 2) {

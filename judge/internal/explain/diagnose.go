@@ -48,7 +48,7 @@ func (s *search) diagnose(found *observation) *Diagnosis {
 	}
 	switch {
 	case found.Reason == check.NotShortest, found.Reason == check.WrongLength && len(failures) >= 2 && every(s.statesADetour):
-		return &Diagnosis{"not-shortest", "The path is longer than it need be. A depth-first search does this, and so does heading for the exit. " +
+		return &Diagnosis{"not-shortest", "A depth-first search does this, and so does always heading for the exit. " +
 			"Are you taking cells from a stack, or recursing? Take them from a queue, oldest first."}
 	case found.Reason == check.NotAlphabetical:
 		return &Diagnosis{"not-alphabetical", "The path is a shortest one, but this problem wants the one whose moves come first in the alphabet. " +

@@ -156,7 +156,7 @@ func fixedSize(passes, breaks *observation) *Diagnosis {
 }
 
 func (t threshold) lengthDiagnosis() *Diagnosis {
-	seen := fmt.Sprintf("The program is right on a path of %d steps, and fails on one of %d. Size is not the cause: it solves an open grid that big. ",
+	seen := fmt.Sprintf("The program is right on a path of %d steps and fails on one of %d, though it solves an open grid of that size. ",
 		t.passes.Steps(), t.breaks.Steps())
 	for _, limit := range []struct {
 		most int

@@ -82,7 +82,8 @@ func (r *Runner) Run(ctx context.Context, maze check.Maze, input sandbox.Input, 
 	}
 	job := sandbox.Job{Command: r.Program.Command(limits), Input: input}
 	if !options.Hasty {
-		job.Limits.CPU += limits.CPU / 2 // to see whether it would have ended soon after
+		// A little longer, to see whether it would have ended soon after.
+		job.Limits.CPU += max(limits.CPU/4, min(limits.CPU/2, time.Second))
 	}
 	for ; ; job.Alone = true {
 		output := &headWriter{limit: keptOutput}

@@ -1,39 +1,51 @@
-// The textbook's search: maps keyed by cell, Scan and Println.
+// A breadth-first search, from the exit so that the path prints forwards.
 package main
 
-import "fmt"
-
-type cell struct{ r, c int }
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"strconv"
+)
 
 func main() {
-	var rows, cols int
-	fmt.Scan(&rows, &cols)
-	var start, goal cell
-	free := map[cell]bool{}
-	for r := 0; r < rows; r++ {
-		for c := 0; c < cols; c++ {
-			var value int
-			fmt.Scan(&value)
-			free[cell{r, c}] = value != 0
-			if value == 3 {
-				start = cell{r, c}
-			} else if value == 4 {
-				goal = cell{r, c}
+	in, out := bufio.NewScanner(os.Stdin), bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+	in.Split(bufio.ScanWords)
+	number := func() int {
+		in.Scan()
+		n, _ := strconv.Atoi(in.Text())
+		return n
+	}
+	rows, cols := number(), number()
+
+	// A wall round the grid spares the tests for its edges.
+	width := cols + 2
+	unvisited := make([]bool, (rows+2)*width)
+	var start, exit int
+	for r := 1; r <= rows; r++ {
+		for c := 1; c <= cols; c++ {
+			value := number()
+			unvisited[r*width+c] = value == 1 || value == 3
+			switch value {
+			case 3:
+				start = r*width + c
+			case 4:
+				exit = r*width + c
 			}
 		}
 	}
-	parent := map[cell]cell{goal: goal}
-	for waiting := []cell{goal}; len(waiting) > 0; waiting = waiting[1:] {
-		at := waiting[0]
-		for _, next := range []cell{{at.r + 1, at.c}, {at.r - 1, at.c}, {at.r, at.c + 1}, {at.r, at.c - 1}} {
-			if _, visited := parent[next]; free[next] && !visited {
-				parent[next] = at
-				waiting = append(waiting, next)
+
+	from := make([]int, len(unvisited))
+	for queue := []int{exit}; len(queue) > 0; queue = queue[1:] {
+		for _, step := range []int{-width, 1, width, -1} {
+			if next := queue[0] + step; unvisited[next] {
+				unvisited[next], from[next] = false, queue[0]
+				queue = append(queue, next)
 			}
 		}
 	}
-	for at := start; at != goal; at = parent[at] {
-		fmt.Println(at.r, at.c)
+	for at := start; at != 0; at = from[at] {
+		fmt.Fprintln(out, at/width-1, at%width-1)
 	}
-	fmt.Println(goal.r, goal.c)
 }
