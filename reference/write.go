@@ -73,8 +73,11 @@ func appendShort(text []byte, s string) []byte {
 
 // appendNumber is strconv.AppendInt, but quicker for the coordinates of most mazes.
 func appendNumber(text []byte, n int) []byte {
-	if n >= 100 && n < 1000 {
-		return append(text, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+	switch u := uint32(n); {
+	case n >= 100 && n < 1000:
+		return append(text, byte('0'+u/100), byte('0'+u/10%10), byte('0'+u%10))
+	case n >= 1000 && n < 10000:
+		return append(text, byte('0'+u/1000), byte('0'+u/100%10), byte('0'+u/10%10), byte('0'+u%10))
 	}
 	return strconv.AppendInt(text, int64(n), 10)
 }
@@ -99,7 +102,8 @@ func (f *Format) Answer(path *Path) []byte {
 		case PartMoves:
 			text = fmt.Appendf(text, "%s\n", path.Moves)
 		case PartCells:
-			text = out.appendCells(text, path)
+			widest := len(appendCell(nil, out.Cell, Cell{f.MaxRows, f.MaxCols}, 0)) + max(1, len(out.Separator))
+			text = out.appendCells(slices.Grow(text, (len(path.Moves)+1)*widest), path)
 		}
 	}
 	return text
@@ -107,7 +111,6 @@ func (f *Format) Answer(path *Path) []byte {
 
 func (o *OutputFormat) appendCells(text []byte, path *Path) []byte {
 	separator, before, skip := cmp.Or(o.Separator, "\n"), len(text), !o.WithStart
-	text = slices.Grow(text, (len(path.Moves)+1)*(len(o.Cell)+len(separator)+5))
 	for c := range path.Cells() {
 		if skip {
 			skip = false

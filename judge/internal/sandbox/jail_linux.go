@@ -41,17 +41,20 @@ func supervisorAttributes(m mode) *syscall.SysProcAttr {
 // A jail is what a supervisor keeps between runs in order to confine them.
 type jail struct {
 	mode
-	temp    tempFolder // not at the namespaces level
-	shown   string     // the view that the root or the ruleset was made for
-	ruleset int
-	disk    Bytes // the size of the mounted working folder
-	filters map[bool]*filter
+	temp     tempFolder // not at the namespaces level
+	shown    string     // the view that the root or the ruleset was made for
+	ruleset  int
+	launcher *launcher
+	disk     Bytes // the size of the mounted working folder
+	filters  map[bool]*filter
 }
 
 func newJail(m mode) (j *jail, err error) {
 	// Caught, not ignored: a program would inherit the ignoring.
 	signal.Notify(make(chan os.Signal, 1), unix.SIGHUP, unix.SIGINT, unix.SIGQUIT, unix.SIGTERM, unix.SIGPIPE, unix.SIGABRT)
 	unix.Umask(0)
+	// Programs inherit this. With huge pages, a sparse array would count for more on some machines than on others.
+	_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)
 	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
 		return nil, fmt.Errorf("adopt orphans: %w", err)
 	}
@@ -63,7 +66,11 @@ func newJail(m mode) (j *jail, err error) {
 			unix.CloseOnExec(fd)
 		}
 	}
-	j = &jail{mode: m, filters: map[bool]*filter{false: newFilter(false), true: newFilter(true)}}
+	j = &jail{mode: m}
+	if j.launcher, err = newLauncher(); err != nil {
+		return nil, err
+	}
+	j.filters = map[bool]*filter{false: newFilter(false), true: newFilter(true)}
 	if m.Level == Namespaces {
 		return j, enterNamespaces()
 	}
@@ -116,13 +123,14 @@ func (j *jail) diskFault() error {
 }
 
 func (j *jail) close() {
+	j.launcher.stop()
 	if j.Level != Namespaces {
 		j.temp.remove()
 	}
 }
 
 func (j *jail) start(command *Command, args []string, files [3]*os.File) (*process, error) {
-	s := &script{}
+	s := newScript(j.launcher.page)
 	s.call("start a session", unix.SYS_SETSID)
 	for number, file := range files {
 		s.call("pass a descriptor", unix.SYS_DUP3, file.Fd(), uintptr(number))
@@ -135,18 +143,17 @@ func (j *jail) start(command *Command, args []string, files [3]*os.File) (*proce
 	s.call("enter the working folder", unix.SYS_CHDIR, s.text(home))
 	s.call("set the file mask", unix.SYS_UMASK, 0o022)
 	s.limit(command.Limits)
-	// Fixed addresses and small pages make a faulty program fail, and a sparse array count, the same every time.
+	// Fixed addresses make a faulty program fail in the same way every time.
 	const addrNoRandomize = 0x40000
 	s.call("fix addresses", unix.SYS_PERSONALITY, addrNoRandomize).optional = true
-	s.call("use small pages", unix.SYS_PRCTL, unix.PR_SET_THP_DISABLE, 1).optional = true
 	if j.OtherUser {
 		s.call("drop groups", unix.SYS_SETGROUPS)
 		s.call("change group", unix.SYS_SETRESGID, nobody, nobody, nobody)
 		s.call("change user", unix.SYS_SETRESUID, nobody, nobody, nobody)
 	}
 	if j.Level != LimitsOnly {
-		header := &unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
-		s.call("drop capabilities", unix.SYS_CAPSET, address(s, header), address(s, &[2]unix.CapUserData{}))
+		header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+		s.call("drop capabilities", unix.SYS_CAPSET, place(s, header), place(s, [2]unix.CapUserData{}))
 		s.call("forbid new privileges", unix.SYS_PRCTL, unix.PR_SET_NO_NEW_PRIVS, 1)
 	}
 	s.call("die with the supervisor", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
@@ -157,13 +164,13 @@ func (j *jail) start(command *Command, args []string, files [3]*os.File) (*proce
 		j.filters[command.Processes].load(s)
 	}
 	const signalSetSize = 8
-	s.call("allow signals", unix.SYS_RT_SIGPROCMASK, unix.SIG_SETMASK, address(s, &unix.Sigset_t{}), 0, signalSetSize)
+	s.call("allow signals", unix.SYS_RT_SIGPROCMASK, unix.SIG_SETMASK, place(s, unix.Sigset_t{}), 0, signalSetSize)
 	s.call("run "+args[0], unix.SYS_EXECVE, s.text(args[0]), s.list(args), s.list(withHome(command.Env, home)))
-	pid, err := s.spawn()
+	pid, err := j.launcher.launch(s)
 	if errors.Is(err, unix.EACCES) {
 		err = fmt.Errorf("%w; it must be readable by all, on a disk that allows programs", err)
 	}
-	return &process{pid: pid, mayFork: command.Processes || j.Level == LimitsOnly}, err
+	return &process{pid: pid, launcher: j.launcher.pid, mayFork: command.Processes || j.Level == LimitsOnly}, err
 }
 
 func (s *script) limit(limits Limits) {
@@ -177,6 +184,6 @@ func (s *script) limit(limits Limits) {
 		var inherited unix.Rlimit
 		_ = unix.Getrlimit(resource, &inherited) // cannot fail for these
 		value = min(value, inherited.Max)
-		s.call("set a limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), address(s, &unix.Rlimit{Cur: value, Max: value}))
+		s.call("set a limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), place(s, unix.Rlimit{Cur: value, Max: value}))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -21,6 +22,7 @@ const (
 // A process is a running program. It leads its own process group.
 type process struct {
 	pid      int
+	launcher int
 	mayFork  bool
 	polls    int
 	children sample // as last seen
@@ -44,29 +46,28 @@ func (p *process) finish() (*Result, error) {
 	}
 	result := resultOf(status, &usage, KiB)
 	for {
-		switch pid, err := syscall.Wait4(-1, nil, syscall.WNOHANG|syscall.WALL, &usage); {
+		switch pid, err := syscall.Wait4(-1, nil, syscall.WNOHANG, &usage); {
 		case errors.Is(err, syscall.ECHILD):
 			return result, nil
 		case pid > 0:
 			result.CPU += cpuOf(&usage)
 		default:
-			killAll(family(processTable(), -1))
+			killAll(p.others())
 			time.Sleep(time.Millisecond)
 		}
 	}
+}
+
+// others returns every process that the program has started.
+func (p *process) others() []task {
+	return slices.DeleteFunc(family(processTable(), -1), func(t task) bool { return t.pid == p.pid || t.pid == p.launcher })
 }
 
 func (p *process) sample() sample {
 	own, _ := readTask(fmt.Sprintf("/proc/%d", p.pid))
 	// Reading the whole table is dear, so it is done on every fifth poll.
 	if p.polls++; p.mayFork && p.polls%5 == 1 {
-		var others []task
-		for _, t := range family(processTable(), -1) {
-			if t.pid != p.pid {
-				others = append(others, t)
-			}
-		}
-		p.children = total(others)
+		p.children = total(p.others())
 	}
 	// A child's time moves to its parent when it is reaped; the stale figure would count it twice.
 	children := p.children

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"slices"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -116,11 +117,12 @@ func (f *filter) byArgument(call, argument, mask, onMatch, otherwise uint32, val
 }
 
 func (f *filter) load(s *script) {
+	code := place(s, f.code...)
 	for _, i := range f.ownPIDs {
-		s.ownPIDs = append(s.ownPIDs, &f.code[i].K)
+		s.fillWithOwnPID(code + uintptr(i)*unix.SizeofSockFilter + unsafe.Offsetof(f.code[i].K))
 	}
-	program := &unix.SockFprog{Len: uint16(len(f.code)), Filter: &f.code[0]}
-	s.call("load the system-call filter", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, address(s, program))
+	program := [2]uintptr{uintptr(len(f.code)), code} // struct sock_fprog
+	s.call("load the system-call filter", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, place(s, program))
 }
 
 func load(offset uint32) unix.SockFilter {

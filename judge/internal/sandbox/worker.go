@@ -41,8 +41,7 @@ func startWorker(m mode) (*worker, error) {
 	}
 	setup, _ := json.Marshal(m) // plain fields cannot fail
 	w := &worker{process: exec.Command(self, supervisorArg, string(setup)), inputs: map[string]bool{}}
-	// A program's peak memory starts at its supervisor's, so that is kept small.
-	w.process.Env = append(os.Environ(), "GOGC=25", "GOMAXPROCS=4")
+	w.process.Env = append(os.Environ(), "GOMAXPROCS=2") // it only waits and copies
 	w.process.SysProcAttr = supervisorAttributes(m)
 	w.process.Stderr = &w.stderr
 	stdin, err := w.process.StdinPipe()
