@@ -17,8 +17,9 @@ type RunOptions struct {
 	All bool
 	// Quick searches for no counterexample. It never changes the score.
 	Quick bool
-	// Serial runs one case at a time, which wastes nothing when other runs keep the cores busy.
-	Serial bool
+	// Batch says that more runs than there are cores are still to come. Cases then run
+	// one at a time, which wastes none, and compilers are warmed up at once.
+	Batch bool
 	// Memo, if set, answers for runs that were made before, and learns the others.
 	Memo *Memo
 	// Progress, if set, is called as cases finish, one call at a time.
@@ -35,8 +36,8 @@ func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, opti
 		return nil, err
 	}
 	defer s.close()
-	if options.Serial {
-		s.workers = 1
+	if options.Batch {
+		s.workers, s.plan.Batch = 1, true
 	}
 	report, cases := s.newReport(), p.Cases()
 	outcomes := make([]*trial.Outcome, len(cases)) // nil for a case that does not count

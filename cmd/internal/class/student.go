@@ -16,7 +16,7 @@ import (
 )
 
 // gradeOne makes a student's row, record and page. It fails only if those cannot be written, or ctx ends.
-func (g *grader) gradeOne(ctx context.Context, s *student, serial bool) (*Row, error) {
+func (g *grader) gradeOne(ctx context.Context, s *student, batch bool) (*Row, error) {
 	row := &Row{ID: s.id, Name: s.name, Status: Missing}
 	decision := g.folder.decisions.ByID[s.id]
 	page := report.Page{Run: report.Run{Problem: g.Loaded, Label: path.Base(g.Loaded.Name)}, Student: strings.TrimSpace(s.name + " (" + s.id + ")"), OutOf: g.maxScore}
@@ -24,7 +24,7 @@ func (g *grader) gradeOne(ctx context.Context, s *student, serial bool) (*Row, e
 		page.Student = s.id
 	}
 	if s.handIn != nil {
-		result, err := g.judge(ctx, s, row, decision.File, serial)
+		result, err := g.judge(ctx, s, row, decision.File, batch)
 		if err != nil {
 			return nil, err
 		}
@@ -54,7 +54,7 @@ func (g *grader) gradeOne(ctx context.Context, s *student, serial bool) (*Row, e
 }
 
 // judge fills in the row and writes the record. It returns the report if that gives a score.
-func (g *grader) judge(ctx context.Context, s *student, row *Row, chosen string, serial bool) (*judge.Report, error) {
+func (g *grader) judge(ctx context.Context, s *student, row *Row, chosen string, batch bool) (*judge.Report, error) {
 	name := g.folder.file(recordsFolder, slug(s.id)+".json")
 	var earlier struct {
 		Memo judge.Memo `json:"memo"`
@@ -67,7 +67,7 @@ func (g *grader) judge(ctx context.Context, s *student, row *Row, chosen string,
 		err = &judge.SourceError{Err: errors.New(s.handIn.doubt)}
 	case err == nil:
 		submission := judge.Submission{Files: files, Main: chosen, Encoding: g.Encoding}
-		result, err = g.Judge.Run(ctx, g.Loaded, submission, judge.RunOptions{Memo: &earlier.Memo, Serial: serial})
+		result, err = g.Judge.Run(ctx, g.Loaded, submission, judge.RunOptions{Memo: &earlier.Memo, Batch: batch})
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

@@ -22,6 +22,7 @@ type sample struct {
 type run struct {
 	limits  Limits
 	folder  string
+	tick    time.Duration
 	process *process
 	exited  chan struct{}
 
@@ -51,6 +52,9 @@ func (s *supervisor) watch(command *Command, args []string, input *os.File, fold
 	defer stderr.Close()
 
 	r := &run{limits: command.Limits, folder: folder, exited: make(chan struct{}), flooded: make(chan struct{})}
+	if r.tick = pollInterval; command.Processes { // a compiler's limits are loose, so it needs less watching
+		r.tick = max(r.tick, 40*time.Millisecond)
+	}
 	began := time.Now()
 	r.process, err = s.jail.start(command, args, [3]*os.File{stdin, programOut, programErr})
 	if err = errors.Join(err, stdin.Close(), programOut.Close(), programErr.Close()); err != nil {
@@ -96,7 +100,7 @@ func (r *run) awaitDrains(drained *sync.WaitGroup, stdout, stderr *os.File) {
 
 // supervise returns when the program has ended or must be ended.
 func (r *run) supervise(requests <-chan request) Limit {
-	ticker := time.NewTicker(pollInterval)
+	ticker := time.NewTicker(r.tick)
 	defer ticker.Stop()
 	for {
 		select {
@@ -118,9 +122,9 @@ func (r *run) supervise(requests <-chan request) Limit {
 func (r *run) poll() Limit {
 	now := r.process.sample()
 	if !r.relaying.Load() {
-		r.age += pollInterval
+		r.age += r.tick
 		if now.cpu <= r.last.cpu && !now.runnable {
-			r.idle += pollInterval
+			r.idle += r.tick
 		}
 	}
 	now.cpu = max(now.cpu, r.last.cpu)
@@ -138,7 +142,7 @@ func (r *run) poll() Limit {
 		return IdleLimit
 	case r.age > 50*(r.limits.CPU+r.limits.Idle):
 		return WallLimit
-	case overfull(r.folder, r.limits.Disk):
+	case r.age/r.tick%4 == 1 && overfull(r.folder, r.limits.Disk):
 		return DiskLimit
 	}
 	return ""

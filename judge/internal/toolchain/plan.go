@@ -22,7 +22,9 @@ type Plan struct {
 	Tool     *Tool
 	Source   *source.Program
 	// Memory is the problem's limit, before the language's factor.
-	Memory    sandbox.Bytes
+	Memory sandbox.Bytes
+	// Batch says that many more builds follow, so a speed-up pays at once.
+	Batch     bool
 	sanitized bool
 	nonce     string // keeps a trial build from being answered by the cache
 }

@@ -72,7 +72,7 @@ var linkerFlags = sync.OnceValue(func() []string {
 	return nil
 })
 
-// A warmer prepares speed-ups beside the builds, which never wait for one.
+// A warmer prepares speed-ups beside the builds.
 type warmer struct {
 	ctx     context.Context
 	started sync.Map
@@ -83,6 +83,7 @@ type warmer struct {
 func (w *warmer) Wait() { w.working.Wait() }
 
 // warm returns a speed-up if it is ready. If not, it starts making it once it has been wanted often enough to pay.
+// One that is worth it the first time is waited for.
 func (b *Builder) warm(key cache.Key, worthIt int, command sandbox.Command) *cache.Entry {
 	if entry := b.cache.Get(key); entry != nil {
 		return entry
@@ -95,7 +96,9 @@ func (b *Builder) warm(key cache.Key, worthIt int, command sandbox.Command) *cac
 	if _, started := b.started.LoadOrStore(key, true); started {
 		return nil
 	}
+	made := make(chan struct{})
 	b.working.Go(func() {
+		defer close(made)
 		entry, err := b.cache.Put(key, func(folder string) error {
 			command.Keep = folder
 			result, err := b.pool.Run(b.ctx, sandbox.Job{Command: command})
@@ -108,7 +111,19 @@ func (b *Builder) warm(key cache.Key, worthIt int, command sandbox.Command) *cac
 			entry.Release()
 		}
 	})
-	return nil
+	if worthIt > 1 {
+		return nil
+	}
+	<-made
+	return b.cache.Get(key)
+}
+
+// paysFrom returns which use of a common speed-up is the one to make it on: a student's first run must not wait.
+func (p *Plan) paysFrom() int {
+	if p.Batch {
+		return 1
+	}
+	return 2
 }
 
 var leadingInclude = regexp.MustCompile(`\A\s*#[ \t]*include[ \t]*<([a-z_]+|bits/stdc\+\+\.h|(?:stdio|stdlib|string|math|limits)\.h)>[ \t]*\n`)
@@ -140,9 +155,9 @@ func (b *Builder) addHeaders(plan *Plan, aid *speedup) {
 		command := b.compilerCommand(plan)
 		command.Files = []sandbox.File{{Name: "out/leading.h", Data: []byte(text)}}
 		command.Steps = [][]string{plan.expand([]string{"{tool}", "{flags}", "-x", "c++-header", "out/leading.h", "-o", "out/leading.h.gch"}, nil, "")}
-		worthIt := 2
+		worthIt := plan.paysFrom()
 		if i < len(sets)-1 {
-			worthIt = 6
+			worthIt = 12
 		}
 		if entry := b.warm(cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps), text), worthIt, command); entry != nil {
 			aid.use(entry, "-include", filepath.Join(entry.Folder, "leading.h"))
@@ -160,7 +175,7 @@ func (b *Builder) addClassArchive(plan *Plan, aid *speedup) {
 	command := b.compilerCommand(sample)
 	command.Files = []sandbox.File{sandbox.File(sample.Source.Files[0])}
 	command.Steps = [][]string{sample.expand(plan.Language.Build[0], []string{"-J-XX:ArchiveClassesAtExit=out/javac.jsa"}, "")}
-	if entry := b.warm(cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps)), 2, command); entry != nil {
+	if entry := b.warm(cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps)), plan.paysFrom(), command); entry != nil {
 		aid.use(entry, "-J-XX:SharedArchiveFile="+filepath.Join(entry.Folder, "javac.jsa"), "-J-Xlog:disable")
 	}
 }
