@@ -109,9 +109,9 @@ func (a *Audit) examplesText() string {
 	if slowest == nil {
 		return text
 	}
-	margin := fmt.Sprintf("Time margin: the slowest accepted program, %s, uses %.0f%% of its limit.", slowest.Name, 100*slowest.TimeShare)
+	margin := fmt.Sprintf("\n  Time margin: the slowest accepted program, %s, uses %.0f%% of its limit.\n", report.Line(slowest.Name), 100*slowest.TimeShare)
 	if slowest.TimeShare > 0.5 {
-		margin += " That is over half, so a slower machine could fail it: raise the limit."
+		margin += "  That is over half, so a slower machine could fail it: raise the limit.\n"
 	}
-	return text + "\n" + report.Wrap(margin, "  ")
+	return text + margin
 }

@@ -58,16 +58,16 @@ func chooseLayout(entries []tree.Entry, name string) (layout, error) {
 		names[first] = true
 	}
 	for _, l := range layouts {
-		fitting, owners, consistent := 0, map[string]string{}, true
+		fitting, owners, consistent, longID := 0, map[string]string{}, true, false
 		for name := range names {
 			if found, recognised := l.read(name); recognised {
 				fitting++
 				// Names such as lab_3_1001_maze.cpp only look like Canvas's.
 				consistent = consistent && cmp.Or(owners[found.id], found.name) == found.name
-				owners[found.id] = found.name
+				owners[found.id], longID = found.name, len(found.id) > 2
 			}
 		}
-		if fitting > 0 && 2*fitting >= len(names) && (l.name != "canvas" || consistent && (len(owners) > 1 || fitting < 8)) {
+		if fitting > 0 && 2*fitting >= len(names) && (l.name != "canvas" || consistent && (len(owners) > 1 || fitting == 1 || longID && fitting < 8)) {
 			return l, nil
 		}
 	}

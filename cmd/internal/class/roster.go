@@ -57,7 +57,11 @@ func readRoster(file string, named encoding.Encoding, gradeColumn string) (*rost
 	}
 	var r *roster
 	for _, separator := range ",;\t" {
-		if r, err = parseRoster(file, text, separator); r != nil || err != nil {
+		if r, err = parseRoster(file, text, separator, false); r != nil && r.kind == plainRoster && separator != '\t' {
+			// People type a space before a quoted cell. A platform's sheet must keep its spaces.
+			r, err = parseRoster(file, text, separator, true)
+		}
+		if r != nil || err != nil {
 			break
 		}
 	}
@@ -104,9 +108,9 @@ func readText(file string, named encoding.Encoding) (text []byte, marked bool, e
 }
 
 // parseRoster returns nil if no header row is found with this separator.
-func parseRoster(file string, text []byte, separator rune) (*roster, error) {
+func parseRoster(file string, text []byte, separator rune, trim bool) (*roster, error) {
 	reader := csv.NewReader(bytes.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, trim
 	r := &roster{file: file, separator: separator}
 	for {
 		row, err := reader.Read()

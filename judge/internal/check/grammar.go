@@ -106,8 +106,8 @@ func number(n int) string {
 
 const excerptRunes = 40
 
-// Quote shows the beginning of a program's text, escaped and cut.
-func Quote(text []byte) string {
+// quote shows the beginning of a program's text, escaped and cut.
+func quote(text []byte) string {
 	runes := 0
 	for i := range string(text) {
 		if runes++; runes > excerptRunes {

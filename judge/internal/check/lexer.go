@@ -188,13 +188,13 @@ func matchLoosely(text, want []byte) int {
 	return n
 }
 
-// excerpt returns the rest of the line from the last token on.
-func (l *lexer) excerpt() string {
+// excerpt returns the rest of the line from the last token on, or enough of it to quote.
+func (l *lexer) excerpt() []byte {
 	text := l.window[l.start:min(len(l.window), l.start+4*excerptRunes+4)]
 	if end := bytes.IndexAny(text, "\r\n"); end > 0 {
 		text = text[:end]
 	}
-	return Quote(text)
+	return text
 }
 
 func isDigit(b byte) bool  { return b-'0' < 10 }

@@ -35,7 +35,7 @@ type reading struct {
 	heading   bool
 	stray     bool   // a number that belongs to nothing
 	firstText string // the first thing that is no part of an answer, quoted
-	fault     string // why the output is malformed
+	fault     string // the first thing that makes the output malformed
 }
 
 func (r *reading) hasPath() bool { return r.has != [3]bool{} }
@@ -51,7 +51,7 @@ type parser struct {
 	numbers   int // how many of those were numbers
 	cell      reference.Cell
 	lastValue int
-	lineText  string // other text on this line
+	lineText  []byte // the beginning of the other text on this line
 	lineBare  bool   // this line has a bare number or a move
 }
 
@@ -143,7 +143,9 @@ func (p *parser) abandonCell() {
 		p.text()
 	default:
 		p.stray = p.stray || numbers > 0
-		p.fail(p.lex.line, "has a cell that is not written as %s", p.format.Output.Cell)
+		if p.fault == "" {
+			p.fault = fmt.Sprintf("line %d has a cell that is not written as %s", p.lex.line, p.format.Output.Cell)
+		}
 	}
 }
 
@@ -152,49 +154,42 @@ func (p *parser) loneNumber(value int) {
 	case p.hasLength && !p.has[partLength]:
 		p.lineBare, p.length = true, value
 		p.enter(partLength)
-	case p.hasLength:
-		p.fail(p.lex.line, "has the extra number %s", number(value))
-	case len(p.Grammar.cell) == 0, p.bracketed && !p.strict():
+	case !p.hasLength && (len(p.Grammar.cell) == 0 || p.bracketed && !p.strict()):
 		p.text()
-	case p.fault == "":
-		p.stray, p.fault = true, fmt.Sprintf("the number %s is not part of a cell written as %q", number(value), p.format.Output.Cell)
-	default:
+	case p.fault != "":
 		p.stray = true
+	case p.hasLength:
+		p.fault = fmt.Sprintf("line %d has the extra number %s", p.lex.line, number(value))
+	default:
+		p.stray, p.fault = true, fmt.Sprintf("the number %s is not part of a cell written as %q", number(value), p.format.Output.Cell)
 	}
 }
 
 func (p *parser) enter(part partKind) {
-	if p.Grammar.rank[part] < p.rank {
-		p.fail(p.lex.line, "has the %s after the %s; they belong the other way round", partNames[part], p.format.Output.Parts[p.rank])
+	if p.Grammar.rank[part] < p.rank && p.fault == "" {
+		p.fault = fmt.Sprintf("line %d has the %s after the %s; they belong the other way round", p.lex.line, partNames[part], p.format.Output.Parts[p.rank])
 	}
 	p.rank, p.has[part] = max(p.rank, p.Grammar.rank[part]), true
 }
 
 func (p *parser) text() {
-	// Quoting is slow, so only text that a message may show is quoted.
-	if p.lineText != "" || p.firstText != "" && (p.fault != "" || p.bracketed && !p.hasLength && !p.hasMoves) {
+	if len(p.lineText) > 0 {
 		return
 	}
-	p.lineText = p.lex.excerpt()
+	p.lineText = append(p.lineText, p.lex.excerpt()...)
 	if p.firstText == "" {
-		p.firstText = p.lineText
+		p.firstText = quote(p.lineText)
 	}
-	if p.strict() {
-		p.fail(p.lex.line, "has %s, which is no part of an answer; this problem allows no other text", p.lineText)
+	if p.strict() && p.fault == "" {
+		p.fault = fmt.Sprintf("line %d has %s, which is no part of an answer; this problem allows no other text", p.lex.line, quote(p.lineText))
 	}
 }
 
 func (p *parser) endLine(line int) {
-	if p.lineBare && p.lineText != "" {
-		p.fail(line, "mixes the answer with %s; give other text a line of its own, with no number in it", p.lineText)
+	if p.lineBare && len(p.lineText) > 0 && p.fault == "" {
+		p.fault = fmt.Sprintf("line %d mixes the answer with %s; give other text a line of its own, with no number in it", line, quote(p.lineText))
 	}
-	p.lineText, p.lineBare = "", false
-}
-
-func (p *parser) fail(line int, format string, args ...any) {
-	if p.fault == "" {
-		p.fault = fmt.Sprintf("line %d ", line) + fmt.Sprintf(format, args...)
-	}
+	p.lineText, p.lineBare = p.lineText[:0], false
 }
 
 func (g *Grammar) strict() bool { return g.format.Output.OtherText == reference.RejectText }

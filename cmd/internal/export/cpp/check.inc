@@ -51,6 +51,8 @@ struct Lexer {
     size_t at = 0;
     int previous = 0;
 
+    explicit Lexer(const string &output) : text(output) {}
+
     int peek(size_t ahead) const { return at + ahead < text.size() ? (unsigned char)text[at + ahead] : -1; }
     void take(size_t n) { at += n, previous = (unsigned char)text[at - 1]; }
 

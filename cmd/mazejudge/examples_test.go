@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/mazejudge/judge"
+)
+
+var folderVerdicts = map[string]judge.Verdict{
+	"accepted": "AC", "wrong_answer": "WA", "time_limit_exceeded": "TLE", "memory_limit_exceeded": "MLE",
+	"output_limit_exceeded": "OLE", "run_time_error": "RE", "compile_error": "CE",
+}
+
+// lessons gives each faulty example's diagnosis, and the most cells that its counterexample may have.
+var lessons = map[string]struct {
+	code  string
+	cells int
+}{
+	"origin": {"origin", 12}, "swapped": {"swapped", 12}, "reversed": {"reversed", 12}, "start_missing": {"start-missing", 12},
+	"start_extra": {"start-extra", 12}, "exit_missing": {"exit-missing", 12}, "prompts": {"extra-text", 12}, "other_format": {"other-format", 12},
+	"walls_swapped": {"walls-swapped", 12}, "ignores_walls": {"ignores-walls", 12}, "diagonal": {"diagonal", 12}, "wraps": {"wraps", 12},
+	"depth_first": {"not-shortest", 12}, "stack": {"not-shortest", 12}, "greedy": {"not-shortest", 12}, "down_and_right": {"missing-direction", 12},
+	"rows_and_columns": {"rows-and-columns", 12}, "no_path": {"no-path", 12}, "start_is_exit": {"start-is-exit", 12}, "hard_coded": {"same-output", 12},
+	"own_files": {"own-files", 12}, "exit_status": {"", 12}, "index_error": {"", 12}, "endless_path": {"", 12}, "conio": {"", 0},
+	"marks_late": {"blow-up", 20 * 20}, "every_path": {"blow-up", 20 * 20},
+	"small_array": {"fixed-size", 101}, "small_queue": {"fixed-size", 90 * 90}, "short_distance": {"short-distance", 260 * 260},
+}
+
+func TestExamples(t *testing.T) {
+	t.Parallel()
+	names, _ := fs.Glob(os.DirFS(filepath.Join(repository, "submissions")), "*/*/*")
+	if len(names) < len(lessons) {
+		t.Fatalf("only %d examples were found", len(names))
+	}
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			need(t, name)
+			d, parts := newDesk(t), strings.Split(name, "/")
+			problem, source := parts[0], filepath.Join(repository, "submissions", name)
+			report := d.judge(problem, source)
+			d.wants(report, folderVerdicts[parts[1]], "")
+			lesson, known := lessons[strings.TrimSuffix(parts[2], path.Ext(name))]
+			if known == (report.Verdict == judge.Accepted) {
+				t.Fatal("only faulty examples, and all of them, have a lesson")
+			}
+			code, rows, cols := "", 0, 0
+			if report.Diagnosis != nil {
+				code = report.Diagnosis.Code
+			}
+			if report.Counterexample != nil {
+				_, _ = fmt.Sscan(report.Counterexample.Input, &rows, &cols)
+			}
+			if code != lesson.code || rows*cols > lesson.cells || (rows == 0) != (lesson.cells == 0) {
+				t.Errorf("diagnosis %q on %d×%d; want %q on at most %d cells", code, rows, cols, lesson.code, lesson.cells)
+			}
+			if lesson.code == "same-output" && report.Score != 0 {
+				t.Errorf("ignoring the input scores %g", report.Score)
+			}
+			if rows > 0 && lesson.code != "blow-up" {
+				d.wants(d.judge(problem, source, "--quick", "--input", report.Counterexample.File), report.Verdict, "")
+			}
+		})
+	}
+}
+
+func TestAColdAndAWarmCacheGiveTheSameResults(t *testing.T) {
+	t.Parallel()
+	const stolenName = "int y1;\nint rows"
+	cpp := example(t, "maze/accepted/bfs.cpp")
+	for name, c := range map[string]struct {
+		file, comment string
+		programs      map[string]judge.Verdict
+	}{
+		"headers": {"main.cpp", "//", map[string]judge.Verdict{
+			cpp: "AC", example(t, "maze/wrong_answer/depth_first.cpp"): "WA",
+			changed(t, cpp, "int rows", stolenName): "AC", changed(t, cpp, "#include <queue>\n", ""): "CE",
+		}},
+		"class archive": {"Main.java", "//", map[string]judge.Verdict{"class A { public static void main(String[] a) {} }": "WA", "class A {": "CE"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			need(t, c.file)
+			cold, warm := newDesk(t), newDesk(t)
+			warm.env = []string{"MAZEJUDGE_CACHE=" + warm.path("cache")}
+			warm.write("one.in", "1 2\n3 4\n")
+			for program, verdict := range c.programs {
+				for edit := 0; edit < 2 && verdict != "CE" && !warm.hasSpeedup(); edit++ {
+					warm.judge("small", warm.write(c.file, fmt.Sprint(program, c.comment, edit)), "--quick", "--input", "one.in")
+				}
+			}
+			if !warm.hasSpeedup() {
+				t.Fatal("two edits did not warm the cache")
+			}
+			for program, verdict := range c.programs {
+				must(t, os.RemoveAll(cold.path("cache")))
+				cold.env = []string{"MAZEJUDGE_CACHE=" + cold.path("cache")}
+				before, after := cold.judge("small", cold.write(c.file, program), "--quick"), warm.judge("small", warm.write(c.file, program), "--quick")
+				if before.Verdict != verdict || after.Verdict != verdict || before.Score != after.Score || before.CompileLog != after.CompileLog {
+					t.Errorf("want %s; cold %s %g %s; warm %s %g %s", verdict, before.Verdict, before.Score, before.CompileLog, after.Verdict, after.Score, after.CompileLog)
+				}
+			}
+		})
+	}
+}
+
+func (d *desk) hasSpeedup() bool {
+	found, _ := filepath.Glob(d.path("cache/*/*/files/*.[gj][cs][ha]")) // .gch or .jsa
+	return len(found) > 0
+}
