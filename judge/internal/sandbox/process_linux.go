@@ -52,7 +52,9 @@ func (p *process) finish() (*Result, error) {
 		case pid > 0:
 			result.CPU += cpuOf(&usage)
 		default:
-			killAll(p.others())
+			// Only this process can reap its children, so their numbers are sure to be theirs still.
+			// Their own children are inherited in turn.
+			killAll(slices.DeleteFunc(p.others(), func(t task) bool { return t.parent != os.Getpid() }))
 			time.Sleep(time.Millisecond)
 		}
 	}
@@ -60,7 +62,7 @@ func (p *process) finish() (*Result, error) {
 
 // others returns every process that the program has started.
 func (p *process) others() []task {
-	return slices.DeleteFunc(family(processTable(), -1), func(t task) bool { return t.pid == p.pid || t.pid == p.launcher })
+	return slices.DeleteFunc(family(processTable(), p.pid), func(t task) bool { return t.pid == p.pid || t.pid == p.launcher })
 }
 
 func (p *process) sample() sample {
