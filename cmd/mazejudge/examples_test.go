@@ -6,10 +6,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/problems"
 )
 
 var folderVerdicts = map[string]judge.Verdict{
@@ -44,6 +46,9 @@ func TestExamples(t *testing.T) {
 			need(t, name)
 			d, parts := newDesk(t), strings.Split(name, "/")
 			problem, source := parts[0], filepath.Join(repository, "submissions", name)
+			if !strings.HasSuffix(name, ".c") || strings.HasSuffix(parts[1], "_exceeded") {
+				problem = d.lightCopy(problem)
+			}
 			report := d.judge(problem, source)
 			d.wants(report, folderVerdicts[parts[1]], "")
 			lesson, known := lessons[strings.TrimSuffix(parts[2], path.Ext(name))]
@@ -68,6 +73,18 @@ func TestExamples(t *testing.T) {
 			}
 		})
 	}
+}
+
+var hugeRecipe = regexp.MustCompile(`(?m)^.*kind = .*rows = 1000.*\n`)
+
+// lightCopy is a built-in problem with tighter limits and without its biggest mazes, which take
+// slow programs minutes. CI judges every example on the whole problem too.
+func (d *desk) lightCopy(name string) string {
+	folder, _ := problems.Open(name)
+	must(d.T, os.CopyFS(d.path("light"), folder))
+	d.write("light/problem.toml", hugeRecipe.ReplaceAllString(d.read("light/problem.toml"), ""))
+	d.edit("light/problem.toml", `"1s"`, `"400ms"`, `"256MiB"`, `"96MiB"`, `"32MiB"`, `"2MiB"`)
+	return "light"
 }
 
 func TestAColdAndAWarmCacheGiveTheSameResults(t *testing.T) {

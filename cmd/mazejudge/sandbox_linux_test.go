@@ -135,15 +135,15 @@ func TestACompilerThatRunsOutIsACompileErrorAndIsNotCached(t *testing.T) {
 	t.Parallel()
 	need(t, "gcc")
 	d := newDesk(t)
-	d.env = []string{"MAZEJUDGE_LANGUAGES=" + d.path(d.write("mine.toml", "format_version = 1\n[language.c]\nbuild_seconds = 0.5"))}
-	// Ten million empty expansions take seconds, and little memory.
+	d.env = []string{"MAZEJUDGE_LANGUAGES=" + d.path(d.write("mine.toml", "format_version = 1\n[language.c]\nbuild_seconds = 0.05"))}
+	// Millions of empty expansions take long, and make no code.
 	macros := "#define A0\n"
-	for i := 1; i <= 7; i++ {
+	for i := 1; i <= 6; i++ {
 		macros += fmt.Sprintf("#define A%d %s\n", i, strings.Repeat(fmt.Sprintf("A%d ", i-1), 10))
 	}
-	d.write("a.c", program(".c", macros, "A7 A7 A7 A7"))
+	d.write("a.c", program(".c", macros, "A6 A6 A6 A6"))
 	d.wants(d.once("a.c"), "CE", "ran out of time")
-	d.edit("mine.toml", "0.5", "120")
+	d.edit("mine.toml", "0.05", "120")
 	d.wants(d.once("a.c"), "AC", "")
 }
 

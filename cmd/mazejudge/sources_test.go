@@ -58,6 +58,8 @@ func TestSourcesAsPeopleSaveThem(t *testing.T) {
 			for _, text := range []string{"\ufeff" + windows, utf16, gbk(windows)} {
 				d.wants(d.once(d.write("-张三 it's (1)"+strings.ToUpper(extension), text)), "AC", "")
 			}
+			language := d.once(d.write("a"+extension, clean)).Language
+			d.wants(d.once(d.write("maze.txt", clean), "--lang", language), "AC", "")
 		})
 	}
 }
@@ -76,7 +78,7 @@ func TestFaultsAreToldInWords(t *testing.T) {
 		{"a.c", "", `int n; scanf_s("%d", &n);`, "CE", "use scanf."},
 		{"a.cpp", "#include <cmath>\nint y1;", "", "CE", "a function named y1: rename"},
 		{"我的 a.cpp", "", "oops", "CE", "\n我的 a.cpp:"},
-		{"hw-1.java", "", "oops", "CE", "\nhw-1.java:5:"},
+		{"hw-1.java", "", "oops;", "CE", "\nhw-1.java:5:"},
 		{"a.py", "", `print "x"`, "CE", "This is Python 2"},
 		{"a.py", "", `raw_input()`, "CE", "This is Python 2"},
 		{"a.c", "", `puts("0 0 0 1"); return 7;`, "RE", "the path was right, but the program exited with status 7; it must return 0"},

@@ -22,6 +22,7 @@ var scrubs = []struct {
 }{
 	{regexp.MustCompile(`at most [\d.]+ m?s and \d+ MiB`), "at most TIME and MEMORY"},
 	{regexp.MustCompile(`isolation: \w+`), "isolation: LEVEL"},
+	{regexp.MustCompile(`(?m)^/\S*/small `), "ROOT/small "},
 	{regexp.MustCompile(`\S*mazejudge-test-\d+`), "SCRATCH"},
 	{regexp.MustCompile(`\d+ fresh mazes? \(\d+ a second\)`), "N fresh mazes"},
 	{regexp.MustCompile(`\b\d+%`), "N%"},

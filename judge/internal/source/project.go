@@ -92,6 +92,8 @@ func (p *project) stage(main *unit) *Program {
 		staged := Folder + u.name
 		if p.Syntax == Java {
 			staged = stageJava(program, u, i)
+		} else if u == main && p.Syntax != C {
+			staged = Folder + p.withKnownEnding(u.name)
 		}
 		included := p.Syntax == C && p.isUsed(u)
 		rival := p.isProgram(u) && !slices.Contains(p.uses[main], u)
@@ -109,6 +111,19 @@ func (p *project) stage(main *unit) *Program {
 		p.addSpellings(program)
 	}
 	return program
+}
+
+// withKnownEnding respells a name for tools, such as Node, that refuse "MAZE.JS" or "maze.txt".
+func (p *project) withKnownEnding(name string) string {
+	ending := path.Ext(name)
+	known := name + p.Extensions[0]
+	if hasExtension(name, p.Extensions) {
+		known = strings.TrimSuffix(name, ending) + strings.ToLower(ending)
+	}
+	if slices.ContainsFunc(p.units, func(u *unit) bool { return u.name == known }) {
+		return name
+	}
+	return known
 }
 
 // addSpellings copies a header under the letter case that an #include gives it, as Windows would allow.

@@ -19,9 +19,13 @@ func notFound(header string) string {
 	return `(?i)error: '?(` + header + `)(?:: No such file|' file not found|: Permission denied)`
 }
 
-const python2 = `This is Python 2, and the judge runs Python 3: write print(x), input() and range().`
+const (
+	python2  = "This is Python 2, and the judge runs Python 3: write print(x), input() and range()."
+	tooLarge = "The compiler's output is too large: give a huge array its values when the program runs, not where it is declared."
+)
 
 var remedies = []remedy{
+	{"", `File size limit exceeded|SIGXFSZ|No space left on device`, tooLarge},
 	{source.C, notFound(`conio\.h`), "conio.h exists only on Windows: remove it, and the getch() that waits for a key."},
 	{source.C, notFound(`windows\.h|tchar\.h|io\.h|direct\.h`), "$1 exists only on Windows: remove it, and calls such as Sleep(); the standard library is enough."},
 	{source.C, notFound(`stdafx\.h|pch\.h`), "$1 belongs to a Visual Studio project: remove that line, and include the standard headers that you use."},
@@ -49,7 +53,7 @@ func cure(plan *Plan, result *sandbox.Result, log string) string {
 	case sandbox.CPULimit, sandbox.IdleLimit:
 		return fmt.Sprintf("The compiler ran out of time (%g s): look for endless templates, macros or constant expressions.", plan.Language.BuildSeconds)
 	case sandbox.DiskLimit, sandbox.OutputLimit:
-		return "The compiler's output is too large: give a huge array its values when the program runs, not where it is declared."
+		return tooLarge
 	default:
 		return "The compiler ran out of memory: look for endless templates, macros or includes."
 	}
