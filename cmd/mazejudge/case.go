@@ -23,7 +23,7 @@ FILE is in the problem's own format, or is a drawing in # . S and E.`,
 			if err != nil {
 				return err
 			}
-			g, best, err := p.readMaze(args[2], true)
+			g, best, err := p.readMaze(args[2])
 			if err != nil {
 				return err
 			}

@@ -23,7 +23,7 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			g, _, err := p.readMaze(args[1], true)
+			g, _, err := p.readMaze(args[1])
 			if err != nil {
 				return err
 			}

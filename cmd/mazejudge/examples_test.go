@@ -45,6 +45,9 @@ func TestExamples(t *testing.T) {
 			t.Parallel()
 			need(t, name)
 			d, parts := newDesk(t), strings.Split(name, "/")
+			if strings.HasSuffix(name, ".py") { // the system's Python starts sooner than one with many packages
+				d.env = []string{"PATH=/usr/bin" + string(os.PathListSeparator) + os.Getenv("PATH")}
+			}
 			problem, source := parts[0], filepath.Join(repository, "submissions", name)
 			if !strings.HasSuffix(name, ".c") || strings.HasSuffix(parts[1], "_exceeded") {
 				problem = d.lightCopy(problem)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -30,7 +31,7 @@ The decision stands through every regrade.`,
 				return err
 			}
 			// Other students may still need review, which is no fault of this command.
-			if err := grade(command.Context(), request, args[0]); err != nil && err != errFault {
+			if err := grade(command.Context(), request, args[0]); err != nil && !errors.Is(err, errFault) {
 				return fmt.Errorf("the decision is recorded, but grading again did not finish: %w", err)
 			}
 			return nil

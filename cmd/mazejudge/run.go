@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -53,7 +54,7 @@ func (f *runFlags) run(ctx context.Context, name, source string) error {
 		return err
 	}
 	if f.input != "" {
-		g, _, err := p.readMaze(f.input, true)
+		g, _, err := p.readMaze(f.input)
 		if err != nil {
 			return err
 		}
@@ -69,7 +70,7 @@ func (f *runFlags) run(ctx context.Context, name, source string) error {
 	}
 	return usage(watch.Saves(ctx, source, j.IsSource, func(ctx context.Context) {
 		report.ClearScreen()
-		if err := f.judge(ctx, j, p, source); err != nil && err != errFault && ctx.Err() == nil {
+		if err := f.judge(ctx, j, p, source); err != nil && !errors.Is(err, errFault) && ctx.Err() == nil {
 			warn(err.Error())
 		}
 		if ctx.Err() == nil {

@@ -25,7 +25,7 @@ func solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, best, err := p.readMaze(input, true)
+			_, best, err := p.readMaze(input)
 			if err != nil {
 				return err
 			}

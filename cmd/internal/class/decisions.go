@@ -34,7 +34,7 @@ func Decide(out, id string, decision Decision, undo bool) (Request, error) {
 	}
 	defer f.close()
 	at := slices.IndexFunc(f.state.Rows, func(row *Row) bool { return row.ID == id })
-	if _, decided := f.decisions.ByID[id]; at < 0 && !(undo && decided) {
+	if _, decided := f.decisions.ByID[id]; at < 0 && (!undo || !decided) {
 		return Request{}, refuse("no student in %s has the id %q; see the first column of grades.csv", out, id)
 	}
 	if f.decisions.ByID == nil {

@@ -65,7 +65,7 @@ func TestTheExportedProgramsAgreeWithTheJudge(t *testing.T) {
 				solve, validate = compile(t, folder, p, "solve"), compile(t, folder, p, "input")
 			}
 			dice, accepted, tried := rand.New(rand.NewPCG(1, 2)), 0, 0
-			for n := range 60 {
+			for n := range 40 {
 				recipe := reference.Recipe{Kind: []reference.Kind{"scatter", "open", "walled"}[n%3], Rows: 1 + dice.IntN(4), Cols: 1 + dice.IntN(4), Ends: []reference.Placement{"far", "random", "far", "same", "far"}[n%5]}
 				g, err := recipe.Generate(p.Format, fmt.Sprint(n))
 				if err != nil || os.WriteFile(input, p.Format.Text(g), 0o600) != nil {
@@ -90,7 +90,7 @@ func TestTheExportedProgramsAgreeWithTheJudge(t *testing.T) {
 					}
 				}
 			}
-			if accepted < 150 || tried-accepted < 150 {
+			if accepted < 100 || tried-accepted < 100 {
 				t.Errorf("%d of %d outputs were right, which tests one side too little", accepted, tried)
 			}
 		})

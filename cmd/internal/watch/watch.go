@@ -51,7 +51,7 @@ func Saves(ctx context.Context, source string, isSource func(name string) bool, 
 		select {
 		case <-ctx.Done():
 			return nil
-		case <-watcher.Errors: // events were lost, so one may have been a save
+		case <-watcher.Errors: //nolint:errcheck // events were lost, so one may have been a save
 			due.Reset(settle)
 		case event := <-watcher.Events:
 			if event.Op != fsnotify.Chmod && matters(event.Name) {

@@ -110,13 +110,7 @@ func (g *Grammar) formFault(maze Maze, read reading) (Reason, string) {
 	}
 	switch {
 	case !read.hasPath() && !read.noPath && !read.stray && owed != [3]bool{}:
-		if read.firstText != "" {
-			return NoAnswer, "the output holds no answer; it has " + read.firstText
-		}
-		if read.heading {
-			return NoAnswer, "the output holds no answer after its heading"
-		}
-		return NoAnswer, "the output is empty"
+		return NoAnswer, read.insteadOfAnAnswer()
 	case read.fault != "":
 		return Malformed, read.fault
 	case read.noPath && (read.hasPath() || read.heading && g.strict()):
@@ -134,6 +128,16 @@ func (g *Grammar) formFault(maze Maze, read reading) (Reason, string) {
 		}
 	}
 	return "", ""
+}
+
+func (read reading) insteadOfAnAnswer() string {
+	switch {
+	case read.firstText != "":
+		return "the output holds no answer; it has " + read.firstText
+	case read.heading:
+		return "the output holds no answer after its heading"
+	}
+	return "the output is empty"
 }
 
 // Count writes "1 step" or "2 steps".

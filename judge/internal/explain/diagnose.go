@@ -25,9 +25,13 @@ func (s *search) diagnose(found *observation) *Diagnosis {
 		found.Whole = found.Output
 	}
 	all := s.seen
-	if key := string(s.format.Text(found.Grid)); s.known[key] == nil {
+	if s.known[string(s.format.Text(found.Grid))] == nil {
 		all = append(all, found)
 	}
+	return s.nameMistake(found, all)
+}
+
+func (s *search) nameMistake(found *observation, all []*observation) *Diagnosis {
 	failures := slices.DeleteFunc(slices.Clone(all), (*observation).passed)
 	every := func(test func(*observation) bool) bool {
 		return !slices.ContainsFunc(failures, func(o *observation) bool { return !test(o) })
