@@ -63,6 +63,10 @@ func TestLoadNamesTheFileTheLineAndTheKey(t *testing.T) {
 		{`kind = "loops"`, `kind = "lops"`, `p/problem.toml:28: group.generate.kind: must be one of "open"`},
 		{`kind = "loops"`, `kind = "walled"`, "needs no_path"},
 		{"count = 2", "count = 99999999", "p/problem.toml:31: group.generate.count"},
+		{`title = "T"`, `title = “T”`, "'“' (U+201C) is outside quotes"},
+		{`title = "T"`, "title\u00a0= 'T'", `p/problem.toml:2: '\u00a0' (U+00A0) is outside quotes`},
+		{`title = "T"`, `title ＝ "T"`, "p/problem.toml:2: '＝' (U+FF1D) is outside quotes"},
+		{"title = \"T\"\n", "title = 'T'\r", "p/problem.toml:2: the line ends in a bare carriage return"},
 		{`title = "T"`, `title = "T`, "p/problem.toml:2: "},
 		{`title = "T"`, "title = " + strings.Repeat("[", 400_000), "p/problem.toml:2: "},
 	} {

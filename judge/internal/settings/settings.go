@@ -3,6 +3,7 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -66,8 +67,8 @@ func (f *File) explain(err error) error {
 	if !ok {
 		return fmt.Errorf("%s: %w", f.name, err)
 	}
-	line, _ := decode.Position()
-	cause := strings.TrimPrefix(decode.Error(), "toml: ")
+	line, column := decode.Position()
+	cause := cmp.Or(f.lookalikeAt(line, column), strings.TrimPrefix(decode.Error(), "toml: "))
 	if match := goType.FindStringSubmatch(cause); match != nil && strings.Contains(cause, "cannot") {
 		cause = "must be " + plainType(match[1])
 	}
@@ -75,6 +76,21 @@ func (f *File) explain(err error) error {
 		cause = strings.Join(key, ".") + ": " + cause
 	}
 	return fmt.Errorf("%s:%d: %s", f.name, line, cause)
+}
+
+// lookalikeAt explains a character that passes for TOML's own on the screen. The parser would name only its first byte.
+func (f *File) lookalikeAt(line, column int) string {
+	lines := bytes.SplitN(f.text, []byte("\n"), line+1)
+	if line < 1 || line > len(lines) || column < 1 || column > len(lines[line-1]) {
+		return ""
+	}
+	switch r, _ := utf8.DecodeRune(lines[line-1][column-1:]); {
+	case r == '\r' && column < len(lines[line-1]):
+		return "the line ends in a bare carriage return; save the file with LF or CRLF line ends"
+	case r >= utf8.RuneSelf && r != utf8.RuneError:
+		return fmt.Sprintf("%q (%U) is outside quotes; use plain ASCII for spaces, quotes and signs", r, r)
+	}
+	return ""
 }
 
 func plainType(name string) string {
