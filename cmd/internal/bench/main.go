@@ -31,7 +31,7 @@ var parts = []struct {
 	run  func(*bench)
 }{
 	{"run", (*bench).edited}, {"tiny", (*bench).tinyCases}, {"solve", (*bench).solving},
-	{"grade20", func(b *bench) { b.grading(20) }}, {"grade300", func(b *bench) { b.grading(300) }},
+	{"grade20", func(b *bench) { b.grading(20, b.rounds) }}, {"grade300", func(b *bench) { b.grading(300, 1) }},
 	{"mixed300", func(b *bench) { b.mixedClass(300, false) }}, {"mixed3000", func(b *bench) { b.mixedClass(3000, true) }},
 }
 
@@ -113,17 +113,17 @@ func (b *bench) run(args ...string) (c cost) {
 }
 
 // compare takes turns between two jobs, and returns the median cost of each.
-func (b *bench) compare(ours, theirs func() cost) (cost, cost) {
+func compare(rounds int, ours, theirs func() cost) (cost, cost) {
 	var costs [2][]cost
-	for range b.rounds {
+	for range rounds {
 		costs[0], costs[1] = append(costs[0], ours()), append(costs[1], theirs())
 	}
 	for _, list := range costs {
 		slices.SortFunc(list, func(a, b cost) int { return int(a.wall - b.wall) })
 	}
-	return costs[0][b.rounds/2], costs[1][b.rounds/2]
+	return costs[0][rounds/2], costs[1][rounds/2]
 }
 
 func row(work string, ours, theirs cost, against, target string) {
-	fmt.Printf("| %s | %.3g s | %.3g s, %s | %.2f | %s |\n", work, ours.wall.Seconds(), theirs.wall.Seconds(), against, ours.wall.Seconds()/theirs.wall.Seconds(), target)
+	fmt.Printf("| %s | %.3g s | %.3g s, %s | %.3g | %s |\n", work, ours.wall.Seconds(), theirs.wall.Seconds(), against, ours.wall.Seconds()/theirs.wall.Seconds(), target)
 }

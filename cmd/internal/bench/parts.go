@@ -47,7 +47,7 @@ func (b *bench) edited() {
 		}
 		must(os.RemoveAll(b.path("cache")))
 		first, second := judge(), judge()
-		ours, theirs := b.compare(judge, func() cost { return b.shell(loop(l.build, l.run, "cases")) })
+		ours, theirs := compare(b.rounds, judge, func() cost { return b.shell(loop(l.build, l.run, "cases")) })
 		row("`run maze`, edited, "+l.title, ours, theirs, "the loop", l.target)
 		row("… its first run, on an empty cache", first, theirs, "the loop", "")
 		if l.target != "" {
@@ -66,7 +66,7 @@ func (b *bench) problem(name string, side int, groups string) {
 
 func (b *bench) tinyCases() {
 	b.problem("tiny", 10, "{kind = 'loops', rows = 5, cols = 5, count = 3000}")
-	ours, theirs := b.compare(func() cost {
+	ours, theirs := compare(b.rounds, func() cost {
 		b.write("main.cpp", b.edit("main.cpp", cppPrograms()[0]))
 		return b.run("./mazejudge", "run", "tiny", "main.cpp", "--jobs", "1")
 	}, func() cost { return b.shell(loop("g++ -O2 main.cpp -o main", "./main", "tiny-cases")) })
@@ -79,7 +79,7 @@ func (b *bench) solving() {
 	for _, kind := range []string{"open", "loops", "snake"} {
 		b.problem("big", 3163, fmt.Sprintf("{name = 'x1', kind = '%s', rows = 1000, cols = 1000}, {name = 'x10', kind = '%[1]s', rows = 3163, cols = 3163}", kind))
 		const small, big = "big-cases/all/x1", "big-cases/all/x10"
-		ours, theirs := b.compare(func() cost { return b.shell("exec ./mazejudge solve maze " + small + ".in") },
+		ours, theirs := compare(b.rounds, func() cost { return b.shell("exec ./mazejudge solve maze " + small + ".in") },
 			func() cost { return b.shell("ulimit -s 262144; exec ./peer <" + small + ".in") })
 		row("`solve maze`, 1000×1000 "+kind, ours, theirs, filepath.Base(b.peer), "0.25")
 		for _, command := range []string{"solve", "check"} {
@@ -90,21 +90,26 @@ func (b *bench) solving() {
 				}
 				return func() cost { return b.run(args...) }
 			}
-			ours, theirs = b.compare(on(big), on(small))
+			ours, theirs = compare(b.rounds, on(big), on(small))
 			row(fmt.Sprintf("… `%s` on ten times the cells (memory %.1f times)", command, ours.mib/theirs.mib), ours, theirs, "1000×1000", "12")
 		}
 	}
 }
 
 // grading starts from an empty cache, so the precompiled headers are paid for inside the figure.
-func (b *bench) grading(students int) {
-	b.shell("rm -rf cache class grades")
+func (b *bench) grading(students, rounds int) {
+	b.shell("rm -rf class")
 	for i := range students {
 		b.write(fmt.Sprintf("class/s%d.cpp", i), b.edit("s.cpp", cppPrograms()[i%2]))
 	}
 	grade := []string{"./mazejudge", "grade", "maze", "class", "--out", "grades"}
-	first, again := b.run(grade...), b.run(grade...)
-	theirs := b.shell("for s in class/*.cpp; do " + loop("g++ -O2 $s -o main", "./main", "cases") + "; done")
+	first, theirs := compare(rounds, func() cost {
+		b.shell("rm -rf cache grades")
+		return b.run(grade...)
+	}, func() cost {
+		return b.shell("for s in class/*.cpp; do " + loop("g++ -O2 $s -o main", "./main", "cases") + "; done")
+	})
+	again := b.run(grade...)
 	row(fmt.Sprintf("`grade`, %d correct C++ programs, empty cache", students), first, theirs, "the loop", "0.45")
 	row("… again, with nothing changed", again, first, "its first run", "0.05")
 }

@@ -153,6 +153,7 @@ func (b *Builder) addHeaders(plan *Plan, aid *speedup) {
 	for i, set := range sets {
 		text := "#include <" + strings.Join(set, ">\n#include <") + ">\n"
 		command := b.compilerCommand(plan)
+		command.Env = append(command.Env, "GLIBC_TUNABLES=glibc.malloc.hugetlb=1") // huge pages halve the kernel's share
 		command.Files = []sandbox.File{{Name: "out/leading.h", Data: []byte(text)}}
 		command.Steps = [][]string{plan.expand([]string{"{tool}", "{flags}", "-x", "c++-header", "out/leading.h", "-o", "out/leading.h.gch"}, nil, "")}
 		worthIt := plan.paysFrom()
