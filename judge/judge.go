@@ -53,6 +53,8 @@ type Judge struct {
 	cache     *cache.Cache
 	languages toolchain.Languages
 	builder   *toolchain.Builder
+	// turns lets as many runs go on as there are cores. More would make each supervisor change programs at every case.
+	turns chan struct{}
 }
 
 const maxJobs = 256
@@ -93,7 +95,7 @@ func New(ctx context.Context, options Options) (*Judge, error) {
 	for i, name := range options.Hide {
 		hidden[i], _ = filepath.Abs(name) // without a working folder it could not have been read
 	}
-	j.builder = toolchain.NewBuilder(ctx, j.pool, j.cache, hidden)
+	j.builder, j.turns = toolchain.NewBuilder(ctx, j.pool, j.cache, hidden), make(chan struct{}, j.Jobs())
 	return j, nil
 }
 

@@ -36,8 +36,15 @@ func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, opti
 		return nil, err
 	}
 	defer s.close()
+	select {
+	case j.turns <- struct{}{}:
+		defer j.endTurn()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 	if options.Batch {
-		s.workers, s.plan.Batch = 1, true
+		s.workers = 1
+		s.plan.LendCore = func() func() { j.endTurn(); return j.takeTurn }
 	}
 	report, cases := s.newReport(), p.Cases()
 	outcomes := make([]*trial.Outcome, len(cases)) // nil for a case that does not count
@@ -60,6 +67,9 @@ func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, opti
 	}
 	return report, nil
 }
+
+func (j *Judge) takeTurn() { j.turns <- struct{}{} }
+func (j *Judge) endTurn()  { <-j.turns }
 
 // A compilation is what is remembered of a build.
 type compilation struct {

@@ -118,7 +118,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 func (g *grader) gradeAll(ctx context.Context, students []*student) ([]*Row, error) {
 	rows, jobs := make([]*Row, len(students)), g.Judge.Jobs()
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobs)
+	group.SetLimit(jobs + 2) // the spare ones take the cores of those who wait for a precompiled header
 	var mu sync.Mutex
 	finished := 0
 	g.Progress(0, len(students))

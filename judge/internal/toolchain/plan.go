@@ -23,8 +23,9 @@ type Plan struct {
 	Source   *source.Program
 	// Memory is the problem's limit, before the language's factor.
 	Memory sandbox.Bytes
-	// Batch says that many more builds follow, so a speed-up pays at once.
-	Batch     bool
+	// LendCore is set when many more builds follow, so that a speed-up pays at once.
+	// It lets one of them start while this one waits.
+	LendCore  func() (reclaim func())
 	sanitized bool
 	nonce     string // keeps a trial build from being answered by the cache
 }

@@ -75,7 +75,7 @@ var linkerFlags = sync.OnceValue(func() []string {
 // A warmer prepares speed-ups beside the builds.
 type warmer struct {
 	ctx     context.Context
-	started sync.Map
+	started sync.Map // from a speed-up's key to a channel that closes when the try has ended
 	working sync.WaitGroup
 }
 
@@ -84,19 +84,30 @@ func (w *warmer) Wait() { w.working.Wait() }
 
 // warm returns a speed-up if it is ready. If not, it starts making it once it has been wanted often enough to pay.
 // One that is worth it the first time is waited for.
-func (b *Builder) warm(key cache.Key, worthIt int, command sandbox.Command) *cache.Entry {
+func (b *Builder) warm(plan *Plan, key cache.Key, worthIt int, command sandbox.Command) *cache.Entry {
 	if entry := b.cache.Get(key); entry != nil {
 		return entry
 	}
 	wanted := b.cache.Tally(key, 1)
 	// Trying again only now and then keeps a speed-up that cannot be made from slowing every run.
-	if wanted < worthIt || (wanted-worthIt)%8 > 1 || b.cache.Unusable != nil {
+	maker := wanted >= worthIt && (wanted-worthIt)%8 <= 1 && b.cache.Unusable == nil && b.startMaking(key, command)
+	made, started := b.started.Load(key)
+	if !started || worthIt > 1 {
 		return nil
 	}
-	if _, started := b.started.LoadOrStore(key, true); started {
-		return nil
+	if !maker { // the maker's core is at work, and this one is free for another student
+		defer plan.LendCore()()
 	}
+	<-made.(chan struct{})
+	return b.cache.Get(key)
+}
+
+// startMaking reports whether this call was the first for its key.
+func (b *Builder) startMaking(key cache.Key, command sandbox.Command) bool {
 	made := make(chan struct{})
+	if _, started := b.started.LoadOrStore(key, made); started {
+		return false
+	}
 	b.working.Go(func() {
 		defer close(made)
 		entry, err := b.cache.Put(key, func(folder string) error {
@@ -111,16 +122,12 @@ func (b *Builder) warm(key cache.Key, worthIt int, command sandbox.Command) *cac
 			entry.Release()
 		}
 	})
-	if worthIt > 1 {
-		return nil
-	}
-	<-made
-	return b.cache.Get(key)
+	return true
 }
 
 // paysFrom returns which use of a common speed-up is the one to make it on: a student's first run must not wait.
 func (p *Plan) paysFrom() int {
-	if p.Batch {
+	if p.LendCore != nil {
 		return 1
 	}
 	return 2
@@ -153,14 +160,13 @@ func (b *Builder) addHeaders(plan *Plan, aid *speedup) {
 	for i, set := range sets {
 		text := "#include <" + strings.Join(set, ">\n#include <") + ">\n"
 		command := b.compilerCommand(plan)
-		command.Env = append(command.Env, "GLIBC_TUNABLES=glibc.malloc.hugetlb=1") // huge pages halve the kernel's share
 		command.Files = []sandbox.File{{Name: "out/leading.h", Data: []byte(text)}}
 		command.Steps = [][]string{plan.expand([]string{"{tool}", "{flags}", "-x", "c++-header", "out/leading.h", "-o", "out/leading.h.gch"}, nil, "")}
 		worthIt := plan.paysFrom()
 		if i < len(sets)-1 {
 			worthIt = 12
 		}
-		if entry := b.warm(cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps), text), worthIt, command); entry != nil {
+		if entry := b.warm(plan, cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps), text), worthIt, command); entry != nil {
 			aid.use(entry, "-include", filepath.Join(entry.Folder, "leading.h"))
 			return
 		}
@@ -176,7 +182,7 @@ func (b *Builder) addClassArchive(plan *Plan, aid *speedup) {
 	command := b.compilerCommand(sample)
 	command.Files = []sandbox.File{sandbox.File(sample.Source.Files[0])}
 	command.Steps = [][]string{sample.expand(plan.Language.Build[0], []string{"-J-XX:ArchiveClassesAtExit=out/javac.jsa"}, "")}
-	if entry := b.warm(cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps)), plan.paysFrom(), command); entry != nil {
+	if entry := b.warm(plan, cache.KeyOf(plan.Tool.identity, fmt.Sprint(command.Steps)), plan.paysFrom(), command); entry != nil {
 		aid.use(entry, "-J-XX:SharedArchiveFile="+filepath.Join(entry.Folder, "javac.jsa"), "-J-Xlog:disable")
 	}
 }
