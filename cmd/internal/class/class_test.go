@@ -26,6 +26,7 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 	for _, text := range []string{
 		"id,name\n007,张三\n8,\"Park, Ada\"\n", "\ufeffsep=;\r\nName;ID\r\n张三;007\r\n;\r\nPark, Ada;8", utf16,
 		"Class list, autumn\n\n Student ID , NAME,email\r'007 , 张三,x\r,,\r8.0, \"Park, Ada\"\r", "学号,姓名\n007,张三\n8,\"Park, Ada\"",
+		"Maze (12),Section,ID,Student\n25,,,  Points Possible\n,A,007,张三\n,A,8,\"Park, Ada\"\n", // a gradebook, rearranged
 	} {
 		if r, err := rosterOf(t, text, ""); err != nil || len(r.members) != 2 || r.members[0].id+r.members[0].name+r.members[1].id+r.members[1].name != "007张三8Park, Ada" {
 			t.Errorf("%q: %+v, error %v", text, r, err)
@@ -54,6 +55,7 @@ func TestUploadKeepsTheSheetsWays(t *testing.T) {
 	for _, c := range [][3]string{
 		{"ID-Kennung;Name;Status;Bewertung;Bestwertung;Zuletzt geändert\nTeilnehmer/in7;=Ada;x;;7,50;-\n", "bewertung", "Teilnehmer/in7;'=Ada;x;5,25;7,50;-\r\n"},
 		{"Student,ID,Section,A (1),B (2)\n,,,,Muted\n  Points Possible,,,5,\"1,000.00\"\nAda,7,s,3,\n", "B", "\"  Points Possible\",,,\"1,000.00\"\r\nAda,7,s,700\r\n"},
+		{"Student,ID,Section,A (1)\nPoints\u00a0Possible,,,10\nAda,7,s,\n", "", "Ada,7,s,7\r\n"},
 		{"Student,ID,Section,A (1),Final Score\nAda,7,s,EX,1\n", "", "Ada,7,s,EX\r\n"},
 	} {
 		r, err := rosterOf(t, c[0], c[1])

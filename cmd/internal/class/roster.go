@@ -215,7 +215,7 @@ func (r *roster) findMembers() error {
 		case plainRoster:
 		}
 		switch key := strings.ToLower(m.id); {
-		case m.id == "" && r.kind == canvasGradebook && (m.name == "" || isPointsRow(row)), slices.Equal(row, r.header):
+		case m.id == "" && (isPointsRow(row) || r.kind == canvasGradebook && m.name == ""), slices.Equal(row, r.header):
 			continue
 		case m.id == "":
 			return refuse("%s:%d: the row has no id; give it one, or remove it", r.file, r.lines[i])
@@ -237,5 +237,5 @@ func (r *roster) findMembers() error {
 }
 
 func isPointsRow(row []string) bool {
-	return slices.ContainsFunc(row[:min(len(row), 3)], func(cell string) bool { return strings.Contains(strings.ToLower(cell), "points possible") })
+	return slices.ContainsFunc(row, func(cell string) bool { return strings.Contains(strings.ToLower(clean(cell)), "points possible") })
 }
