@@ -81,9 +81,7 @@ func (s *supervisor) watch(command *Command, args []string, input *os.File, fold
 	r.awaitDrains(&drained, stdout, stderr)
 	result.Wall, result.Stderr, result.Memory = wall, said.bytes(), max(result.Memory, r.peak)
 	result.CPU = max(result.CPU, r.last.cpu)
-	if result.Broke = broke; broke == "" {
-		result.Broke = r.brokenAtExit(result)
-	}
+	result.Broke = r.brokenAtExit(result, broke)
 	return result, rest, nil
 }
 
@@ -148,12 +146,17 @@ func (r *run) poll() Limit {
 	return ""
 }
 
-// brokenAtExit catches what happened between two polls.
-func (r *run) brokenAtExit(result *Result) Limit {
+// brokenAtExit adds what happened after the last poll to what that poll found.
+func (r *run) brokenAtExit(result *Result, polled Limit) Limit {
+	overflowed := result.Signal == "SIGSEGV" && result.Memory >= r.limits.Stack && r.limits.Stack >= r.limits.Memory
 	switch {
+	case polled == MemoryLimit && overflowed: // it died during the poll, before its stack was measured
+		return StackLimit
+	case polled != "":
+		return polled
 	case Bytes(r.printed.Load()) > r.limits.Output:
 		return OutputLimit
-	case result.Signal == "SIGSEGV" && result.Memory >= r.limits.Stack && r.limits.Stack >= r.limits.Memory:
+	case overflowed:
 		return StackLimit
 	case result.Memory > r.limits.Memory:
 		return MemoryLimit
