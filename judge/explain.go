@@ -5,25 +5,25 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"example.com/mazejudge/judge/internal/cache"
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/explain"
-	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/internal/toolchain"
 	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
 )
 
 // explain adds a diagnosis and a counterexample to the report of a failure.
 func (s *session) explain(ctx context.Context, report *Report, cases []*Case, outcomes []*trial.Outcome, quick bool) error {
 	first := firstFailing(outcomes)
-	if cure := outcomes[first].OtherDialect; cure != "" && report.Score == 0 {
+	if cure := outcomes[first].OtherDialect; !cure.IsZero() && report.Score == 0 {
 		report.CompileLog = report.Cases[first].Stderr
-		s.failToCompile(report, cure)
+		s.failToCompile(report, cure.String())
 		return nil
 	}
 	if s.blamesEncoding(outcomes) {
@@ -117,7 +117,7 @@ func (s *session) search(ctx context.Context, key cache.Key, lead explain.Lead, 
 		return nil, nil, err
 	}
 	if known == nil {
-		known = (*Diagnosis)(found.Diagnosis)
+		known = inEnglish(found.Diagnosis)
 	}
 	example := &Counterexample{
 		Input: string(found.Input), Answer: string(format.Answer(g.ShortestPath())),
@@ -147,18 +147,25 @@ func (s *session) addCrashSite(ctx context.Context, runner *trial.Runner, found 
 	}
 	checked := *runner
 	checked.Program, checked.Limits.Memory = program, 4*runner.Limits.Memory
-	outcome, err := checked.Run(ctx, check.Maze{Grid: g, Best: g.ShortestPath()}, sandbox.Input{Data: found.Input}, trial.Options{})
-	if err != nil || outcome.Verdict != trial.RE || !strings.Contains(outcome.Message, " line ") {
+	outcome, err := checked.Run(ctx, trial.NewTask(s.problem.Format, g))
+	if err != nil || outcome.Verdict != trial.RE || outcome.Place == nil {
 		return err
 	}
-	sentence := "Built with checks, it reports: " + outcome.Message + "."
-	if place, same := strings.CutPrefix(outcome.Message, found.Outcome.Message+", "); same {
-		sentence = "The crash is " + place + "."
+	sentence := "Built with checks, it reports: " + outcome.Words().String() + "."
+	if found.Outcome.Place == nil && reflect.DeepEqual(outcome.Message, found.Outcome.Message) {
+		sentence = fmt.Sprintf("The crash is at %s line %d.", outcome.Place.File, outcome.Place.Line)
 	}
 	if found.Diagnosis == nil {
-		found.Diagnosis = &explain.Diagnosis{Code: "crash", Message: sentence}
+		found.Diagnosis = &explain.Diagnosis{Code: "crash", Message: message.Verbatim(sentence)}
 	} else {
-		found.Diagnosis = &explain.Diagnosis{Code: found.Diagnosis.Code, Message: found.Diagnosis.Message + " " + sentence}
+		found.Diagnosis = &explain.Diagnosis{Code: found.Diagnosis.Code, Message: message.Join(found.Diagnosis.Message, message.Verbatim(sentence))}
 	}
 	return nil
+}
+
+func inEnglish(d *explain.Diagnosis) *Diagnosis {
+	if d == nil {
+		return nil
+	}
+	return &Diagnosis{Code: string(d.Code), Message: d.Message.String()}
 }

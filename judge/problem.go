@@ -199,5 +199,5 @@ func (p *Problem) Check(g *reference.Grid, output io.Reader) (CaseResult, error)
 	if err != nil || checked.Reason == "" {
 		return CaseResult{Verdict: Accepted}, err
 	}
-	return CaseResult{Verdict: WrongAnswer, Reason: Reason(checked.Reason), Message: checked.Message, Trail: checked.Trail}, nil
+	return CaseResult{Verdict: WrongAnswer, Reason: Reason(checked.Reason), Message: checked.Message.String(), Trail: checked.Trail}, nil
 }

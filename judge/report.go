@@ -127,7 +127,7 @@ func newCaseResult(name string, hidden bool, o trial.Outcome, limits sandbox.Lim
 		NearLimit: o.Rerun || !o.Verdict.Exhausted() && (o.CPU > limits.CPU*4/5 || o.Memory > limits.Memory*9/10),
 	}
 	if !hidden {
-		result.Message, result.Stderr, result.Trail = strings.ToValidUTF8(o.Message, "\ufffd"), o.Stderr, o.Trail
+		result.Message, result.Stderr, result.Trail = strings.ToValidUTF8(o.Words().String(), "\ufffd"), o.Stderr, o.Trail
 		if result.Output = strings.ToValidUTF8(string(o.Output), "\ufffd"); o.Cut {
 			result.Output = strings.TrimSuffix(result.Output, "\ufffd") + "…"
 		}

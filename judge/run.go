@@ -90,17 +90,17 @@ func (s *session) compile(ctx context.Context, cases []*Case) (compilation, erro
 				_, _ = cases[i].load() // a fault shows when the case is run
 			}
 		})
-		runner, err := s.runner()
+		_, err := s.runner()
 		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok && !failure.Exhausted {
-			return compilation{true, failure.Cure, failure.Log}, nil
+			return compilation{true, failure.Cure.String(), failure.Log}, nil
 		} else if err != nil {
 			return compilation{}, err
 		}
-		return compilation{Log: runner.Program.Log}, nil
+		return compilation{Log: s.program.Log}, nil
 	})
 	// A compiler that ran out of time may not the next time, so that is not remembered.
 	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return compilation{true, failure.Cure, failure.Log}, nil
+		return compilation{true, failure.Cure.String(), failure.Log}, nil
 	}
 	return built, err
 }
@@ -115,7 +115,7 @@ func (s *session) runAll(ctx context.Context, cases []*Case, outcomes []*trial.O
 	}
 	counted, err := runCases(ctx, cases, workers, options, func(ctx context.Context, i int) (bool, error) {
 		outcome, err := remember(s.memo, keys[i], func() (trial.Outcome, error) {
-			outcome, err := s.runCase(ctx, cases[i], trial.Options{})
+			outcome, err := s.runCase(ctx, cases[i], trial.Task{})
 			if err == nil && outcome.Verdict == trial.RE {
 				err = s.builder.Prove(ctx, s.plan.Language)
 			}
@@ -132,7 +132,7 @@ func (s *session) runAll(ctx context.Context, cases []*Case, outcomes []*trial.O
 	return err
 }
 
-func (s *session) runCase(ctx context.Context, c *Case, options trial.Options) (trial.Outcome, error) {
+func (s *session) runCase(ctx context.Context, c *Case, task trial.Task) (trial.Outcome, error) {
 	loaded, err := c.load()
 	if err != nil {
 		return trial.Outcome{}, err
@@ -141,7 +141,9 @@ func (s *session) runCase(ctx context.Context, c *Case, options trial.Options) (
 	if err != nil {
 		return trial.Outcome{}, err
 	}
-	return runner.Run(ctx, loaded.Maze, loaded.input, options)
+	task.Maze = loaded.Maze
+	task.Input = loaded.input
+	return runner.Run(ctx, task)
 }
 
 func (s *session) score(report *Report, cases []*Case, outcomes []*trial.Outcome) {

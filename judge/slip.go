@@ -31,7 +31,7 @@ func (s *session) findSlip(ctx context.Context, report *Report, cases []*Case, o
 	if best < 0 {
 		return nil
 	}
-	report.Diagnosis = new(Diagnosis(explain.OfSlip(slips[best], &s.problem.Format.Output)))
+	report.Diagnosis = inEnglish(new(explain.OfSlip(slips[best], &s.problem.Format.Output)))
 	if report.MaxScore > 0 {
 		report.Diagnosis.Message += fmt.Sprintf(" With that mended, the score would be %g of %g.", bestScore, report.MaxScore)
 	}
@@ -101,7 +101,7 @@ func (s *session) judgeWithout(ctx context.Context, slips []check.Slip, cases []
 	}
 	counted, err := runCases(ctx, cases, workers, RunOptions{}, func(ctx context.Context, i int) (_ bool, err error) {
 		undone[i], err = remember(s.memo, keyOf(cases[i]), func() (undoneCase, error) {
-			outcome, err := s.runCase(ctx, cases[i], trial.Options{KeepOutput: true})
+			outcome, err := s.runCase(ctx, cases[i], trial.Task{KeepOutput: true})
 			if err != nil || outcome.Whole == nil || outcome.Verdict != trial.AC && outcome.Verdict != trial.WA {
 				return undoneCase{Verdict: outcome.Verdict}, err
 			}

@@ -8,9 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/explain"
-	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/reference"
 )
@@ -89,7 +87,7 @@ func (s *session) firstFreshFailure(ctx context.Context, options StressOptions) 
 				if g == nil {
 					continue
 				}
-				result, err := runner.Run(ctx, check.Maze{Grid: g, Best: g.ShortestPath()}, sandbox.Input{Data: format.Text(g)}, trial.Options{})
+				result, err := runner.Run(ctx, trial.NewTask(format, g))
 				if err != nil {
 					return err
 				}

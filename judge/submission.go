@@ -61,7 +61,7 @@ type session struct {
 }
 
 // judgingVersion is raised when a change to the judge makes remembered results wrong.
-const judgingVersion = "1"
+const judgingVersion = "2"
 
 func (j *Judge) begin(ctx context.Context, p *Problem, submission Submission, memo *Memo) (*session, error) {
 	plan, err := j.plan(submission)
@@ -81,7 +81,7 @@ func (j *Judge) begin(ctx context.Context, p *Problem, submission Submission, me
 		if s.program, err = j.builder.Build(ctx, plan); err != nil {
 			return nil, err
 		}
-		return &trial.Runner{Pool: j.pool, Grammar: p.grammar, Program: s.program, Limits: s.limits}, nil
+		return &trial.Runner{Sandbox: j.pool, Grammar: p.grammar, Program: s.program, Limits: s.limits}, nil
 	})
 	return s, nil
 }

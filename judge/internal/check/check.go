@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -30,6 +31,15 @@ const (
 	NotAlphabetical Reason = "not-alphabetical"
 )
 
+// Known reports whether the reason is one of those above.
+func (r Reason) Known() bool {
+	switch r {
+	case NoAnswer, Malformed, MissedPath, WrongStart, OffGrid, Wall, BadStep, WrongEnd, NotShortest, WrongLength, NotAlphabetical:
+		return true
+	}
+	return false
+}
+
 // A Maze is a grid with the reference's path through it, nil if there is none.
 type Maze struct {
 	Grid *reference.Grid
@@ -47,7 +57,7 @@ func (m Maze) Steps() int {
 // A Result is the judgement of one output. Its Reason is empty if the output is right.
 type Result struct {
 	Reason  Reason
-	Message string
+	Message message.Message
 	// Trail holds the last cells walked, up to and including a bad step.
 	Trail []reference.Cell
 }
@@ -66,8 +76,8 @@ func (g *Grammar) Check(maze Maze, r io.Reader) (Result, error) {
 }
 
 func (g *Grammar) conclude(maze Maze, read reading, walks *walks) (Result, error) {
-	if reason, message := g.formFault(maze, read); reason != "" {
-		return Result{Reason: reason, Message: message}, nil
+	if reason, text := g.formFault(maze, read); reason != "" {
+		return Result{Reason: reason, Message: message.Verbatim(text)}, nil
 	}
 	if read.noPath {
 		return Result{}, nil
@@ -87,14 +97,14 @@ func (g *Grammar) conclude(maze Maze, read reading, walks *walks) (Result, error
 	result := Result{Trail: walked.trail()}
 	switch {
 	case g.hasMoves && g.rank[partCells] >= 0 && walks.cells.digest != walks.moves.digest:
-		result.Reason, result.Message = Malformed, "the cells and the moves describe different paths"
+		result.Reason, result.Message = Malformed, message.Verbatim("the cells and the moves describe different paths")
 	case g.hasLength && maze.Best == nil:
-		result.Reason, result.Message = WrongLength, fmt.Sprintf("the output gives the length %s, but there is no path", number(read.length))
+		result.Reason, result.Message = WrongLength, message.Verbatim(fmt.Sprintf("the output gives the length %s, but there is no path", number(read.length)))
 	case g.hasLength && read.length != maze.Steps():
 		result.Reason = WrongLength
-		result.Message = fmt.Sprintf("the output gives the length %s, but the shortest path has %s", number(read.length), Count(maze.Steps(), "step"))
+		result.Message = message.Verbatim(fmt.Sprintf("the output gives the length %s, but the shortest path has %s", number(read.length), Count(maze.Steps(), "step")))
 	case g.format.Output.Alphabetical && walked.departure != "":
-		result.Reason, result.Message = NotAlphabetical, walked.departure
+		result.Reason, result.Message = NotAlphabetical, message.Verbatim(walked.departure)
 	}
 	return result, nil
 }

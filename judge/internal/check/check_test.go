@@ -123,7 +123,7 @@ func TestVerdicts(t *testing.T) {
 		{all, square, "0,0 -> 1,0 -> 1,1\n2\nDR", Malformed, "different paths"},
 	} {
 		got, err := c.grammar.Check(draw(c.maze), iotest.HalfReader(strings.NewReader(c.output)))
-		if err != nil || got.Reason != c.want || !strings.Contains(got.Message, c.says) {
+		if err != nil || got.Reason != c.want || !strings.Contains(got.Message.String(), c.says) {
 			t.Errorf("%.60q on %s: got %q (%s), error %v; want %q (%s)", c.output, c.maze, got.Reason, got.Message, err, c.want, c.says)
 		}
 	}
@@ -200,7 +200,7 @@ func TestMemoryDoesNotGrowWithARunawayOutput(t *testing.T) {
 			runtime.ReadMemStats(&before)
 			result, err := grammar.Check(draw("S. .E"), io.LimitReader(text, 1<<20))
 			runtime.ReadMemStats(&after)
-			if used := after.TotalAlloc - before.TotalAlloc; err != nil || result.Reason == "" || used > 256<<10 || len(result.Message) > 400 {
+			if used := after.TotalAlloc - before.TotalAlloc; err != nil || result.Reason == "" || used > 256<<10 || len(result.Message.String()) > 400 {
 				t.Errorf("%q in %v: %q, error %v, %d bytes allocated", text, grammar.format.Output.Parts, result.Reason, err, used)
 			}
 		}

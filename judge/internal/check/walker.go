@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -90,7 +91,7 @@ func (w *walker) badStep(from, to reference.Cell) {
 }
 
 func (w *walker) fail(reason Reason, format string, args ...any) {
-	w.fault = Result{Reason: reason, Message: fmt.Sprintf(format, args...), Trail: w.trail()}
+	w.fault = Result{Reason: reason, Message: message.Verbatim(fmt.Sprintf(format, args...)), Trail: w.trail()}
 }
 
 func (w *walker) finish() (Result, error) {

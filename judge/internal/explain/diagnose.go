@@ -39,11 +39,11 @@ func (s *search) nameMistake(found *observation, all []*observation) *Diagnosis 
 	passes := len(all) - len(failures)
 	switch {
 	case found.Reason != check.NotShortest && s.readsWallsAsFloor(all):
-		return &Diagnosis{"walls-swapped", "The program solves mazes once their walls and floor are exchanged. In this problem " +
-			s.format.Input.Wall + " is a wall and " + s.format.Input.Free + " is free."}
+		return worded("walls-swapped", "The program solves mazes once their walls and floor are exchanged. In this problem "+
+			s.format.Input.Wall+" is a wall and "+s.format.Input.Free+" is free.")
 	case len(failures) >= 4 && found.Verdict == trial.WA && found.Reason != check.NoAnswer && found.Reason != check.MissedPath &&
 		!slices.ContainsFunc(all, func(o *observation) bool { return !bytes.Equal(o.Whole, found.Whole) }):
-		return &Diagnosis{"same-output", "The program prints the same thing for every maze. Does it read the maze from standard input?"}
+		return worded("same-output", "The program prints the same thing for every maze. Does it read the maze from standard input?")
 	}
 	for _, rule := range rules {
 		if rule.explains(s, all) {
@@ -52,19 +52,19 @@ func (s *search) nameMistake(found *observation, all []*observation) *Diagnosis 
 	}
 	switch {
 	case found.Reason == check.NotShortest, found.Reason == check.WrongLength && len(failures) >= 2 && every(s.statesADetour):
-		return &Diagnosis{"not-shortest", "A depth-first search does this, and so does always heading for the exit. " +
-			"Are you taking cells from a stack, or recursing? Take them from a queue, oldest first."}
+		return worded("not-shortest", "A depth-first search does this, and so does always heading for the exit. "+
+			"Are you taking cells from a stack, or recursing? Take them from a queue, oldest first.")
 	case found.Reason == check.NotAlphabetical:
-		return &Diagnosis{"not-alphabetical", "The path is a shortest one, but this problem wants the one whose moves come first in the alphabet. " +
-			"Search from the start, and try the neighbours in the order D, L, R, U."}
+		return worded("not-alphabetical", "The path is a shortest one, but this problem wants the one whose moves come first in the alphabet. "+
+			"Search from the start, and try the neighbours in the order D, L, R, U.")
 	case passes < 4:
 	case every(func(o *observation) bool { return o.Grid.Start == o.Grid.Exit }):
-		return &Diagnosis{"start-is-exit", "The program failed only where the start is the exit. Test for that before you search."}
+		return worded("start-is-exit", "The program failed only where the start is the exit. Test for that before you search.")
 	case every(func(o *observation) bool { return o.Best == nil }):
-		return &Diagnosis{"no-path", "The program failed only where there is no path. When the queue runs empty, stop and print: " + s.format.Output.NoPath[0]}
+		return worded("no-path", "The program failed only where there is no path. When the queue runs empty, stop and print: "+s.format.Output.NoPath[0])
 	case len(failures) >= 4 && every(func(o *observation) bool { return o.Grid.Rows() != o.Grid.Cols() }) && squares(all) >= 4:
-		return &Diagnosis{"rows-and-columns", "The program was right on every square maze, and failed only on oblong ones. " +
-			"Probably the numbers of rows and of columns are mixed up, where they are read or where the bounds are tested."}
+		return worded("rows-and-columns", "The program was right on every square maze, and failed only on oblong ones. "+
+			"Probably the numbers of rows and of columns are mixed up, where they are read or where the bounds are tested.")
 	}
 	return nil
 }
@@ -80,7 +80,7 @@ func squares(all []*observation) (n int) {
 
 // statesADetour reports whether a bare length is one that a longer legal path could have.
 func (s *search) statesADetour(o *observation) bool {
-	length, stated := s.runner.Grammar.Claim(o.Whole).Length()
+	length, stated := s.grammar.Claim(o.Whole).Length()
 	return stated && len(s.format.Output.Parts) == 1 && o.Best != nil && length > o.Steps() && length < o.cells() && (length-o.Steps())%2 == 0
 }
 
@@ -91,7 +91,7 @@ func (s *search) readsWallsAsFloor(all []*observation) bool {
 	grids, detours := Evidence(s.format), 0
 	for _, g := range grids {
 		maze := check.Maze{Grid: g, Best: g.ShortestPath()}
-		if !s.run(maze, &exchanged, trial.Options{Hasty: true}).passed() {
+		if !s.run(maze, &exchanged, trial.Task{Hasty: true}).passed() {
 			return false
 		}
 		// A program that ignores walls passes where none is in the way.

@@ -9,8 +9,10 @@ import (
 	"errors"
 
 	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -25,8 +27,17 @@ type Lead struct {
 
 // A Diagnosis names a mistake.
 type Diagnosis struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
+	Code    mistake.Code    `json:"code"`
+	Message message.Message `json:"message"`
+}
+
+func worded(code mistake.Code, text string) *Diagnosis {
+	return &Diagnosis{Code: code, Message: message.Verbatim(text)}
+}
+
+// A Runner runs the program that is being explained.
+type Runner interface {
+	Run(ctx context.Context, task trial.Task) (trial.Outcome, error)
 }
 
 // A Finding is the result of a search. Its Input is nil if no maze was found.
@@ -47,10 +58,11 @@ func (o *observation) passed() bool { return o != nil && o.Verdict == trial.AC }
 func (o *observation) cells() int   { return trial.Cells(o.Grid) }
 
 type search struct {
-	ctx    context.Context
-	runner *trial.Runner
-	format *reference.Format
-	lead   Lead
+	ctx     context.Context
+	runner  Runner
+	grammar *check.Grammar
+	format  *reference.Format
+	lead    Lead
 
 	budget   int // in runs of a small maze
 	slowRuns int // how many more runs may go all the way to a limit
@@ -60,8 +72,8 @@ type search struct {
 }
 
 // Search explains a failure in about runs runs.
-func Search(ctx context.Context, runner *trial.Runner, format *reference.Format, lead Lead, runs int) (Finding, error) {
-	s := &search{ctx: ctx, runner: runner, format: format, lead: lead, budget: runs, slowRuns: 3, known: map[string]*observation{}}
+func Search(ctx context.Context, runner Runner, format *reference.Format, lead Lead, runs int) (Finding, error) {
+	s := &search{ctx: ctx, runner: runner, grammar: check.NewGrammar(format), format: format, lead: lead, budget: runs, slowRuns: 3, known: map[string]*observation{}}
 	found, diagnosis := s.smallest(s.start())
 	if found != nil && diagnosis == nil {
 		diagnosis = s.diagnose(found)
@@ -125,7 +137,7 @@ func (s *search) confirm(best, fallback *observation) *observation {
 		if candidate.Grid == s.lead.Grid {
 			return candidate
 		}
-		if again := s.run(candidate.Maze, s.format, trial.Options{KeepOutput: true}); s.failsAlike(again) {
+		if again := s.run(candidate.Maze, s.format, trial.Task{KeepOutput: true}); s.failsAlike(again) {
 			return again
 		}
 	}
@@ -177,7 +189,7 @@ func (s *search) observe(g *reference.Grid, hasty bool) (o *observation, fresh b
 		return o, false
 	}
 	small := trial.Cells(g) <= trial.SmallMaze
-	if o = s.run(check.Maze{Grid: g, Best: best}, s.format, trial.Options{Hasty: hasty, KeepOutput: small}); o == nil {
+	if o = s.run(check.Maze{Grid: g, Best: best}, s.format, trial.Task{Hasty: hasty, KeepOutput: small}); o == nil {
 		return nil, false
 	}
 	if !hasty && o.Verdict.Exhausted() {
@@ -189,11 +201,13 @@ func (s *search) observe(g *reference.Grid, hasty bool) (o *observation, fresh b
 	return o, true
 }
 
-func (s *search) run(maze check.Maze, format *reference.Format, options trial.Options) *observation {
+func (s *search) run(maze check.Maze, format *reference.Format, task trial.Task) *observation {
 	if s.err != nil {
 		return nil
 	}
-	outcome, err := s.runner.Run(s.ctx, maze, sandbox.Input{Data: format.Text(maze.Grid)}, options)
+	task.Maze = maze
+	task.Input = sandbox.Input{Data: format.Text(maze.Grid)}
+	outcome, err := s.runner.Run(s.ctx, task)
 	if err != nil {
 		s.err, s.budget = errors.Join(s.err, err), 0
 		return nil

@@ -23,14 +23,14 @@ type rule struct {
 	exact bool
 }
 
-var wraps = Diagnosis{"wraps", "The path leaves the grid at one edge and comes back in at the other. " +
-	"Test that the new row and the new column are each inside the grid before you use them."}
+var wraps = *worded("wraps", "The path leaves the grid at one edge and comes back in at the other. "+
+	"Test that the new row and the new column are each inside the grid before you use them.")
 
 var rules = []rule{
-	{Diagnosis: Diagnosis{"ignores-walls", "Every answer would be right if there were no walls. Test that a cell is free before you step on it, " +
-		"and check how the cells are read: a character such as '1' is not the number 1."}, exact: true,
+	{Diagnosis: *worded("ignores-walls", "Every answer would be right if there were no walls. Test that a cell is free before you step on it, "+
+		"and check how the cells are read: a character such as '1' is not the number 1."), exact: true,
 		step: func(g *grid, from cell, m reference.Move) (cell, bool) { return from.Step(m), g.Contains(from.Step(m)) }},
-	{Diagnosis: Diagnosis{"diagonal", "The answers would be right if diagonal steps were allowed. A step goes only up, down, left or right."},
+	{Diagnosis: *worded("diagonal", "The answers would be right if diagonal steps were allowed. A step goes only up, down, left or right."),
 		diagonals: true, step: only("DLRU")},
 	{Diagnosis: wraps, step: func(g *grid, from cell, m reference.Move) (cell, bool) { // one long array
 		to := from.Step(m)
@@ -43,8 +43,8 @@ var rules = []rule{
 		to = cell{Row: (to.Row + g.Rows()) % g.Rows(), Col: (to.Col + g.Cols()) % g.Cols()}
 		return to, g.Free(to)
 	}},
-	{Diagnosis: Diagnosis{"no-bounds", "The path walks round the outside of the grid. Test that the new row and column are inside it before you look at the cell: " +
-		"the unused part of an array can look like floor, and in Python the index -1 wraps round to the far edge."},
+	{Diagnosis: *worded("no-bounds", "The path walks round the outside of the grid. Test that the new row and column are inside it before you look at the cell: "+
+		"the unused part of an array can look like floor, and in Python the index -1 wraps round to the far edge."),
 		step: func(g *grid, from cell, m reference.Move) (cell, bool) {
 			to := from.Step(m)
 			near := to.Row >= -g.Rows() && to.Col >= -g.Cols() && to.Row <= 2*g.Rows() && to.Col <= 2*g.Cols()
@@ -60,8 +60,8 @@ func only(allowed string) func(*grid, cell, reference.Move) (cell, bool) {
 }
 
 func oneWay(allowed, never string) rule {
-	return rule{exact: true, step: only(allowed), Diagnosis: Diagnosis{"missing-direction",
-		"Every answer is what a search would give that never steps " + never + ". A route may have to lead away from the exit: try all four directions."}}
+	return rule{exact: true, step: only(allowed), Diagnosis: *worded("missing-direction",
+		"Every answer is what a search would give that never steps "+never+". A route may have to lead away from the exit: try all four directions.")}
 }
 
 func (r *rule) neighbours(g *grid, from cell) (cells []cell) {
@@ -123,14 +123,14 @@ func (r *rule) fits(s *search, o *observation) bool {
 	if o.passed() {
 		return !r.exact || distance == o.Steps() && o.Best != nil || distance < 0 && o.Best == nil
 	}
-	claim := s.runner.Grammar.Claim(o.Whole)
+	claim := s.grammar.Claim(o.Whole)
 	if distance < 0 {
 		return claim.NoPath() || r.exact
 	}
 	if o.Verdict != trial.WA || !claim.Readable() || claim.NoPath() {
 		return false
 	}
-	route := s.runner.Grammar.Route(claim, o.Grid.Start)
+	route := s.grammar.Route(claim, o.Grid.Start)
 	if route == nil {
 		length, stated := claim.Length()
 		return stated && length == distance

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"example.com/mazejudge/judge/internal/check"
@@ -116,21 +115,21 @@ func (t threshold) costDiagnosis() *Diagnosis {
 		what, cost = "memory", fmt.Sprintf("%d MiB", t.passes.Memory/sandbox.MiB)
 	}
 	if t.family.Kind == reference.Open && t.breaks.cells() <= 40*40 {
-		return &Diagnosis{"blow-up", fmt.Sprintf("The cost explodes on grids without walls: %s takes %s, and %s runs out of %s. "+
+		return worded("blow-up", fmt.Sprintf("The cost explodes on grids without walls: %s takes %s, and %s runs out of %s. "+
 			"Most likely the same cell is queued many times. Mark a cell as visited when you put it into the queue, "+
-			"not when you take it out, and never unmark it: a search that tries every path explodes too.", size(t.passes), cost, size(t.breaks), what)}
+			"not when you take it out, and never unmark it: a search that tries every path explodes too.", size(t.passes), cost, size(t.breaks), what))
 	}
-	return &Diagnosis{"too-costly", fmt.Sprintf("The answers are right up to %s, which takes %s; at %s the program runs out of %s. "+
+	return worded("too-costly", fmt.Sprintf("The answers are right up to %s, which takes %s; at %s the program runs out of %s. "+
 		"Perhaps each step searches a list for visited cells, or copies the whole path so far. "+
-		"Keep a grid of visited marks, and for each cell only the cell that it came from.", size(t.passes), cost, size(t.breaks), what)}
+		"Keep a grid of visited marks, and for each cell only the cell that it came from.", size(t.passes), cost, size(t.breaks), what))
 }
 
 // limitDiagnosis tells a limit on the path's length from one on the grid's size, and both from chance.
 func (s *search) limitDiagnosis(t threshold) (*observation, *Diagnosis) {
 	rows, cols := t.breaks.Grid.Rows(), t.breaks.Grid.Cols()
-	if strings.HasPrefix(t.breaks.Message, "stack overflow") {
-		return t.breaks, &Diagnosis{"deep-recursion", fmt.Sprintf("The program is right at %s, and overflows its stack at %s, where the path has %d steps. "+
-			"Does a function call itself once for each cell, perhaps to print the path? Use a loop.", size(t.passes), size(t.breaks), t.breaks.Steps())}
+	if t.breaks.StackOverflow {
+		return t.breaks, worded("deep-recursion", fmt.Sprintf("The program is right at %s, and overflows its stack at %s, where the path has %d steps. "+
+			"Does a function call itself once for each cell, perhaps to print the path? Use a loop.", size(t.passes), size(t.breaks), t.breaks.Steps()))
 	}
 	// A limit does not go away: somewhat bigger mazes must fail too.
 	for _, extra := range []int{8, 4} {
@@ -150,9 +149,9 @@ func (s *search) limitDiagnosis(t threshold) (*observation, *Diagnosis) {
 }
 
 func fixedSize(passes, breaks *observation) *Diagnosis {
-	return &Diagnosis{"fixed-size", fmt.Sprintf("The program is right at %s and fails at %s, and on bigger mazes too. "+
+	return worded("fixed-size", fmt.Sprintf("The program is right at %s and fails at %s, and on bigger mazes too. "+
 		"Probably an array or a queue has a fixed size that is too small. Size each one from the input; "+
-		"a queue may have to hold every cell.", size(passes), size(breaks))}
+		"a queue may have to hold every cell.", size(passes), size(breaks)))
 }
 
 func (t threshold) lengthDiagnosis() *Diagnosis {
@@ -164,10 +163,10 @@ func (t threshold) lengthDiagnosis() *Diagnosis {
 	}{{32767, "a 16-bit integer (short)"}, {65535, "an unsigned 16-bit integer"}, {127, "a char or byte"}, {255, "an unsigned char"}} {
 		const slack = 4 // programs count from 0, 1 or 2
 		if t.passes.Steps() <= limit.most+slack && t.breaks.Steps() >= limit.most-slack {
-			return &Diagnosis{"short-distance", seen + fmt.Sprintf("The most that fits in %s is %d, "+
-				"so the distance or the path's length is probably kept in one. Use int.", limit.name, limit.most)}
+			return worded("short-distance", seen+fmt.Sprintf("The most that fits in %s is %d, "+
+				"so the distance or the path's length is probably kept in one. Use int.", limit.name, limit.most))
 		}
 	}
-	return &Diagnosis{"fixed-size", seen + "Probably the array for the path is too short, or a number that stands for infinity is too small. " +
-		"A path can pass through half of all the cells."}
+	return worded("fixed-size", seen+"Probably the array for the path is too short, or a number that stands for infinity is too small. "+
+		"A path can pass through half of all the cells.")
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/reference"
 )
 
@@ -31,5 +32,5 @@ func OfSlip(slip check.Slip, out *reference.OutputFormat) Diagnosis {
 	add(slip.Start == check.EndExtra && !counted && !out.WithStart, "start-extra", "You print the start; this problem begins with the cell after it.")
 	add(slip.Exit == check.EndMissing, "exit-missing", "You stop one cell early; the exit is the path's last cell.")
 	add(slip.Exit == check.EndExtra, "exit-extra", "You print the exit twice.")
-	return Diagnosis{codes[0], strings.Join(sentences, " ")}
+	return *worded(mistake.Code(codes[0]), strings.Join(sentences, " "))
 }

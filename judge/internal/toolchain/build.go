@@ -16,6 +16,7 @@ import (
 	"example.com/mazejudge/judge/internal/cache"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/message"
 )
 
 // A Builder builds programs in a pool's sandboxes and keeps them in a cache.
@@ -80,13 +81,13 @@ func (p *Program) Command(limits sandbox.Limits) sandbox.Command {
 
 // A CompileError is the student's failure to build.
 type CompileError struct {
-	Cure string // one sentence
+	Cure message.Message // one sentence
 	Log  string
 	// Exhausted means that the compiler passed a limit, which it may not another time.
 	Exhausted bool
 }
 
-func (e *CompileError) Error() string { return e.Cure + "\n" + e.Log }
+func (e *CompileError) Error() string { return e.Cure.String() + "\n" + e.Log }
 
 const logName = "compiler.log"
 

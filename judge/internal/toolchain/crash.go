@@ -1,63 +1,102 @@
 package toolchain
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/message"
 )
 
-// A Crash is a program's failure to end well, in words.
+// A Crash is a program's failure to end well.
 type Crash struct {
-	Words       string // such as "division by zero at maze.py line 7"
-	OutOfMemory bool   // the runtime gave up at the limit
+	Cause message.Message // such as "division by zero"
+	Place *Place          // nil if the runtime named none
+
+	OutOfMemory   bool // the runtime gave up at the limit; there is no Cause
+	StackOverflow bool
 	// Quiet means that it only returned a status other than 0.
 	Quiet bool
 	// OtherDialect is the cure if the program is in a version of the language that is not supported.
-	OtherDialect string
+	OtherDialect message.Message
 }
 
-var outOfMemory = regexp.MustCompile(`java\.lang\.OutOfMemoryError: (?:Java heap|GC overhead|Requested array)|(?m)^MemoryError|std::bad_alloc|heap out of memory|` +
-	`runtime: out of memory|memory allocation of \d+ bytes failed|Fatal error: +Out of memory|Array buffer allocation failed`)
-
-var crashes = []remedy{
-	{"", `StackOverflowError|RecursionError|Maximum call stack size|has overflowed its stack|goroutine stack exceeds|Sanitizer: stack-overflow`,
-		"stack overflow: the recursion goes too deep"},
-	{"", `ZeroDivisionError|/ by zero|divide by zero|DivisionByZeroError|divisor of zero|division by zero`, "division by zero"},
-	{source.C, `runtime error: (.*)`, "$1"},
-	{source.C, `AddressSanitizer: (heap|stack|global|dynamic-stack)-buffer-(?:over|under)flow`, "reading or writing outside an array ($1 memory)"},
-	{source.C, `AddressSanitizer: (heap-use-after-free|attempting double-free|stack-use-after-\w+)`, "use of memory that is no longer there ($1)"},
-	{source.C, `Assertion '(?:__n < this->size\(\)|__builtin_expect\(__n < this->size.*)' failed`, "an index past the end of a container"},
-	{source.C, `Assertion '!(?:this->)?empty\(\)' failed`, "taking from an empty container"},
-	{source.C, `AddressSanitizer: SEGV`, "invalid memory access"},
-	{source.C, `instance of 'std::(bad_array_new_length|length_error)'`, "an array was asked for with a negative or absurd size (uncaught std::$1)"},
-	{source.C, `instance of '([^']+)'\s+what\(\):\s+(.*)`, "uncaught exception $1: $2"},
-	{source.C, `instance of '([^']+)'|uncaught exception of type (.*)`, "uncaught exception $1$2"},
-	{source.C, `(Assertion .* failed)`, "$1"},
-	{source.C, `stack smashing|buffer overflow detected|corrupted|free\(\): |malloc\(\): |munmap_chunk`, "memory was damaged, most often by writing past the end of an array"},
-	{source.Java, `Main method not found|Could not find or load main class`, "no class has public static void main(String[] args)"},
-	{source.Java, `Exception in thread "[^"]*" (.*)`, "uncaught exception $1"},
-	{"python", `(?m)^([\w.]+(?:Error|Exception|Iteration)\b.*)\s*\z`, "uncaught exception $1"},
-	{"go", `(?m)^((?:panic|fatal error): .*)`, "$1"},
-	{"rust", `panicked at .*:\n(.*)|panicked at '(.*)'`, "panic: $1$2"},
-	{"javascript", `(?m)^(\w*Error\b.*)`, "uncaught exception $1"},
-	{"php", `Uncaught (.*?) in \S.*|Fatal error: +(.*?) in \S.*`, "uncaught exception $1$2"},
+// A Place is a line of the student's source.
+type Place struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
-var dialectFaults = []remedy{{"python", `NameError: name '(?:raw_input|xrange)' is not defined`, python2}}
+var (
+	stackOverflow  = message.Define("crash.stack-overflow", "stack overflow: the recursion goes too deep")
+	divisionByZero = message.Define("crash.division-by-zero", "division by zero")
+	runtimeSays    = message.Define("crash.runtime-says", "{text}")
+	outsideArray   = message.Define("crash.outside-array", "reading or writing outside an array ({area} memory)")
+	freedMemory    = message.Define("crash.freed-memory", "use of memory that is no longer there ({kind})")
+	pastTheEnd     = message.Define("crash.past-the-end", "an index past the end of a container")
+	emptyContainer = message.Define("crash.empty-container", "taking from an empty container")
+	badAccess      = message.Define("crash.bad-access", "invalid memory access")
+	absurdSize     = message.Define("crash.absurd-size",
+		"an array was asked for with a negative or absurd size (uncaught std::{type})")
+	uncaught      = message.Define("crash.uncaught", "uncaught exception {text}")
+	uncaughtWhat  = message.Define("crash.uncaught-what", "uncaught exception {type}: {text}")
+	damagedMemory = message.Define("crash.damaged-memory",
+		"memory was damaged, most often by writing past the end of an array")
+	noMainMethod = message.Define("crash.no-main", "no class has public static void main(String[] args)")
+	panicked     = message.Define("crash.panic", "panic: {text}")
 
-var signals = map[string]string{
-	"SIGSEGV": "invalid memory access (segmentation fault): an index out of range, a null pointer or a stack overflow",
-	"SIGBUS":  "invalid memory access (bus error)",
-	"SIGFPE":  "division by zero",
-	"SIGABRT": "the program aborted",
-	"SIGILL":  "an illegal instruction, often from a function that ends without returning its value",
-	"SIGTRAP": "a trap, often from a function that ends without returning its value",
+	segmentationFault = message.Define("crash.segmentation-fault",
+		"invalid memory access (segmentation fault): an index out of range, a null pointer or a stack overflow")
+	busError           = message.Define("crash.bus-error", "invalid memory access (bus error)")
+	aborted            = message.Define("crash.aborted", "the program aborted")
+	illegalInstruction = message.Define("crash.illegal-instruction",
+		"an illegal instruction, often from a function that ends without returning its value")
+	trap        = message.Define("crash.trap", "a trap, often from a function that ends without returning its value")
+	otherSignal = message.Define("crash.signal", "killed by the signal {signal}")
+	exitStatus  = message.Define("crash.exit-status", "the program exited with status {status}")
+)
+
+var outOfMemory = regexp.MustCompile(`java\.lang\.OutOfMemoryError: (?:Java heap|GC overhead|Requested array)|` +
+	`(?m)^MemoryError|std::bad_alloc|heap out of memory|runtime: out of memory|memory allocation of \d+ bytes failed|` +
+	`Fatal error: +Out of memory|Array buffer allocation failed`)
+
+var causes = []clue{
+	{"", `StackOverflowError|RecursionError|Maximum call stack size|has overflowed its stack`, stackOverflow},
+	{"", `goroutine stack exceeds|Sanitizer: stack-overflow`, stackOverflow},
+	{"", `ZeroDivisionError|/ by zero|divide by zero|DivisionByZeroError|divisor of zero|division by zero`, divisionByZero},
+	{source.C, `runtime error: (?<text>.*)`, runtimeSays},
+	{source.C, `AddressSanitizer: (?<area>heap|stack|global|dynamic-stack)-buffer-(?:over|under)flow`, outsideArray},
+	{source.C, `AddressSanitizer: (?<kind>heap-use-after-free|attempting double-free|stack-use-after-\w+)`, freedMemory},
+	{source.C, `Assertion '(?:__n < this->size\(\)|__builtin_expect\(__n < this->size.*)' failed`, pastTheEnd},
+	{source.C, `Assertion '!(?:this->)?empty\(\)' failed`, emptyContainer},
+	{source.C, `AddressSanitizer: SEGV`, badAccess},
+	{source.C, `instance of 'std::(?<type>bad_array_new_length|length_error)'`, absurdSize},
+	{source.C, `instance of '(?<type>[^']+)'\s+what\(\):\s+(?<text>.*)`, uncaughtWhat},
+	{source.C, `instance of '(?<text>[^']+)'|uncaught exception of type (?<text>.*)`, uncaught},
+	{source.C, `(?<text>Assertion .* failed)`, runtimeSays},
+	{source.C, `stack smashing|buffer overflow detected|corrupted|free\(\): |malloc\(\): |munmap_chunk`, damagedMemory},
+	{source.Java, `Main method not found|Could not find or load main class`, noMainMethod},
+	{source.Java, `Exception in thread "[^"]*" (?<text>.*)`, uncaught},
+	{"python", `(?m)^(?<text>[\w.]+(?:Error|Exception|Iteration)\b.*)\s*\z`, uncaught},
+	{"go", `(?m)^(?<text>(?:panic|fatal error): .*)`, runtimeSays},
+	{"rust", `panicked at .*:\n(?<text>.*)|panicked at '(?<text>.*)'`, panicked},
+	{"javascript", `(?m)^(?<text>\w*Error\b.*)`, uncaught},
+	{"php", `Uncaught (?<text>.*?) in \S.*|Fatal error: +(?<text>.*?) in \S.*`, uncaught},
+}
+
+var otherDialects = []clue{{"python", `NameError: name '(?:raw_input|xrange)' is not defined`, python2}}
+
+var signals = map[string]message.Message{
+	"SIGSEGV": segmentationFault,
+	"SIGBUS":  busError,
+	"SIGFPE":  divisionByZero,
+	"SIGABRT": aborted,
+	"SIGILL":  illegalInstruction,
+	"SIGTRAP": trap,
 }
 
 // Stderr returns what a run wrote to standard error, with the student's file names.
@@ -69,52 +108,63 @@ func (p *Program) Stderr(result *sandbox.Result) string {
 }
 
 // Crash explains a run that kept within its limits and did not succeed.
-func (p *Program) Crash(result *sandbox.Result) Crash {
-	said, syntax := p.Stderr(result), p.Language.Syntax
-	if outOfMemory.MatchString(said) {
-		return Crash{Words: "out of memory", OutOfMemory: true}
+func (p *Program) Crash(result *sandbox.Result) Crash { return p.readCrash(result, p.Stderr(result)) }
+
+func (p *Plan) readCrash(result *sandbox.Result, stderr string) Crash {
+	if outOfMemory.MatchString(stderr) {
+		return Crash{OutOfMemory: true}
 	}
-	crash := Crash{Words: firstRemedy(crashes, syntax, said), OtherDialect: firstRemedy(dialectFaults, syntax, said)}
-	const longest = 200
-	if runes := []rune(crash.Words); len(runes) > longest {
-		crash.Words = string(runes[:longest]) + "…"
+	crash := Crash{
+		Cause:        firstMeaning(causes, p.Language.Syntax, stderr),
+		OtherDialect: firstMeaning(otherDialects, p.Language.Syntax, stderr),
 	}
+	meaning, knownSignal := signals[result.Signal]
 	switch {
-	case crash.Words != "":
-		crash.Words += p.place(said)
+	case !crash.Cause.IsZero():
+		crash.Place = p.place(stderr)
+		crash.StackOverflow = crash.Cause.ID() == stackOverflow.ID()
+	case knownSignal:
+		crash.Cause = meaning
 	case result.Signal != "":
-		crash.Words = cmp.Or(signals[result.Signal], "killed by the signal "+result.Signal)
+		crash.Cause = otherSignal.Text("signal", result.Signal)
 	default:
-		crash.Words, crash.Quiet = fmt.Sprintf("the program exited with status %d", result.ExitCode), true
+		crash.Cause = exitStatus.Int("status", result.ExitCode)
+		crash.Quiet = true
 	}
 	return crash
 }
 
 // place finds the innermost line of the student's own in a stack trace.
-func (p *Program) place(trace string) string {
+func (p *Plan) place(trace string) *Place {
 	names := slices.Sorted(maps.Values(p.Source.Names))
 	for i, name := range names {
 		names[i] = regexp.QuoteMeta(name)
 	}
-	frame := regexp.MustCompile(`(?m)(?:^|[\s"(]|/box/|/work/|file://)(` + strings.Join(names, "|") + `)(?::|", line | on line |\()(\d+)`)
+	const before, after = `(?m)(?:^|[\s"(]|/box/|/work/|file://)`, `(?::|", line | on line |\()(\d{1,9})`
+	frame, err := regexp.Compile(before + `(` + strings.Join(names, "|") + `)` + after)
+	if err != nil { // a name that is not UTF-8
+		return nil
+	}
 	frames := frame.FindAllStringSubmatch(trace, -1)
 	if len(frames) == 0 {
-		return ""
+		return nil
 	}
 	innermost := frames[0]
 	if p.Language.Syntax == "python" {
 		innermost = frames[len(frames)-1]
 	}
-	return fmt.Sprintf(", at %s line %s", innermost[1], innermost[2])
+	line, _ := strconv.Atoi(innermost[2]) // a few digits
+	return &Place{File: innermost[1], Line: line}
 }
 
-var ownFiles = regexp.MustCompile(`\b(?:freopen|fopen|i?o?fstream\s+\w+|open|File|FileReader|FileInputStream|readFileSync|Open|ReadFile|read_to_string|file_get_contents|Paths?\.\w+)` +
-	`\s*[({]\s*r?["']([^"'\n]{1,100})["']`)
+var opensFile = regexp.MustCompile(`\b(?:freopen|fopen|i?o?fstream\s+\w+|open|File|FileReader|FileInputStream|` +
+	`readFileSync|Open|ReadFile|read_to_string|file_get_contents|Paths?\.\w+)\s*[({]\s*r?["']([^"'\n]{1,100})["']`)
 
 // OwnFile returns the name of a file that the source opens, if there is one.
 func (p *Plan) OwnFile() string {
-	for _, match := range ownFiles.FindAllSubmatch(p.Source.Plain, -1) {
-		if name := string(match[1]); !strings.HasPrefix(name, "/dev/") && !strings.HasPrefix(name, "php://") {
+	for _, match := range opensFile.FindAllSubmatch(p.Source.Plain, -1) {
+		name := string(match[1])
+		if !strings.HasPrefix(name, "/dev/") && !strings.HasPrefix(name, "php://") {
 			return name
 		}
 	}
