@@ -54,12 +54,6 @@ type Group struct {
 	Cases  []*Case
 }
 
-// An InputError means that a problem, a maze or a setting cannot be used as it is.
-type InputError struct{ Err error }
-
-func (e *InputError) Error() string { return e.Err.Error() }
-func (e *InputError) Unwrap() error { return e.Err }
-
 // Load reads the problem at the root of fsys. Messages call that folder name.
 // Mazes are read or generated only when they are needed. Any error is an [*InputError].
 func Load(fsys fs.FS, name string) (*Problem, error) {

@@ -35,15 +35,6 @@ type Submission struct {
 	Encoding string
 }
 
-// A SourceError means that a submission holds no program, or more than one. Someone must look at it.
-type SourceError struct {
-	Err error
-	// Programs lists the files to choose from, if there are several.
-	Programs []string
-}
-
-func (e *SourceError) Error() string { return e.Err.Error() }
-
 // A session is one submission on one problem.
 type session struct {
 	*Judge

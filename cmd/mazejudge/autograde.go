@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"path/filepath"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // autogradeCommand is for the script in an exported autograder, which ships with the binary that it calls.
@@ -36,8 +36,8 @@ func autogradeCommand() *cobra.Command {
 			if err == nil {
 				result, err = j.Run(command.Context(), p.Problem, submission, judge.RunOptions{})
 			}
-			unclear, isUnclear := errors.AsType[*judge.SourceError](err)
-			if err != nil && !isUnclear {
+			unclear := err
+			if err != nil && message.KindOf(err) != message.BadSubmission {
 				return err
 			}
 			return disk.Stream(args[2], func(w io.Writer) error { return report.JSON(w, export.Results(p.Problem, result, unclear)) })

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/report"
-	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // version is set by the release build.
@@ -44,8 +44,6 @@ func execute(ctx context.Context) int {
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
-	_, badInput := errors.AsType[*judge.InputError](err)
-	_, badSource := errors.AsType[*judge.SourceError](err)
 	switch {
 	case err == nil:
 		return 0
@@ -60,7 +58,7 @@ func execute(ctx context.Context) int {
 	case !started:
 		fmt.Fprintf(os.Stderr, "Usage: %s\nSee: %s --help\n", command.UseLine(), command.CommandPath())
 		return exitUsage
-	case badInput, badSource:
+	case message.KindOf(err) == message.BadInput, message.KindOf(err) == message.BadSubmission:
 		return exitUsage
 	}
 	return exitJudge

@@ -2,7 +2,6 @@ package author
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // folderVerdicts gives the verdict that each folder of examples stands for.
@@ -47,7 +47,7 @@ func (a *Audit) JudgeExamples(ctx context.Context, j *judge.Judge, p *judge.Prob
 		if err == nil {
 			result, err = j.Run(ctx, p, judge.Submission{Files: files, Encoding: encoding}, judge.RunOptions{Quick: true})
 		}
-		if _, unclear := errors.AsType[*judge.SourceError](err); unclear {
+		if message.KindOf(err) == message.BadSubmission {
 			a.fault("wrong-verdict", "%s cannot be judged: %v", example.Name, err)
 			continue
 		} else if err != nil {

@@ -13,6 +13,7 @@ import (
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // gradeOne makes a student's row, record and page. It fails only if those cannot be written, or ctx ends.
@@ -85,10 +86,9 @@ func (g *grader) judge(ctx context.Context, s *student, row *Row, chosen string,
 
 // take sets a row's status from the result of judging.
 func (row *Row) take(result *judge.Report, err error) {
-	unclear, isUnclear := errors.AsType[*judge.SourceError](err)
 	switch {
-	case isUnclear:
-		row.Status, row.notes = Review, []string{strings.TrimSuffix(unclear.Error(), "; rename it, or give --lang")}
+	case message.KindOf(err) == message.BadSubmission, message.KindOf(err) == message.BadInput:
+		row.Status, row.notes = Review, []string{strings.TrimSuffix(err.Error(), "; rename it, or give --lang")}
 	case err != nil:
 		row.Status, row.notes = Error, []string{err.Error()}
 	case result.Diagnosis != nil && result.Diagnosis.Code == judge.NeedsEncoding:

@@ -29,7 +29,7 @@ type gradescopeTest struct {
 }
 
 // Results makes a test of each group. Without a report, unclear says why nothing could be judged.
-func Results(p *judge.Problem, result *judge.Report, unclear *judge.SourceError) GradescopeResults {
+func Results(p *judge.Problem, result *judge.Report, unclear error) GradescopeResults {
 	results := GradescopeResults{OutputFormat: "text", TestOutputFormat: "text", TestNameFormat: "text", StdoutVisibility: "hidden", Tests: []gradescopeTest{}}
 	if unclear != nil {
 		results.Output = "Nothing was judged: " + report.Plain(unclear.Error()) + ". Please submit again."
