@@ -241,8 +241,8 @@ func FuzzCheck(f *testing.F) {
 	f.Fuzz(func(t *testing.T, which uint8, output []byte) {
 		g := grammars[int(which)%len(grammars)]
 		whole, err := g.Check(maze, bytes.NewReader(output))
-		if err != nil || !utf8.ValidString(whole.Message) {
-			t.Fatalf("%q, error %v", whole.Message, err)
+		if err != nil || !utf8.ValidString(whole.Message.String()) {
+			t.Fatalf("%q, error %v", whole.Message.String(), err)
 		}
 		if trickled, _ := g.Check(maze, iotest.OneByteReader(bytes.NewReader(output))); trickled.Reason != whole.Reason {
 			t.Fatalf("%q at once, but %q a byte at a time", whole.Reason, trickled.Reason)
