@@ -1,13 +1,80 @@
 // Package mistake is the one catalogue of the mistakes that programs make.
 package mistake
 
-// A Code names a mistake in reports.
+// A Code names a mistake in reports. A code that has been released never changes.
 type Code string
 
 // The mistakes that are seen without a model of them.
 const (
-	Crash     Code = "crash"
-	Encoding  Code = "encoding"
-	FixedSize Code = "fixed-size"
-	OwnFiles  Code = "own-files"
+	Crash    Code = "crash"
+	Encoding Code = "encoding"
+	OwnFiles Code = "own-files"
 )
+
+// The mistakes in reading a maze, and at its edge cases.
+const (
+	WallsSwapped   Code = "walls-swapped"
+	RowsAndColumns Code = "rows-and-columns"
+	StartIsExit    Code = "start-is-exit"
+	NoPath         Code = "no-path"
+)
+
+// The wrong ideas of which steps are allowed.
+const (
+	IgnoresWalls    Code = "ignores-walls"
+	Diagonal        Code = "diagonal"
+	Wraps           Code = "wraps"
+	NoBounds        Code = "no-bounds"
+	NeverOvershoots Code = "never-overshoots"
+)
+
+// The mistakes that only a big maze shows.
+const (
+	FixedSize     Code = "fixed-size"
+	ShortDistance Code = "short-distance"
+	DeepRecursion Code = "deep-recursion"
+	TooCostly     Code = "too-costly"
+)
+
+// The mistakes that have one code in an audit and another in a diagnosis.
+// An audit names what a program does, and a diagnosis what was seen of it, which may have several causes.
+const (
+	DepthFirst  Code = "depth-first"
+	Greedy      Code = "greedy"
+	NotShortest Code = "not-shortest" // the diagnosis of both
+
+	TriesEveryPath Code = "tries-every-path"
+	MarksLate      Code = "marks-late"
+	BlowUp         Code = "blow-up" // the diagnosis of both
+
+	DownAndRight     Code = "down-and-right"
+	MissingDirection Code = "missing-direction" // its diagnosis
+
+	HardCoded  Code = "hard-coded"
+	SameOutput Code = "same-output" // its diagnosis
+
+	AnyShortest     Code = "any-shortest"
+	NotAlphabetical Code = "not-alphabetical" // its diagnosis
+)
+
+// The slips: ways of printing a right path wrongly.
+const (
+	OtherFormat  Code = "other-format"
+	ExtraText    Code = "extra-text"
+	Origin       Code = "origin"
+	Swapped      Code = "swapped"
+	Reversed     Code = "reversed"
+	StartMissing Code = "start-missing"
+	StartExtra   Code = "start-extra"
+	ExitMissing  Code = "exit-missing"
+	ExitExtra    Code = "exit-extra"
+)
+
+// IsSlip reports whether the mistake is only in how the path is printed.
+func (c Code) IsSlip() bool {
+	switch c {
+	case OtherFormat, ExtraText, Origin, Swapped, Reversed, StartMissing, StartExtra, ExitMissing, ExitExtra:
+		return true
+	}
+	return false
+}
