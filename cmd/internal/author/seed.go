@@ -1,0 +1,46 @@
+package author
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	noSeed = message.Define("author.no-seed",
+		"{problem} has no seed, so students can make the generated cases of its hidden groups; "+
+			"set seed in problem.toml to a long random text")
+	publicSeed = message.Define("author.public-seed",
+		"{problem} has the seed {seed:quoted}, which anyone can know, so students can make the generated cases "+
+			"of its hidden groups; set seed in problem.toml to a long random text")
+)
+
+// builtInSeed is the seed of every built-in problem.
+const builtInSeed = "public"
+
+// KitSeedPrefix begins the seed of every student kit. A number follows it.
+const KitSeedPrefix = "student-kit-"
+
+// SeedWarning says if students can make a problem's hidden cases from its recipes. If they cannot, it is zero.
+func SeedWarning(p *judge.Problem) message.Message {
+	switch {
+	case !slices.ContainsFunc(p.Groups, hasHiddenRecipes):
+		return message.Message{}
+	case p.Seed == "":
+		return noSeed.Text("problem", p.Name)
+	case p.Seed == builtInSeed, isKitSeed(p.Seed):
+		return publicSeed.Text("problem", p.Name).Text("seed", p.Seed)
+	}
+	return message.Message{}
+}
+
+func hasHiddenRecipes(group *judge.Group) bool {
+	return group.Hidden && slices.ContainsFunc(group.Cases, func(c *judge.Case) bool { return c.Recipe != nil })
+}
+
+func isKitSeed(seed string) bool {
+	number, found := strings.CutPrefix(seed, KitSeedPrefix)
+	return found && strings.Trim(number, "0123456789") == ""
+}
