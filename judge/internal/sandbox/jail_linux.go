@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -53,6 +52,7 @@ func newJail(m mode) (j *jail, err error) {
 	// Caught, not ignored: a program would inherit the ignoring.
 	signal.Notify(make(chan os.Signal, 1), unix.SIGHUP, unix.SIGINT, unix.SIGQUIT, unix.SIGTERM, unix.SIGPIPE, unix.SIGABRT)
 	unix.Umask(0)
+	liftSoftLimits()
 	// Programs inherit this. With huge pages, a sparse array would count for more on some machines than on others.
 	_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)
 	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
@@ -177,8 +177,8 @@ func (s *script) limit(limits Limits) {
 	for resource, value := range map[int]uint64{
 		unix.RLIMIT_STACK:  uint64(limits.Stack),
 		unix.RLIMIT_FSIZE:  uint64(limits.Disk),
-		unix.RLIMIT_CPU:    uint64(limits.CPU/time.Second) + 3, // in case the supervisor stalls
-		unix.RLIMIT_NOFILE: 256,
+		unix.RLIMIT_CPU:    lastCPUSecond(limits),
+		unix.RLIMIT_NOFILE: maxOpenFiles,
 		unix.RLIMIT_CORE:   1, // unlike 0, this also stops a dump that is piped to a crash reporter
 	} {
 		var inherited unix.Rlimit

@@ -21,9 +21,8 @@ func supervisorAttributes(mode) *syscall.SysProcAttr { return &syscall.SysProcAt
 
 func prepareSupervisor() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM, syscall.SIGPIPE)
-	// Interpreters inherit this stack; compiled programs get theirs from the linker.
-	ceiling := uint64(StackCeiling())
-	_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: ceiling, Max: ceiling})
+	// Interpreters inherit the stack; compiled programs get theirs from the linker.
+	liftSoftLimits()
 }
 
 func startProcess(command *exec.Cmd, _ Limits) (*process, error) {

@@ -110,9 +110,6 @@ func (p *process) sample() sample {
 	return sample{cpu: time.Duration(accounting.user+accounting.kernel) * unit, memory: Bytes(counters.peakWorkingSet), tasks: int(accounting.active)}
 }
 
-// StackCeiling returns the largest stack that a program can be linked with.
-func StackCeiling() Bytes { return 1024 * MiB }
-
 func system32() string { return filepath.Join(os.Getenv("SystemRoot"), "System32") }
 
 func probe() Command {

@@ -57,13 +57,6 @@ func cpuOf(usage *syscall.Rusage) time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// StackCeiling returns the largest stack that this process may give a program.
-func StackCeiling() Bytes {
-	var limit unix.Rlimit
-	_ = unix.Getrlimit(unix.RLIMIT_STACK, &limit) // cannot fail for this resource
-	return Bytes(min(limit.Max, 1<<62))
-}
-
 func probe() Command {
 	return Command{
 		Steps:  [][]string{{"/bin/sh", "-c", "echo >probe"}},
