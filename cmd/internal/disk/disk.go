@@ -1,25 +1,18 @@
-// Package disk writes files so that none is ever seen half written.
+// Package disk writes files so that none is ever seen half written, and says whose fault a failure is.
 package disk
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
 
-// TempPattern matches the files that a killed process may leave.
-const TempPattern = ".mazejudge-*.tmp"
-
 // Write replaces a file, making its folder if need be. One that already holds data is left alone.
 func Write(name string, data []byte) error {
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && info.Size() == int64(len(data)) {
-		if old, err := os.ReadFile(name); err == nil && bytes.Equal(old, data) {
-			return nil
-		}
+	if holds(name, data) {
+		return nil
 	}
 	return Stream(name, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -27,41 +20,88 @@ func Write(name string, data []byte) error {
 	})
 }
 
-// Stream replaces a file with what fill writes. If fill fails, nothing changes.
-func Stream(name string, fill func(io.Writer) error) error {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() { // such as /dev/stdout, which must not be replaced
-		return fillFile(name, os.O_WRONLY, fill)
+func holds(name string, data []byte) bool {
+	info, err := os.Stat(name)
+	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+		return false
 	}
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	temp := filepath.Join(filepath.Dir(name), fmt.Sprintf(".mazejudge-%x.tmp", rand.Uint64()))
-	err := fillFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill)
-	if err == nil {
-		err = os.Rename(temp, name)
-	}
-	if err != nil {
-		_ = os.Remove(temp)
-		if failure, ok := errors.AsType[*os.PathError](err); ok && failure.Path == temp {
-			failure.Path = name
-		}
-	}
-	return err
+	old, err := os.ReadFile(name)
+	return err == nil && bytes.Equal(old, data)
 }
 
-func fillFile(name string, flags int, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(name, flags, 0o666)
+// Stream replaces a file with what fill writes, and keeps its mode. If fill fails, nothing changes.
+func Stream(name string, fill func(io.Writer) error) error {
+	if underWay.isAbandoned() {
+		return errAbandoned
+	}
+	info, err := os.Stat(name)
+	switch {
+	case err == nil && isStandardOutput(info): // the shell may have sent it to a file, and holds that open
+		return fill(os.Stdout)
+	case err == nil && !info.Mode().IsRegular():
+		return fillDevice(name, fill)
+	case err != nil && !errors.Is(err, os.ErrNotExist):
+		return Blame(err)
+	}
+	return replace(behindLinks(name), fill)
+}
+
+func isStandardOutput(info os.FileInfo) bool {
+	output, err := os.Stdout.Stat()
+	return err == nil && os.SameFile(info, output)
+}
+
+// fillDevice writes to a pipe or a device, which must not be replaced.
+func fillDevice(name string, fill func(io.Writer) error) error {
+	device, err := os.OpenFile(name, os.O_WRONLY, 0)
 	if err != nil {
+		return Blame(err)
+	}
+	if err := fill(device); err != nil {
+		_ = device.Close()
 		return err
 	}
-	if err := fill(file); err != nil {
-		_ = file.Close()
-		return err
+	return device.Close()
+}
+
+// behindLinks returns the name that a link leads to, even if nothing is there yet.
+func behindLinks(name string) string {
+	const mostLinks = 255
+	for range mostLinks {
+		target, err := os.Readlink(name)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.Split(name)
+			target = folder + target // not Join, which would take ".." to undo a link
+		}
+		name = target
 	}
-	return file.Close()
+	folder, base := filepath.Split(name)
+	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+		return filepath.Join(resolved, base)
+	}
+	return name
+}
+
+func replace(name string, fill func(io.Writer) error) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return Blame(err)
+	}
+	d, err := underWay.begin(name)
+	if err != nil {
+		return Blame(withName(err, name))
+	}
+	defer underWay.end(d)
+	err = fill(d)
+	if err == nil {
+		err = Blame(d.commit())
+	}
+	if err != nil {
+		d.discard()
+	}
+	return err
 }
 
 // Same reports whether two names are one existing file.

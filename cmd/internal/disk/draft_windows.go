@@ -1,0 +1,3 @@
+package disk
+
+func newDraft(target string) (*draft, error) { return newPlainDraft(target) }
