@@ -1,22 +1,33 @@
 // Package settings reads TOML strictly, with errors that name the file, the line and the key.
+// All of them are of the kind [message.BadInput].
 package settings
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
-	"fmt"
+	"reflect"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	tooLarge   = message.Define("settings.too-large", "{file} is larger than the limit of 1 MiB")
+	notUnicode = message.Define("settings.not-unicode", "{file} is not Unicode text; save it as UTF-8")
+	atKey      = message.Define("settings.at-key", "{file}:{line}: {key}: {cause}")
+	tooNew     = message.Define("settings.too-new",
+		"version {version} needs a newer mazejudge; upgrade, since this one reads up to {newest}")
+	noVersion = message.Define("settings.no-version", "the file must begin with format_version = {newest}")
+	wantTime  = message.Define("settings.want-time", `must be a time with its unit, from "1ms" to "600s"`)
+	wantSize  = message.Define("settings.want-size",
+		`must be a size with its unit, such as "256MiB", from {least} to 64 GiB`)
 )
 
 // MaxSize bounds a settings file.
@@ -24,141 +35,69 @@ const MaxSize = 1 << 20
 
 // A File is a decoded file, kept so that later faults can be given their line.
 type File struct {
-	name string
-	text []byte
+	name  string
+	text  []byte
+	shape reflect.Type    // what it was decoded into
+	given map[string]bool // its keys, once Has has needed them
 }
 
 // Decode reads data into a struct, refusing unknown keys and format versions after newest.
 func Decode[T any](name string, data []byte, newest int, into *T) (*File, error) {
 	if len(data) > MaxSize {
-		return nil, fmt.Errorf("%s is larger than the limit of 1 MiB", name)
+		return nil, tooLarge.Text("file", name).Err(message.BadInput)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil || !utf8.Valid(text) {
-		return nil, fmt.Errorf("%s is not Unicode text; save it as UTF-8", name)
+		return nil, notUnicode.Text("file", name).Err(message.BadInput)
 	}
-	f := &File{name, text}
-	var version struct {
-		Number int `toml:"format_version"`
+	f := &File{name: name, text: text, shape: reflect.TypeFor[T]()}
+	if err := f.checkVersion(newest); err != nil {
+		return nil, err
 	}
-	if err := toml.Unmarshal(text, &version); err != nil {
-		return nil, f.explain(err)
-	}
-	switch {
-	case version.Number > newest:
-		return nil, f.Fault("format_version", fmt.Sprintf("version %d needs a newer mazejudge; upgrade, since this one reads up to %d", version.Number, newest))
-	case version.Number < 1:
-		return nil, f.Fault("format_version", fmt.Sprintf("the file must begin with format_version = %d", newest))
-	}
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into); err != nil {
+	decoder := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
 		return nil, f.explain(err)
 	}
 	return f, nil
 }
 
-var goType = regexp.MustCompile(`(?:of type|into|stored in|in a) (\S+)$`)
-
-func (f *File) explain(err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("%s:%d: %s: unknown key; check its spelling and its table", f.name, line, strings.Join(unknown.Errors[0].Key(), "."))
+// checkVersion comes first, since a newer file has keys that would be called unknown.
+func (f *File) checkVersion(newest int) error {
+	var version struct {
+		Number int `toml:"format_version"`
 	}
-	decode, ok := errors.AsType[*toml.DecodeError](err)
-	if !ok {
-		return fmt.Errorf("%s: %w", f.name, err)
+	if err := toml.Unmarshal(f.text, &version); err != nil {
+		return f.explain(err)
 	}
-	line, column := decode.Position()
-	cause := cmp.Or(f.lookalikeAt(line, column), strings.TrimPrefix(decode.Error(), "toml: "))
-	if match := goType.FindStringSubmatch(cause); match != nil && strings.Contains(cause, "cannot") {
-		cause = "must be " + plainType(match[1])
-	}
-	if key := decode.Key(); len(key) > 0 {
-		cause = strings.Join(key, ".") + ": " + cause
-	}
-	return fmt.Errorf("%s:%d: %s", f.name, line, cause)
-}
-
-// lookalikeAt explains a character that passes for TOML's own on the screen. The parser would name only its first byte.
-func (f *File) lookalikeAt(line, column int) string {
-	lines := bytes.SplitN(f.text, []byte("\n"), line+1)
-	if line < 1 || line > len(lines) || column < 1 || column > len(lines[line-1]) {
-		return ""
-	}
-	switch r, _ := utf8.DecodeRune(lines[line-1][column-1:]); {
-	case r == '\r' && column < len(lines[line-1]):
-		return "the line ends in a bare carriage return; save the file with LF or CRLF line ends"
-	case r >= utf8.RuneSelf && r != utf8.RuneError:
-		return fmt.Sprintf("%q (%U) is outside quotes; use plain ASCII for spaces, quotes and signs", r, r)
-	}
-	return ""
-}
-
-func plainType(name string) string {
-	name = strings.TrimPrefix(name, "*")
 	switch {
-	case name == "slice", strings.HasPrefix(name, "[]") && strings.HasSuffix(name, "Table"):
-		return "a table in double brackets, [[like.this]]"
-	case name == "struct", strings.HasSuffix(name, "Table"), strings.HasSuffix(name, "Format"), strings.HasPrefix(name, "map"):
-		return "a table in single brackets, [like.this]"
-	case strings.HasPrefix(name, "[]"):
-		return `a list in brackets, such as ["a", "b"]`
-	case strings.HasPrefix(name, "int"):
-		return "a whole number, without quotes"
-	case strings.HasPrefix(name, "float"):
-		return "a number, without quotes"
-	case name == "bool":
-		return "true or false, without quotes"
+	case version.Number > newest:
+		return f.Refuse("format_version", tooNew.Int("version", version.Number).Int("newest", newest))
+	case version.Number < 1:
+		return f.Refuse("format_version", noVersion.Int("newest", newest))
 	}
-	return "text in quotes"
+	return nil
 }
 
 var arrayIndex = regexp.MustCompile(`\[\d+\]`)
 
-// Fault returns an error about a key such as "limits.time" or "group[2].generate[0].kind".
+// Refuse returns an error about a key such as "limits.time" or "group[2].generate[0].kind".
 // A key that is absent is given the line of its table.
-func (f *File) Fault(key, cause string) error {
-	lines, line := f.lines(), 1
-	for known := key; known != ""; known = known[:max(0, strings.LastIndex(known, "."))] {
-		if found, ok := lines[known]; ok {
-			line = found
-			break
-		}
-	}
-	return fmt.Errorf("%s:%d: %s: %s", f.name, line, arrayIndex.ReplaceAllString(key, ""), cause)
+func (f *File) Refuse(key string, cause message.Message) error {
+	return f.refuseAt(f.lineOf(key), arrayIndex.ReplaceAllString(key, ""), cause)
 }
 
-func (f *File) lines() map[string]int {
-	lines, counts := map[string]int{}, map[string]int{}
-	var parser unstable.Parser
-	table, line, counted := "", 1, 0
-	for parser.Reset(f.text); parser.NextExpression(); {
-		node, path := parser.Expression(), ""
-		if node.Kind == unstable.KeyValue {
-			path = table
-		}
-		for key := node.Key(); key.Next(); {
-			offset := int(key.Node().Raw.Offset)
-			line, counted = line+bytes.Count(f.text[counted:offset], []byte("\n")), offset
-			path = strings.TrimPrefix(path+"."+string(key.Node().Data), ".")
-			if key.IsLast() && node.Kind == unstable.ArrayTable {
-				counts[path]++
-			}
-			if n := counts[path]; n > 0 {
-				path += "[" + strconv.Itoa(n-1) + "]"
-			}
-		}
-		if lines[path] = line; node.Kind != unstable.KeyValue {
-			table = path
-		}
-	}
-	return lines
+func (f *File) refuseAt(line int, key string, cause message.Message) error {
+	return atKey.Text("file", f.name).Int("line", line).Text("key", key).Part("cause", cause).Err(message.BadInput)
 }
+
+// Fault is [File.Refuse] for a cause that is not yet a message.
+func (f *File) Fault(key, cause string) error { return f.Refuse(key, message.Verbatim(cause)) }
 
 // Duration reads a time such as "1s" or "500ms".
 func (f *File) Duration(key, text string) (time.Duration, error) {
 	d, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
 	if err != nil || d < time.Millisecond || d > 10*time.Minute {
-		return 0, f.Fault(key, `must be a time with its unit, from "1ms" to "600s"`)
+		return 0, f.Refuse(key, wantTime)
 	}
 	return d, nil
 }
@@ -167,7 +106,7 @@ func (f *File) Duration(key, text string) (time.Duration, error) {
 func (f *File) Size(key, text string, least int64) (int64, error) {
 	n, err := humanize.ParseBytes(text)
 	if err != nil || n < uint64(least) || n > 64<<30 {
-		return 0, f.Fault(key, fmt.Sprintf(`must be a size with its unit, such as "256MiB", from %s to 64 GiB`, humanize.IBytes(uint64(least))))
+		return 0, f.Refuse(key, wantSize.Text("least", humanize.IBytes(uint64(least))))
 	}
 	return int64(n), nil
 }
