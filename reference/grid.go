@@ -105,3 +105,6 @@ func (g *Grid) Clone() *Grid {
 }
 
 func (g *Grid) index(c Cell) int { return c.Row*g.cols + c.Col }
+
+// lastCell returns the bottom right corner.
+func (g *Grid) lastCell() Cell { return Cell{Row: g.rows - 1, Col: g.cols - 1} }

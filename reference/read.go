@@ -4,74 +4,124 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"example.com/mazejudge/judge/message"
 )
 
-// A SyntaxError says where and why a text is no maze.
-type SyntaxError struct {
-	Line  int
-	Cause string
-}
+var (
+	lineTooLong    = message.Define("maze.line-too-long", "the line is far too long for a row of this problem")
+	textBeforeGrid = message.Define("maze.text-before", "{text} is extra here; the grid begins on a line of its own")
+	textAfterMaze  = message.Define("maze.text-after",
+		"{text} comes after the end of the {size} maze; remove it, or correct the size")
+	tooFewRows = message.Define("maze.too-few-rows", "the input ends after {found} of its {rows} rows")
+	badRowSize = message.Define("maze.row-size", "this row has {found} cells, but the maze has {cols} columns")
 
-func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
+	noCell         = message.Define("maze.no-cell", "{text} is no cell; cells are {symbols}")
+	cellsNotSpaced = message.Define("maze.cells-not-spaced",
+		"{text} is no cell; cells are {symbols}, with spaces between them")
+	twoSymbols  = message.Define("maze.two-symbols", "{free} (free), {wall} (wall)")
+	fourSymbols = message.Define("maze.four-symbols", "{free} (free), {wall} (wall), {start} (start), {exit} (exit)")
+
+	endMissing = message.Define("maze.end-missing", "the maze has no {end}; mark one cell with {symbol}")
+	endTwice   = message.Define("maze.end-twice", "a second {end} ({symbol}); the first is on line {line}")
+	endOnWall  = message.Define("maze.end-on-wall",
+		"the {end} is on a wall; in this problem {wall} is a wall and {free} is free")
+	endOutside = message.Define("maze.end-outside",
+		"the {end}, {row} {col}, is outside the {size} grid; rows and columns count from {origin}")
+	startName = message.Define("maze.start", "start")
+	exitName  = message.Define("maze.exit", "exit")
+
+	numberMissing = message.Define("maze.number-missing", "the input ends before {what}")
+	numberTooBig  = message.Define("maze.number-too-big", "{text} is far too large for {what}")
+	notANumber    = message.Define("maze.not-a-number", "expected {what}, but found {text}")
+	sideLength    = message.Define("maze.side-length", "the length of a side")
+	rowCount      = message.Define("maze.row-count", "the number of rows")
+	colCount      = message.Define("maze.col-count", "the number of columns")
+	startRow      = message.Define("maze.start-row", "the row of the start")
+	startCol      = message.Define("maze.start-col", "the column of the start")
+	exitRow       = message.Define("maze.exit-row", "the row of the exit")
+	exitCol       = message.Define("maze.exit-col", "the column of the exit")
+)
 
 // ReadGrid reads one maze. Byte-order marks, any kind of line end, blank lines
 // and extra spacing do no harm. A fault in the text is a [*SyntaxError].
 func (f *Format) ReadGrid(r io.Reader) (*Grid, error) {
-	in := &gridReader{format: f, lines: bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
-	in.lines.Buffer(nil, 64<<10+32*f.MaxCols)
-	in.lines.Split(splitLines)
-	g, err := in.read()
-	switch readErr := in.lines.Err(); {
-	case errors.Is(readErr, bufio.ErrTooLong):
-		return nil, &SyntaxError{in.line + 1, "the line is far too long for a row of this problem"}
-	case readErr != nil:
-		return nil, readErr
-	case err != nil:
-		return nil, &SyntaxError{max(in.line, 1), err.Error()}
+	in := &gridReader{
+		lineReader: newLineReader(r, 64<<10+32*f.MaxCols),
+		format:     f,
+		symbols:    f.Input.symbols(),
+		start:      mazeEnd{name: startName, symbol: f.Input.Start},
+		exit:       mazeEnd{name: exitName, symbol: f.Input.Exit},
 	}
-	return g, nil
+	fault := in.read()
+	// Where reading failed, the text only seemed to end.
+	err := in.scanner.Err()
+	switch {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, badLine(in.line+1, lineTooLong)
+	case err != nil:
+		return nil, err
+	case fault != nil:
+		return nil, fault
+	}
+	return in.grid, nil
 }
 
 type gridReader struct {
-	format *Format
-	lines  *bufio.Scanner
-	line   int    // where a fault is reported
-	rest   []byte // the unread part of that line
-	grid   *Grid
-	endAt  [2]int // the lines that gave the start and the exit
+	lineReader
+	format      *Format
+	symbols     []string
+	grid        *Grid
+	start, exit mazeEnd
 }
 
-func (in *gridReader) read() (*Grid, error) {
+// A mazeEnd is the start or the exit.
+type mazeEnd struct {
+	name   message.Message
+	symbol string
+	cell   Cell
+	line   int // where the text gave it, or 0
+}
+
+func (e *mazeEnd) place(cell Cell, line int) {
+	e.cell = cell
+	e.line = line
+}
+
+func (in *gridReader) fault(cause message.Message) error { return badLine(max(in.line, 1), cause) }
+
+func (in *gridReader) read() error {
 	rows, cols, err := in.size()
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if err := in.format.admitsSize(rows, cols); err != nil {
+		return in.fault(message.Of(err))
 	}
 	in.grid = NewGrid(rows, cols)
-	style := in.format.Input.Ends
-	if style == EndsBeforeGrid {
-		if err := in.listedEnds(); err != nil {
-			return nil, err
-		}
+	if err := in.listedEnds(EndsBeforeGrid); err != nil {
+		return err
 	}
 	if err := in.rows(); err != nil {
-		return nil, err
+		return err
 	}
-	if style == EndsAfterGrid {
-		if err := in.listedEnds(); err != nil {
-			return nil, err
-		}
+	if err := in.listedEnds(EndsAfterGrid); err != nil {
+		return err
 	}
-	if in.nextLine() {
-		return nil, fmt.Errorf("%s comes after the end of the %d×%d maze; remove it, or correct the size", quote(in.rest), rows, cols)
+	if in.findText() {
+		return in.fault(textAfterMaze.Text("text", quote(in.rest)).Text("size", sizeText(rows, cols)))
 	}
-	return in.grid, in.checkEnds()
+	in.grid.Start = in.start.cell
+	in.grid.Exit = in.exit.cell
+	if err := in.checkEnd(&in.start); err != nil {
+		return err
+	}
+	return in.checkEnd(&in.exit)
 }
 
 func (in *gridReader) size() (rows, cols int, err error) {
@@ -79,212 +129,169 @@ func (in *gridReader) size() (rows, cols int, err error) {
 	case SizeNone:
 		return in.format.MaxRows, in.format.MaxCols, nil
 	case SizeSide:
-		rows, err = in.number("the length of a side")
-		cols = rows
-	case SizeRowsCols:
-		if rows, err = in.number("the number of rows"); err == nil {
-			cols, err = in.number("the number of columns")
-		}
+		side, err := in.number(sideLength)
+		return side, side, err
 	}
-	if err != nil {
-		return 0, 0, err
-	}
-	return rows, cols, in.format.admitsSize(rows, cols)
+	return in.twoNumbers(rowCount, colCount)
 }
 
-func (in *gridReader) listedEnds() error {
+// listedEnds reads the start and the exit, if this is the place where the format lists them.
+func (in *gridReader) listedEnds(place EndStyle) error {
+	if in.format.Input.Ends != place {
+		return nil
+	}
+	if err := in.listedEnd(&in.start, startRow, startCol); err != nil {
+		return err
+	}
+	return in.listedEnd(&in.exit, exitRow, exitCol)
+}
+
+func (in *gridReader) listedEnd(end *mazeEnd, rowName, colName message.Message) error {
+	row, col, err := in.twoNumbers(rowName, colName)
+	if err != nil {
+		return err
+	}
 	origin := in.format.Input.Origin
-	for i, end := range in.ends() {
-		name := symbolNames[symbolStart+i]
-		row, err := in.number("the row of the " + name)
-		if err != nil {
-			return err
-		}
-		col, err := in.number("the column of the " + name)
-		if err != nil {
-			return err
-		}
-		*end, in.endAt[i] = Cell{row - origin, col - origin}, in.line
-		if !in.grid.Contains(*end) {
-			return fmt.Errorf("the %s, %d %d, is outside the %d×%d grid; rows and columns count from %d",
-				name, row, col, in.grid.rows, in.grid.cols, origin)
-		}
+	end.place(Cell{Row: row - origin, Col: col - origin}, in.line)
+	if !in.grid.Contains(end.cell) {
+		return in.fault(endOutside.Part("end", end.name).Int("row", row).Int("col", col).
+			Text("size", sizeText(in.grid.rows, in.grid.cols)).Int("origin", origin))
 	}
 	return nil
 }
 
-func (in *gridReader) ends() [2]*Cell { return [2]*Cell{&in.grid.Start, &in.grid.Exit} }
+// shortSymbols holds, for each byte that is a whole symbol, one more than that symbol's index.
+type shortSymbols [256]int8
 
 func (in *gridReader) rows() error {
 	if len(in.rest) > 0 {
-		return fmt.Errorf("%s is extra here; the grid begins on a line of its own", quote(in.rest))
+		return in.fault(textBeforeGrid.Text("text", quote(in.rest)))
 	}
-	symbols := in.format.Input.symbols()
-	var short [256]int8 // one more than the index of each one-byte symbol
-	for i, text := range symbols {
-		if len(text) == 1 {
-			short[text[0]] = int8(i + 1)
+	var short shortSymbols
+	for i, symbol := range in.symbols {
+		if len(symbol) == 1 {
+			short[symbol[0]] = int8(i + 1)
 		}
 	}
+	inCorners := in.format.Input.Ends == EndsCorners
 	for row := range in.grid.rows {
-		if !in.nextLine() {
-			return fmt.Errorf("the input ends after %d of its %d rows", row, in.grid.rows)
+		if !in.findText() {
+			return in.fault(tooFewRows.Int("found", row).Int("rows", in.grid.rows))
 		}
-		if err := in.row(row, symbols, &short); err != nil {
+		if err := in.row(row, &short); err != nil {
 			return err
 		}
-		if row == 0 {
-			in.noteCorner(0, Cell{})
+		if inCorners && row == 0 {
+			in.start.place(Cell{}, in.line)
 		}
 	}
-	in.noteCorner(1, Cell{in.grid.rows - 1, in.grid.cols - 1})
+	if inCorners {
+		in.exit.place(in.grid.lastCell(), in.line)
+	}
 	return nil
 }
 
-func (in *gridReader) noteCorner(end int, c Cell) {
-	if in.format.Input.Ends == EndsCorners {
-		*in.ends()[end], in.endAt[end] = c, in.line
-	}
-}
-
-func (in *gridReader) row(row int, symbols []string, short *[256]int8) error {
-	g, line, packed := in.grid, in.rest, in.format.Input.Cells == CellsPacked
-	in.rest = nil
-	walls := g.walls[row*g.cols : (row+1)*g.cols]
+func (in *gridReader) row(row int, short *shortSymbols) error {
+	line := in.takeRest()
+	packed := in.format.Input.Cells == CellsPacked
+	walls := in.grid.walls[row*in.grid.cols : (row+1)*in.grid.cols]
 	col := 0
 	for i := 0; i < len(line); i++ {
 		if isSpace(line[i]) {
 			continue
 		}
-		kind := int(short[line[i]]) - 1
-		if kind < 0 || !packed && i+1 < len(line) && !isSpace(line[i+1]) {
-			word, _ := cutWord(line[i:])
-			if packed {
-				word = []byte(string(bytes.Runes(word)[:1]))
-			}
-			if kind = indexOf(symbols, word); kind < 0 {
-				return unknownSymbol(word, symbols)
+		symbol := int(short[line[i]]) - 1
+		// The table does not do if the byte is not in it, or the word goes on.
+		if symbol < 0 || !packed && i+1 < len(line) && !isSpace(line[i+1]) {
+			word := in.cellText(line[i:])
+			symbol = slices.Index(in.symbols, string(word))
+			if symbol < 0 {
+				return in.unknownSymbol(word)
 			}
 			i += len(word) - 1
 		}
 		if col < len(walls) {
-			walls[col] = kind == symbolWall
+			walls[col] = symbol == symbolWall
 		}
-		if kind >= symbolStart {
-			end := kind - symbolStart
-			if first := in.endAt[end]; first != 0 {
-				return fmt.Errorf("a second %s (%s); the first is on line %d", symbolNames[kind], symbols[kind], first)
+		if symbol >= symbolStart {
+			if err := in.markedEnd(symbol, Cell{Row: row, Col: col}); err != nil {
+				return err
 			}
-			*in.ends()[end], in.endAt[end] = Cell{row, col}, in.line
 		}
 		col++
 	}
-	if col != g.cols {
-		return fmt.Errorf("this row has %d cells, but the maze has %d columns", col, g.cols)
+	if col != len(walls) {
+		return in.fault(badRowSize.Int("found", col).Int("cols", len(walls)))
 	}
 	return nil
 }
 
-func indexOf(symbols []string, word []byte) int {
-	for i, text := range symbols {
-		if text == string(word) {
-			return i
-		}
+// cellText returns the cell that a text begins with.
+func (in *gridReader) cellText(text []byte) []byte {
+	if in.format.Input.Cells == CellsPacked {
+		first, _ := utf8.DecodeRune(text)
+		return utf8.AppendRune(nil, first)
 	}
-	return -1
+	return firstWord(text)
 }
 
-func unknownSymbol(word []byte, symbols []string) error {
-	meanings := make([]string, len(symbols))
-	for i, text := range symbols {
-		meanings[i] = fmt.Sprintf("%s (%s)", text, symbolNames[i])
+func (in *gridReader) markedEnd(symbol int, cell Cell) error {
+	end := &in.start
+	if symbol == symbolExit {
+		end = &in.exit
 	}
-	cause := fmt.Sprintf("%s is no cell; cells are %s", quote(word), strings.Join(meanings, ", "))
-	if len(bytes.Trim(word, strings.Join(symbols, "")+",;")) == 0 {
-		cause += ", with spaces between them"
+	if end.line != 0 {
+		return in.fault(endTwice.Part("end", end.name).Text("symbol", end.symbol).Int("line", end.line))
 	}
-	return errors.New(cause)
+	end.place(cell, in.line)
+	return nil
 }
 
-func (in *gridReader) checkEnds() error {
-	for i, end := range in.ends() {
-		name := symbolNames[symbolStart+i]
-		if in.endAt[i] == 0 {
-			return fmt.Errorf("the maze has no %s; mark one cell with %s", name, in.format.Input.symbols()[symbolStart+i])
-		}
-		if !in.grid.Free(*end) {
-			in.line = in.endAt[i]
-			return fmt.Errorf("the %s is on a wall; in this problem %s is a wall and %s is free", name, in.format.Input.Wall, in.format.Input.Free)
-		}
+func (in *gridReader) unknownSymbol(word []byte) error {
+	input := &in.format.Input
+	symbols := twoSymbols.Text("free", input.Free).Text("wall", input.Wall)
+	if input.Ends == EndsMarked {
+		symbols = fourSymbols.Text("free", input.Free).Text("wall", input.Wall).
+			Text("start", input.Start).Text("exit", input.Exit)
+	}
+	runTogether := len(bytes.Trim(word, strings.Join(in.symbols, "")+",;")) == 0
+	if runTogether {
+		return in.fault(cellsNotSpaced.Text("text", quote(word)).Part("symbols", symbols))
+	}
+	return in.fault(noCell.Text("text", quote(word)).Part("symbols", symbols))
+}
+
+func (in *gridReader) checkEnd(end *mazeEnd) error {
+	input := &in.format.Input
+	switch {
+	case end.line == 0:
+		return in.fault(endMissing.Part("end", end.name).Text("symbol", end.symbol))
+	case !in.grid.Free(end.cell):
+		return badLine(end.line, endOnWall.Part("end", end.name).Text("wall", input.Wall).Text("free", input.Free))
 	}
 	return nil
 }
 
-func (in *gridReader) number(what string) (int, error) {
-	if !in.nextLine() {
-		return 0, fmt.Errorf("the input ends before %s", what)
+func (in *gridReader) twoNumbers(firstName, secondName message.Message) (first, second int, err error) {
+	first, err = in.number(firstName)
+	if err != nil {
+		return 0, 0, err
 	}
-	var word []byte
-	word, in.rest = cutWord(in.rest)
+	second, err = in.number(secondName)
+	return first, second, err
+}
+
+func (in *gridReader) number(what message.Message) (int, error) {
+	if !in.findText() {
+		return 0, in.fault(numberMissing.Part("what", what))
+	}
+	word := in.takeWord()
 	n, err := strconv.ParseInt(string(word), 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return 0, fmt.Errorf("%s is far too large for %s", quote(word), what)
+		return 0, in.fault(numberTooBig.Text("text", quote(word)).Part("what", what))
 	case err != nil:
-		return 0, fmt.Errorf("expected %s, but found %s", what, quote(word))
+		return 0, in.fault(notANumber.Part("what", what).Text("text", quote(word)))
 	}
 	return int(n), nil
-}
-
-// nextLine moves on to a line with unread text, and reports whether there is one.
-func (in *gridReader) nextLine() bool {
-	for line := in.line; len(in.rest) == 0 && in.lines.Scan(); {
-		line++
-		in.rest = in.lines.Bytes()
-		for _, space := range wideSpaces {
-			if bytes.Contains(in.rest, space) {
-				in.rest = bytes.ReplaceAll(in.rest, space, []byte(" "))
-			}
-		}
-		if in.rest = bytes.TrimSpace(in.rest); len(in.rest) > 0 {
-			in.line = line
-		}
-	}
-	return len(in.rest) > 0
-}
-
-// wideSpaces come with text pasted from a page or typed with a Chinese keyboard.
-var wideSpaces = [][]byte{[]byte("\u00a0"), []byte("\u3000")}
-
-func isSpace(b byte) bool { return b == ' ' || b == '\t' }
-
-func cutWord(line []byte) (word, rest []byte) {
-	end := bytes.IndexAny(line, " \t")
-	if end < 0 {
-		return line, nil
-	}
-	return line[:end], bytes.TrimLeft(line[end:], " \t")
-}
-
-// splitLines is bufio.ScanLines for LF, CRLF and a lone CR.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	line, _, found := bytes.Cut(data, []byte("\n"))
-	if cr := bytes.IndexByte(line, '\r'); cr >= 0 && cr < len(line)-1 && line[cr+1] != '\r' {
-		return cr + 1, line[:cr], nil
-	}
-	switch {
-	case found:
-		return len(line) + 1, line, nil
-	case atEOF && len(data) > 0:
-		return len(data), data, nil
-	}
-	return 0, nil, nil
-}
-
-func quote(text []byte) string {
-	const longest = 24
-	if runes := bytes.Runes(text[:min(len(text), 8*longest)]); len(runes) > longest {
-		return strconv.Quote(string(runes[:longest]) + "…")
-	}
-	return strconv.Quote(string(text))
 }

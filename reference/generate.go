@@ -1,0 +1,155 @@
+package reference
+
+import (
+	"crypto/sha256"
+	"math/rand/v2"
+)
+
+// Generate makes the maze that the recipe and the seed stand for. It is a valid input in the format.
+func (r Recipe) Generate(f *Format, seed string) (*Grid, error) {
+	if err := r.Validate(f); err != nil {
+		return nil, err
+	}
+	d := &dice{source: rand.NewChaCha8(sha256.Sum256([]byte(seed)))}
+	var g *Grid
+	if f.Input.Ends == EndsCorners {
+		g = r.betweenCorners(d)
+	} else {
+		g = r.shape(d)
+		r.placeEnds(g, d)
+		g.mirror(d.below(2) == 0, d.below(2) == 0)
+	}
+	if r.Kind == Walled {
+		g.wallOffExit(d)
+	}
+	return g, nil
+}
+
+// betweenCorners prefers a maze whose corners are joined as it comes, since digging can add loops.
+func (r Recipe) betweenCorners(d *dice) *Grid {
+	const tries = 30
+	for try := 1; ; try++ {
+		g := r.shape(d)
+		g.Start, g.Exit = Cell{}, Cell{r.Rows - 1, r.Cols - 1}
+		if g.ShortestPath() != nil {
+			return g
+		}
+		if try == tries || r.Kind != Perfect {
+			g.digToExit(d)
+			return g
+		}
+	}
+}
+
+// placeEnds picks two joined cells, near the top left and far from there unless told otherwise.
+func (r Recipe) placeEnds(g *Grid, d *dice) {
+	g.Start = Cell{d.below(min(g.rows, 1+g.rows/8, 16)), d.below(min(g.cols, 2+g.cols/8, 16))}
+	switch {
+	case r.Ends != "" && r.Ends != Far:
+		g.Start = d.cell(g)
+	case r.Kind == Snake || r.Kind == Spiral:
+		g.Start.Row = 0
+	}
+	g.Start = g.freeFrom(g.Start)
+	g.Exit = g.Start
+	if r.Ends == Same || len(g.walls) == 1 {
+		return
+	}
+	g.Exit = g.farthestFrom(g.Start)
+	if r.Kind == Scatter || r.Kind == Walled || g.Exit == g.Start {
+		// The start may be shut in a pocket: dig out towards the far corner.
+		if far := g.cornerOpposite(g.Start); 2*distance(g.Start, g.Exit) <= distance(g.Start, far) {
+			g.Exit = far
+			g.digToExit(d)
+		}
+	}
+	if r.Kind == Walled {
+		if distance(g.Start, g.Exit) < 2 {
+			g.Start, g.Exit = Cell{}, Cell{g.rows - 1, g.cols - 1}
+			g.digToExit(d)
+		}
+		return
+	}
+	if r.Ends == Random || r.Ends == Adjacent {
+		steps := g.ShortestPath().Moves
+		keep := 1
+		if r.Ends == Random {
+			keep += d.below(len(steps))
+		}
+		g.Exit = g.Start
+		for _, m := range steps[:keep] {
+			g.Exit = g.Exit.Step(m)
+		}
+	}
+}
+
+// freeFrom returns the first free cell from c on, freeing c if there is none.
+func (g *Grid) freeFrom(c Cell) Cell {
+	for i := range g.walls {
+		if at := (g.index(c) + i) % len(g.walls); !g.walls[at] {
+			return Cell{at / g.cols, at % g.cols}
+		}
+	}
+	g.SetWall(c, false)
+	return c
+}
+
+func (g *Grid) cornerOpposite(c Cell) (corner Cell) {
+	if 2*c.Row < g.rows-1 {
+		corner.Row = g.rows - 1
+	}
+	if 2*c.Col < g.cols-1 {
+		corner.Col = g.cols - 1
+	}
+	return corner
+}
+
+// digToExit frees a staircase from the start to the exit.
+func (g *Grid) digToExit(d *dice) {
+	at := g.Start
+	for g.SetWall(at, false); at != g.Exit; g.SetWall(at, false) {
+		if rows := abs(g.Exit.Row - at.Row); d.below(distance(at, g.Exit)) < rows {
+			at.Row += sign(g.Exit.Row - at.Row)
+		} else {
+			at.Col += sign(g.Exit.Col - at.Col)
+		}
+	}
+}
+
+// wallOffExit builds a ring of walls round the exit, with the start outside it.
+func (g *Grid) wallOffExit(d *dice) {
+	radius := 1 + d.below(min(3, distance(g.Start, g.Exit)-1))
+	for c := range g.Cells() {
+		if distance(c, g.Exit) == radius {
+			g.SetWall(c, true)
+		}
+	}
+}
+
+func (g *Grid) mirror(rows, cols bool) {
+	flip := func(c Cell) Cell {
+		if rows {
+			c.Row = g.rows - 1 - c.Row
+		}
+		if cols {
+			c.Col = g.cols - 1 - c.Col
+		}
+		return c
+	}
+	walls := make([]bool, len(g.walls))
+	for c := range g.Cells() {
+		walls[g.index(flip(c))] = g.walls[g.index(c)]
+	}
+	g.walls, g.Start, g.Exit = walls, flip(g.Start), flip(g.Exit)
+}
+
+func distance(a, b Cell) int { return abs(a.Row-b.Row) + abs(a.Col-b.Col) }
+func abs(n int) int          { return max(n, -n) }
+func sign(n int) int         { return max(-1, min(n, 1)) }
+
+// dice use only ChaCha8's raw stream, which is specified; rand.Rand's methods may change.
+type dice struct{ source *rand.ChaCha8 }
+
+func (d *dice) below(n int) int { return int((d.source.Uint64() >> 32) * uint64(n) >> 32) }
+
+func (d *dice) cell(g *Grid) Cell { return Cell{d.below(g.rows), d.below(g.cols)} }
