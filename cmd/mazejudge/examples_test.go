@@ -15,23 +15,52 @@ import (
 )
 
 var folderVerdicts = map[string]judge.Verdict{
-	"accepted": "AC", "wrong_answer": "WA", "time_limit_exceeded": "TLE", "memory_limit_exceeded": "MLE",
-	"output_limit_exceeded": "OLE", "run_time_error": "RE", "compile_error": "CE",
+	"accepted":              "AC",
+	"wrong_answer":          "WA",
+	"time_limit_exceeded":   "TLE",
+	"memory_limit_exceeded": "MLE",
+	"output_limit_exceeded": "OLE",
+	"run_time_error":        "RE",
+	"compile_error":         "CE",
 }
 
-// lessons gives each faulty example's diagnosis, and the most cells that its counterexample may have.
-var lessons = map[string]struct {
-	code  string
-	cells int
-}{
-	"origin": {"origin", 12}, "swapped": {"swapped", 12}, "reversed": {"reversed", 12}, "start_missing": {"start-missing", 12},
-	"start_extra": {"start-extra", 12}, "exit_missing": {"exit-missing", 12}, "prompts": {"extra-text", 12}, "other_format": {"other-format", 12},
-	"walls_swapped": {"walls-swapped", 12}, "ignores_walls": {"ignores-walls", 12}, "diagonal": {"diagonal", 12}, "wraps": {"wraps", 12},
-	"depth_first": {"not-shortest", 12}, "stack": {"not-shortest", 12}, "greedy": {"not-shortest", 12}, "down_and_right": {"missing-direction", 12},
-	"rows_and_columns": {"rows-and-columns", 12}, "no_path": {"no-path", 12}, "start_is_exit": {"start-is-exit", 12}, "hard_coded": {"same-output", 12},
-	"own_files": {"own-files", 12}, "exit_status": {"", 12}, "index_error": {"", 12}, "endless_path": {"", 12}, "conio": {"", 0},
-	"marks_late": {"blow-up", 20 * 20}, "every_path": {"blow-up", 20 * 20},
-	"small_array": {"fixed-size", 101}, "small_queue": {"fixed-size", 90 * 90}, "short_distance": {"short-distance", 260 * 260},
+// A lesson is what a faulty example must be told.
+type lesson struct {
+	code  string // of its diagnosis; empty for none
+	cells int    // the most that its counterexample may have; 0 for none
+}
+
+var lessons = map[string]lesson{
+	"origin":           {"origin", 12},
+	"swapped":          {"swapped", 12},
+	"reversed":         {"reversed", 12},
+	"start_missing":    {"start-missing", 12},
+	"start_extra":      {"start-extra", 12},
+	"exit_missing":     {"exit-missing", 12},
+	"prompts":          {"extra-text", 12},
+	"other_format":     {"other-format", 12},
+	"walls_swapped":    {"walls-swapped", 12},
+	"ignores_walls":    {"ignores-walls", 12},
+	"diagonal":         {"diagonal", 12},
+	"wraps":            {"wraps", 12},
+	"depth_first":      {"not-shortest", 12},
+	"stack":            {"not-shortest", 12},
+	"greedy":           {"not-shortest", 12},
+	"down_and_right":   {"missing-direction", 12},
+	"rows_and_columns": {"rows-and-columns", 12},
+	"no_path":          {"no-path", 12},
+	"start_is_exit":    {"start-is-exit", 12},
+	"hard_coded":       {"same-output", 12},
+	"own_files":        {"own-files", 12},
+	"exit_status":      {"", 12},
+	"index_error":      {"", 12},
+	"endless_path":     {"", 12},
+	"conio":            {"", 0},
+	"marks_late":       {"blow-up", 20 * 20},
+	"every_path":       {"blow-up", 20 * 20},
+	"small_array":      {"fixed-size", 101},
+	"small_queue":      {"fixed-size", 90 * 90},
+	"short_distance":   {"short-distance", 260 * 260},
 }
 
 func TestExamples(t *testing.T) {
@@ -44,37 +73,55 @@ func TestExamples(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			need(t, name)
-			d, parts := newDesk(t), strings.Split(name, "/")
-			if strings.HasSuffix(name, ".py") { // the system's Python starts sooner than one with many packages
-				d.env = []string{"PATH=/usr/bin" + string(os.PathListSeparator) + os.Getenv("PATH")}
-			}
-			problem, source := parts[0], filepath.Join(repository, "submissions", name)
-			if !strings.HasSuffix(name, ".c") || strings.HasSuffix(parts[1], "_exceeded") {
-				problem = d.lightCopy(problem)
-			}
-			report := d.judge(problem, source)
-			d.wants(report, folderVerdicts[parts[1]], "")
-			lesson, known := lessons[strings.TrimSuffix(parts[2], path.Ext(name))]
-			if known == (report.Verdict == judge.Accepted) {
-				t.Fatal("only faulty examples, and all of them, have a lesson")
-			}
-			code, rows, cols := "", 0, 0
-			if report.Diagnosis != nil {
-				code = report.Diagnosis.Code
-			}
-			if report.Counterexample != nil {
-				_, _ = fmt.Sscan(report.Counterexample.Input, &rows, &cols)
-			}
-			if code != lesson.code || rows*cols > lesson.cells || (rows == 0) != (lesson.cells == 0) {
-				t.Errorf("diagnosis %q on %d×%d; want %q on at most %d cells", code, rows, cols, lesson.code, lesson.cells)
-			}
-			if lesson.code == "same-output" && report.Score != 0 {
-				t.Errorf("ignoring the input scores %g", report.Score)
-			}
-			if rows > 0 && lesson.code != "blow-up" {
-				d.wants(d.judge(problem, source, "--quick", "--input", report.Counterexample.File), report.Verdict, "")
-			}
+			newDesk(t).checkExample(name)
 		})
+	}
+}
+
+// checkExample takes a name of the form PROBLEM/VERDICT/FILE.
+func (d *desk) checkExample(name string) {
+	parts := strings.Split(name, "/")
+	problem, folder, file := parts[0], parts[1], parts[2]
+	extension := path.Ext(file)
+	if extension == ".py" { // the system's Python starts sooner than one with many packages
+		d.env = []string{"PATH=/usr/bin" + string(os.PathListSeparator) + os.Getenv("PATH")}
+	}
+	isSlow := extension != ".c" || strings.HasSuffix(folder, "_exceeded")
+	if isSlow {
+		problem = d.lightCopy(problem)
+	}
+	source := filepath.Join(repository, "submissions", name)
+	report := d.judge(problem, source)
+	d.wants(report, folderVerdicts[folder], "")
+
+	want, hasLesson := lessons[strings.TrimSuffix(file, extension)]
+	isFaulty := report.Verdict != judge.Accepted
+	if hasLesson != isFaulty {
+		d.Fatal("only faulty examples, and all of them, have a lesson")
+	}
+	d.wantsLesson(report, want)
+	if report.Counterexample != nil && want.code != "blow-up" {
+		again := d.judge(problem, source, "--quick", "--input", report.Counterexample.File)
+		d.wants(again, report.Verdict, "")
+	}
+}
+
+func (d *desk) wantsLesson(report *judge.Report, want lesson) {
+	d.Helper()
+	var code string
+	if report.Diagnosis != nil {
+		code = report.Diagnosis.Code
+	}
+	var rows, cols int
+	if report.Counterexample != nil {
+		_, _ = fmt.Sscan(report.Counterexample.Input, &rows, &cols) // the size is checked below
+	}
+	foundAsWanted := (rows > 0) == (want.cells > 0)
+	if code != want.code || !foundAsWanted || rows*cols > want.cells {
+		d.Errorf("diagnosis %q on %d×%d; want %q on at most %d cells", code, rows, cols, want.code, want.cells)
+	}
+	if want.code == "same-output" && report.Score != 0 {
+		d.Errorf("ignoring the input scores %g", report.Score)
 	}
 }
 
@@ -85,7 +132,10 @@ var hugeRecipe = regexp.MustCompile(`(?m)^.*kind = .*rows = 1000.*\n`)
 func (d *desk) lightCopy(name string) string {
 	folder, _ := problems.Open(name)
 	must(d.T, os.CopyFS(d.path("light"), folder))
-	d.write("light/problem.toml", hugeRecipe.ReplaceAllString(d.read("light/problem.toml"), ""))
-	d.edit("light/problem.toml", `"1s"`, `"400ms"`, `"256MiB"`, `"96MiB"`, `"32MiB"`, `"2MiB"`)
+	const settings = "light/problem.toml"
+	d.write(settings, hugeRecipe.ReplaceAllString(d.read(settings), ""))
+	d.edit(settings, `"1s"`, `"400ms"`)
+	d.edit(settings, `"256MiB"`, `"96MiB"`)
+	d.edit(settings, `"32MiB"`, `"2MiB"`)
 	return "light"
 }

@@ -44,51 +44,78 @@ func scrubbed(command cmdtest.CommandFunc) cmdtest.CommandFunc {
 func TestTranscripts(t *testing.T) {
 	need(t, "gcc")
 	folder := filepath.Join(repository, "testdata/transcripts")
-	if files, _ := filepath.Glob(filepath.Join(folder, "*.ct")); len(files) < 5 {
+	files, _ := filepath.Glob(filepath.Join(folder, "*.ct"))
+	if len(files) < 5 {
 		t.Fatalf("only %d transcripts in %s", len(files), folder)
 	}
 	suite, err := cmdtest.Read(folder)
 	must(t, err)
 	suite.DisableLogging = true
-	suite.Setup = func(root string) error {
-		return errors.Join(os.CopyFS(filepath.Join(root, "small"), os.DirFS(filepath.Join(repository, "testdata/small"))),
-			os.CopyFS(root, os.DirFS(filepath.Join(repository, "submissions/maze"))),
-			os.CopyFS(root, os.DirFS(filepath.Join(repository, "testdata/classes"))))
-	}
-	program := scrubbed(cmdtest.Program(binary))
-	suite.Commands["mazejudge"] = func(args []string, input string) ([]byte, error) {
+	suite.Setup = setUpTranscript
+	suite.Commands["mazejudge"] = scrubbed(runBinary(t))
+	suite.Commands["cat"] = scrubbed(printFile)
+	suite.Commands["cp"] = copyOneFile
+	suite.Commands["lines"] = writeLines
+	suite.Commands["download"] = download
+	suite.Run(t, *update)
+}
+
+func setUpTranscript(root string) error {
+	return errors.Join(
+		copyFromRepository("testdata/small", filepath.Join(root, "small")),
+		copyFromRepository("submissions/maze", root),
+		copyFromRepository("testdata/classes", root),
+	)
+}
+
+func runBinary(t *testing.T) cmdtest.CommandFunc {
+	program := cmdtest.Program(binary)
+	return func(args []string, input string) ([]byte, error) {
 		output, err := program(args, input)
-		if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran { // or a missing binary would pass for exit 2
+		_, ran := errors.AsType[*exec.ExitError](err)
+		if err != nil && !ran { // or a missing binary would pass for exit 2
 			t.Fatal(err)
 		}
 		return output, err
 	}
-	suite.Commands["cat"] = scrubbed(func(args []string, _ string) ([]byte, error) { return os.ReadFile(args[0]) })
-	suite.Commands["cp"] = func(args []string, _ string) ([]byte, error) {
-		data, err := os.ReadFile(args[0])
-		return nil, errors.Join(err, os.MkdirAll(filepath.Dir(args[1]), 0o755), os.WriteFile(args[1], data, 0o644))
+}
+
+// printFile is "cat FILE".
+func printFile(args []string, _ string) ([]byte, error) { return os.ReadFile(args[0]) }
+
+// copyOneFile is "cp FROM TO".
+func copyOneFile(args []string, _ string) ([]byte, error) {
+	data, err := os.ReadFile(args[0])
+	if err != nil {
+		return nil, err
 	}
-	// lines FILE WORD... writes a line for each word, with spaces for its underscores.
-	suite.Commands["lines"] = func(args []string, _ string) ([]byte, error) {
-		text := strings.ReplaceAll(strings.Join(args[1:], "\n"), "_", " ") + "\n"
-		return nil, errors.Join(os.MkdirAll(filepath.Dir(args[0]), 0o755), os.WriteFile(args[0], []byte(text), 0o644))
-	}
-	suite.Commands["download"] = download
-	suite.Run(t, *update)
+	return nil, writeWithFolders(args[1], string(data))
+}
+
+// writeLines is "lines FILE WORD...". It writes a line for each word, with spaces for its underscores.
+func writeLines(args []string, _ string) ([]byte, error) {
+	text := strings.Join(args[1:], "\n") + "\n"
+	return nil, writeWithFolders(args[0], strings.ReplaceAll(text, "_", " "))
 }
 
 // download NAME makes NAME.zip from NAME.txt, whose lines are "entry | file to copy" or "entry | = text".
 func download(args []string, _ string) ([]byte, error) {
 	manifest, err := os.ReadFile(args[0] + ".txt")
+	if err != nil {
+		return nil, err
+	}
 	var pairs []string
 	for line := range strings.Lines(string(manifest)) {
 		name, source, _ := strings.Cut(strings.TrimSpace(line), " | ")
 		content, isText := strings.CutPrefix(source, "= ")
 		if !isText {
-			data, readErr := os.ReadFile(source)
-			content, err = string(data), errors.Join(err, readErr)
+			data, err := os.ReadFile(source)
+			if err != nil {
+				return nil, err
+			}
+			content = string(data)
 		}
 		pairs = append(pairs, name, content)
 	}
-	return nil, errors.Join(err, os.WriteFile(args[0]+".zip", []byte(zipOf(pairs...)), 0o644))
+	return nil, writeWithFolders(args[0]+".zip", zipOf(pairs...))
 }
