@@ -1,8 +1,7 @@
 package tree
 
 import (
-	"errors"
-	"fmt"
+	"bytes"
 	"io"
 	"os"
 	"path"
@@ -10,147 +9,197 @@ import (
 	"strings"
 
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // Limits on one submission.
 const (
-	maxArchiveBytes = 128 << 20 // of all the zips inside it
-	maxNesting      = 3
-	maxFiles        = 20_000
+	maxFiles   = 20_000
+	maxNesting = 3
+	// These two are for all the zips inside it together.
+	maxArchiveBytes    = 128 << 20
+	maxInnerIndexBytes = 8 << 20
 	// UTF-16 takes twice the room of the text that it holds.
 	maxSourceBytes = 2*judge.MaxSourceBytes + 2
 	// sniffBytes is enough of a file for the judge to say what it is.
 	sniffBytes = 512
 )
 
-// fault is something wrong with a submission, as opposed to the machine.
-func fault(format string, args ...any) error {
-	return &judge.SourceError{Err: fmt.Errorf(format, args...)}
+// Submission reads a file, a folder or a zip as one submission.
+func (r Reader) Submission(name string, isSource func(name string) bool) ([]judge.File, error) {
+	entries, done, err := r.List(name)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	hasSource := slices.ContainsFunc(entries, func(e Entry) bool { return isSource(e.Path) })
+	if hasSource && isFolder(name) {
+		// A working folder has links and old zips that are no part of the program.
+		entries = slices.DeleteFunc(entries, func(e Entry) bool { return !isSource(e.Path) && !e.mayHideSource() })
+	}
+	return r.Files(entries, isSource)
 }
 
-type collector struct {
-	Reader
-	isSource              func(name string) bool
-	files                 []judge.File
-	sourceBytes, zipBytes int64
-	count                 int
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+func (e Entry) mayHideSource() bool { return e.Folder && e.Fault != nil && !e.isClutter() }
+
+func (e Entry) isClutter() bool {
+	if e.Folder {
+		return judge.IsClutter(e.Path + "/x")
+	}
+	return judge.IsClutter(e.Path)
 }
 
 // Files reads one submission's entries, and those of the zips among them. Only source
 // files are read whole; others are there by name, so that a message can say what they are.
 func (r Reader) Files(entries []Entry, isSource func(name string) bool) ([]judge.File, error) {
-	c := &collector{Reader: r, isSource: isSource}
-	err := c.add(entries, "", 0)
+	c := &collector{Reader: r, isSource: isSource, indexLeft: maxInnerIndexBytes}
+	err := c.addAll(entries, "", 0)
 	return c.files, err
 }
 
-func (c *collector) add(entries []Entry, prefix string, depth int) error {
-	if c.count += len(entries); c.count > maxFiles {
-		return fault("there are over %d files; hand in only the source", maxFiles)
+// A collector gathers one submission's files, and holds them to the limits.
+type collector struct {
+	Reader
+	isSource func(name string) bool
+	files    []judge.File
+
+	count       int
+	sourceBytes int64
+	zipBytes    int64
+	indexLeft   int64
+}
+
+// addAll takes the entries of a listing that lies inside nesting zips, and puts prefix before their names.
+func (c *collector) addAll(entries []Entry, prefix string, nesting int) error {
+	c.count += len(entries)
+	if c.count > maxFiles {
+		return tooManyFiles.Int("count", maxFiles).Err(message.BadSubmission)
 	}
+	lone := len(entries) == 1 && prefix == ""
 	for _, entry := range entries {
-		name, lone := prefix+entry.Path, len(entries) == 1 && prefix == ""
-		var err error
-		switch {
-		case entry.Folder, judge.IsClutter(entry.Path) && !lone:
-		case entry.Fault != nil:
-			err = fault("%s %w", name, entry.Fault)
-		case IsZip(name):
-			inner := strings.TrimSuffix(name, path.Ext(name)) + "/"
-			if lone {
-				inner = ""
-			}
-			err = c.addZip(entry, name, inner, depth+1)
-		default:
-			err = c.addFile(entry, name, lone)
+		if entry.isClutter() && !lone {
+			continue
 		}
-		if err != nil {
+		entry.Path = prefix + entry.Path
+		if err := c.add(entry, lone, nesting); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *collector) addFile(entry Entry, name string, lone bool) error {
-	limit := int64(sniffBytes)
-	whole := c.isSource(path.Base(name)) || lone && entry.Size <= maxSourceBytes // --lang may make a lone file source
-	if whole {
-		limit = maxSourceBytes - c.sourceBytes
-	} else if !lone {
-		c.files = append(c.files, judge.File{Name: name})
+func (c *collector) add(entry Entry, lone bool, nesting int) error {
+	switch {
+	case entry.Fault != nil:
+		return renamed(entry.Fault, entry.Path)
+	case entry.Folder:
 		return nil
+	case isPastLimits(entry.Path): // with the names of the zips round it
+		return nameTooLong(shortened(entry.Path))
+	case IsZip(entry.Path) && lone:
+		return c.addZip(entry, "", nesting+1)
+	case IsZip(entry.Path):
+		return c.addZip(entry, strings.TrimSuffix(entry.Path, path.Ext(entry.Path))+"/", nesting+1)
+	case c.isSource(path.Base(entry.Path)), lone && entry.Size <= maxSourceBytes: // a lone file may be given a language
+		return c.addSource(entry)
+	case lone:
+		return c.addBeginning(entry)
 	}
+	c.files = append(c.files, judge.File{Name: entry.Path})
+	return nil
+}
+
+func (c *collector) addSource(entry Entry) error {
+	data, err := readUpTo(entry, maxSourceBytes-c.sourceBytes+1)
+	if err != nil {
+		return err
+	}
+	c.sourceBytes += int64(len(data))
+	if c.sourceBytes > maxSourceBytes {
+		return tooMuchSource.Text("name", entry.Path).Err(message.BadSubmission)
+	}
+	c.files = append(c.files, judge.File{Name: entry.Path, Data: data})
+	return nil
+}
+
+// addBeginning takes a file that is too big for source. If it is text, its beginning must not pass for the whole.
+func (c *collector) addBeginning(entry Entry) error {
+	data, err := readUpTo(entry, sniffBytes)
+	if err != nil {
+		return err
+	}
+	isText := bytes.IndexByte(data, 0) < 0
+	isWide := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) // UTF-16
+	if isText || isWide {
+		return tooMuchSource.Text("name", entry.Path).Err(message.BadSubmission)
+	}
+	c.files = append(c.files, judge.File{Name: entry.Path, Data: data})
+	return nil
+}
+
+func readUpTo(entry Entry, limit int64) ([]byte, error) {
 	file, err := entry.Open()
 	if err != nil {
-		return fault("%s cannot be read: %w", name, err)
+		return nil, cannotRead(entry.Path, err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	data, err := io.ReadAll(io.LimitReader(file, limit))
 	if err != nil {
-		return fault("%s cannot be read: %w", name, err)
+		return nil, cannotRead(entry.Path, err)
 	}
-	if c.sourceBytes += int64(len(data)); int64(len(data)) > limit && (whole || !strings.ContainsRune(string(data), 0)) {
-		return fault("with %s the source is over the limit of 1 MiB; leave out what is not the program", name)
-	}
-	c.files = append(c.files, judge.File{Name: name, Data: data})
-	return nil
+	return data, nil
 }
 
-func (c *collector) addZip(entry Entry, name, prefix string, depth int) error {
-	if c.zipBytes += entry.Size; c.zipBytes > maxArchiveBytes {
-		return fault("with %s the archives are over the limit of 128 MiB; hand in only the source", name)
+func (c *collector) addZip(entry Entry, prefix string, nesting int) error {
+	c.zipBytes += entry.Size // archive/zip unpacks no more than a member declares
+	if c.zipBytes > maxArchiveBytes {
+		return tooMuchZipped.Text("name", entry.Path).Err(message.BadSubmission)
 	}
-	if depth > maxNesting {
-		return fault("%s is a zip inside %d others, which is past the limit", name, maxNesting)
+	if nesting > maxNesting {
+		return nestedTooDeep.Text("name", entry.Path).Int("count", maxNesting).Err(message.BadSubmission)
 	}
-	source, err := entry.Open()
+	content, done, err := openForSeeking(entry)
 	if err != nil {
-		return fault("%s cannot be read: %w", name, err)
-	}
-	defer source.Close()
-	file, onDisk := source.(*os.File)
-	if !onDisk { // a zip needs random access, and memory is not the place
-		if file, err = os.CreateTemp("", "mazejudge-*.zip"); err != nil {
-			return err
-		}
-		defer func() { _, _ = file.Close(), os.Remove(file.Name()) }()
-		_ = os.Remove(file.Name()) // where the system allows it, so that a kill leaves nothing
-		if _, err := io.Copy(file, faultReader{source, name}); err != nil {
-			return err
-		}
-	}
-	const indexBytes = 8 << 20
-	entries, err := c.listZip(file, entry.Size, indexBytes)
-	if err != nil {
-		return fault("%s %w", name, err)
-	}
-	return c.add(entries, prefix, depth)
-}
-
-// faultReader tells a damaged archive from a full disk in one io.Copy.
-type faultReader struct {
-	io.Reader
-	name string
-}
-
-func (r faultReader) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = fault("%s cannot be read: %w", r.name, err)
-	}
-	return n, err
-}
-
-// Submission reads a file, a folder or a zip as one submission. Its faults are [*judge.SourceError].
-func (r Reader) Submission(name string, isSource func(name string) bool) ([]judge.File, error) {
-	entries, done, err := r.List(name)
-	if err != nil {
-		return nil, &judge.SourceError{Err: err}
+		return cannotRead(entry.Path, err)
 	}
 	defer done()
-	if info, err := os.Stat(name); err == nil && info.IsDir() && slices.ContainsFunc(entries, func(e Entry) bool { return isSource(e.Path) }) {
-		// A working folder has links and old zips that are no part of the program.
-		entries = slices.DeleteFunc(entries, func(e Entry) bool { return !isSource(e.Path) })
+	file := newZipFile(content, entry.Size, c.indexLeft)
+	entries, err := c.listZip(entry.Path, file)
+	if err != nil {
+		return err
 	}
-	return r.Files(entries, isSource)
+	c.indexLeft = file.indexLeft
+	return c.addAll(entries, prefix, nesting)
+}
+
+// openForSeeking copies a zip's member to a temporary file: a zip needs random access, and memory is not the place.
+// That file's failures get no kind, since they are the machine's.
+func openForSeeking(entry Entry) (content io.ReaderAt, done func(), err error) {
+	source, err := entry.Open()
+	if err != nil {
+		return nil, nil, err
+	}
+	if seekable, ok := source.(io.ReaderAt); ok {
+		return seekable, func() { _ = source.Close() }, nil
+	}
+	defer source.Close()
+	temp, err := os.CreateTemp("", "mazejudge-*.zip")
+	if err != nil {
+		return nil, nil, err
+	}
+	_ = os.Remove(temp.Name()) // where the system allows it, so that a kill leaves nothing
+	done = func() {
+		_ = temp.Close()
+		_ = os.Remove(temp.Name())
+	}
+	if _, err := io.Copy(temp, source); err != nil {
+		done()
+		return nil, nil, err
+	}
+	return temp, done, nil
 }
