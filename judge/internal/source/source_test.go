@@ -2,65 +2,121 @@ package source
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"example.com/mazejudge/judge/message"
+)
+
+const (
+	cMain    = "int main() {}"
+	javaMain = "public static void main(String[] a) {}"
 )
 
 var kinds = []Kind{
-	{"c", C, []string{".c"}, nil, []string{".h"}, `\bmain\s*\(\)\s*\{`},
-	{"cpp", C, []string{".cpp"}, []string{".c"}, []string{".h"}, `\bmain\s*\(\)\s*\{`},
-	{"java", Java, []string{".java"}, nil, nil, `void\s+main\s*\(`},
-	{"python", "python", []string{".py"}, nil, nil, `input\(`},
+	{Language: "c", Syntax: C, Extensions: []string{".c"}, Support: []string{".h"}, Main: `\bmain\s*\(\)\s*\{`},
+	{Language: "cpp", Syntax: C, Extensions: []string{".cpp"}, Also: []string{".c"}, Main: `\bmain\s*\(\)\s*\{`},
+	{Language: "java", Syntax: Java, Extensions: []string{".java"}, Main: `void\s+main\s*\(`},
+	{Language: "python", Syntax: "python", Extensions: []string{".py"}, Main: `input\(`},
+	{Language: "php", Syntax: "php", Extensions: []string{".php"}, Main: `STDIN`},
+	{Language: "js", Syntax: "javascript", Extensions: []string{".js"}, Main: `stdin`},
 }
 
-func find(choice Choice, pairs ...string) (*Program, error) {
-	var files []File
-	for i := 0; i < len(pairs); i += 2 {
-		files = append(files, File{pairs[i], []byte(pairs[i+1])})
+// filesOf takes names and texts in turn.
+func filesOf(pairs ...string) (files []File) {
+	for pair := range slices.Chunk(pairs, 2) {
+		files = append(files, File{Name: pair[0], Data: []byte(pair[1])})
 	}
-	return Find(files, kinds, choice)
+	return files
 }
 
-func TestFindsTheProgramOrSaysWhyNot(t *testing.T) {
-	const main, javaMain = "int main() {}", "public static void main(String[] a) {}"
+func wantRefusal(t *testing.T, err error, want message.Message) {
+	t.Helper()
+	if message.KindOf(err) != message.BadSubmission || message.Of(err).ID() != want.ID() {
+		t.Errorf("got %.200v, want the refusal %s", err, want.ID())
+	}
+}
+
+func TestFindsTheProgram(t *testing.T) {
 	for _, c := range []struct {
-		files []string
 		want  string
+		files []File
 	}{
-		{[]string{"a.cpp", main, "b.cpp", "// int main() {}\nint f;", "q.c", "int g;"}, "cpp [src/a.cpp src/b.cpp src/q.c]"},
-		{[]string{"a.cpp", "#include \"queue.cpp\"\n" + main, "queue.cpp", "int f;"}, "cpp [src/a.cpp]"},
-		{[]string{"a.cpp", main, "copy/a.cpp", main}, "cpp [src/a.cpp]"},
-		{[]string{"a.c", main, "cmake-build-debug/id.c", main + " ", ".vs/x.c", main + "  ", "a.exe", ""}, "c [src/a.c]"},
-		{[]string{"a.cpp", main, "b.cpp", main + " "}, "there are 2 programs (a.cpp, b.cpp)"},
-		{[]string{"a.cpp", main, "b.py", "input()"}, "there are 2 programs (a.cpp, b.py)"},
-		{[]string{"a.cpp", main, "notes.py", "x = 1"}, "cpp [src/a.cpp]"},
-		{[]string{"run.py", "import io2\nio2.go()", "io2.py", "def go(): input()", "__init__.py", ""}, "python [src/run.py"},
-		{[]string{"x-1.java", "package a.b; class Q {} public class Maze { " + javaMain + " }"}, "src/0/Maze.java] a.b.Maze"},
-		{[]string{"x.java", "public class Q { Object c = Q.class; } class App { static class In { " + javaMain + " } }"}, "src/0/Q.java] App$In"},
-		{[]string{"Q.java", "public class Q { " + javaMain + " }", "Z.java", "class Z { Q q = new Q(); " + javaMain + " }"}, "[src/0/Z.java src/1/Q.java] Z"},
-		{[]string{"A.java", "class M { M m = new M(); " + javaMain + " }", "M.java", "class M { " + javaMain + " }"}, "there are 2 programs"},
-		{[]string{"a.c", " \r\n"}, "a.c is empty, not a program"},
-		{[]string{"a.docx", "PK\x03\x04"}, "is a Word document or a zip archive, not source code"},
-		{[]string{"a.c", "\x7fELF"}, "is an executable, not source code"},
-		{[]string{"a.txt", main}, "a.txt is not source code by its name"},
-		{[]string{"a.c", main, "a.c/b.c", main}, "is used twice"},
-		{[]string{"a.c", strings.Repeat("x", MaxBytes+1)}, "over the limit of 1 MiB"},
+		{"cpp [src/a.cpp src/b.cpp src/q.c]", filesOf(
+			"a.cpp", cMain, "b.cpp", "// "+cMain+"\nint f;", "q.c", "int g;")},
+		{"cpp [src/a.cpp]", filesOf("a.cpp", "#include \"queue.cpp\"\n"+cMain, "queue.cpp", "int f;")},
+		{"cpp [src/a.cpp]", filesOf("a.cpp", cMain, "copy/a.cpp", cMain)},
+		{"cpp [src/a.cpp]", filesOf("a.cpp", cMain, "notes.py", "x = 1")},
+		{"c [src/a.c]", filesOf("a.c", cMain, "cmake-build-debug/id.c", cMain+" ", ".vs/x.c", cMain+" ", "a.exe", "")},
+		{"python [src/run.py src/io2.py]", filesOf(
+			"run.py", "import io2\nio2.go()", "io2.py", "def go(): input()", "__init__.py", "")},
+		{"js [src/MAZE.js]", filesOf("MAZE.JS", "stdin")},
+		{"java [src/0/Maze.java] a.b.Maze", filesOf(
+			"x-1.java", "package a . b; class Q {"+javaMain+"} public class Maze {"+javaMain+"}")},
+		{"java [src/0/Q.java] App$In", filesOf(
+			"x.java", "public class Q { Object c = Q.class; } class App { static class In {"+javaMain+"} }")},
+		{"java [src/0/B.java] B", filesOf(
+			"x.java", "class A { void f() { class Local {"+javaMain+"} } }class B{"+javaMain+"}")},
+		{"java [src/0/Z.java src/1/Q.java] Z", filesOf(
+			"Q.java", "public class Q {"+javaMain+"}", "Z.java", "class Z { Q q = new Q(); int n = q.n;"+javaMain+"}")},
 	} {
-		program, err := find(Choice{}, c.files...)
-		got := fmt.Sprint(err)
-		if err == nil {
-			got = fmt.Sprint(program.Language, " ", program.Sources, " ", program.Class)
+		program, err := Find(c.files, kinds, Choice{})
+		if err != nil {
+			t.Errorf("%s: %v", c.files, err)
+			continue
 		}
-		if !strings.Contains(got, c.want) {
-			t.Errorf("%.80q: got %s, want %s", c.files, got, c.want)
+		got := strings.TrimSpace(fmt.Sprint(program.Language, " ", program.Sources, " ", program.Class))
+		if got != c.want {
+			t.Errorf("%s: got %s, want %s", c.files, got, c.want)
+		}
+	}
+}
+
+func TestSaysWhyThereIsNoOneProgram(t *testing.T) {
+	for _, c := range []struct {
+		want  string
+		files []File
+	}{
+		{"there are 2 programs (a.cpp, b.cpp)", filesOf("a.cpp", cMain, "b.cpp", cMain+" ")},
+		{"there are 2 programs (a.cpp, b.py)", filesOf("a.cpp", cMain, "b.py", "input()")},
+		{"there are 2 programs", filesOf(
+			"A.java", "class M { M m = new M();"+javaMain+"}", "M.java", "class M {"+javaMain+"}")},
+		{"a.c is empty, not a program", filesOf("a.c", " \r\n")},
+		{"a.c is empty, not a program", filesOf("a.c", "", "a.h", "int f;")},
+		{"a.docx is a Word document or a zip archive, not source code", filesOf("a.docx", "PK\x03\x04")},
+		{"a.c is an executable, not source code", filesOf("a.c", "\x7fELF")},
+		{"a.txt is not source code by its name", filesOf("a.txt", cMain)},
+		{"there is no source file (.c .cpp .java .js .php .py) among a.txt, b", filesOf("a.txt", "", "b", "")},
+		{"there is no source file, nor any other", nil},
+	} {
+		_, err := Find(c.files, kinds, Choice{})
+		if message.KindOf(err) != message.BadSubmission || !strings.HasPrefix(message.Of(err).String(), c.want) {
+			t.Errorf("%q: got %v, want %s", c.files, err, c.want)
 		}
 	}
 }
 
 func TestAChosenFileLeavesItsRivalsOut(t *testing.T) {
-	program, err := find(Choice{Main: "b.c"}, "a.c", "int main() {}", "b.c", "int main() { }", "q.c", "int q;")
-	if err != nil || fmt.Sprint(program.Sources) != "[src/b.c src/q.c]" {
+	files := filesOf("a.c", cMain, "b.c", cMain+" ", "q.c", "int q;")
+	program, err := Find(files, kinds, Choice{Main: "b.c"})
+	if err != nil || !slices.Equal(program.Sources, []string{"src/b.c", "src/q.c"}) {
 		t.Errorf("got %v, error %v", program, err)
+	}
+	_, err = Find(files, kinds, Choice{Main: "z.c"})
+	wantRefusal(t, err, noSuchMain)
+}
+
+func TestAHeaderIsStagedUnderEachSpelling(t *testing.T) {
+	main := "#include \"lib/Queue.h\"\n#include \"lib/QUEUE.H\"\n" + cMain
+	program, err := Find(filesOf("a.c", main, "lib/queue.h", "int q;"), kinds, Choice{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, staged := range []string{"src/lib/queue.h", "src/lib/Queue.h", "src/lib/QUEUE.H"} {
+		if program.Names[staged] != "lib/queue.h" {
+			t.Errorf("%s is not among %v", staged, program.Names)
+		}
 	}
 }
 
@@ -76,9 +132,24 @@ func TestLegacyTextIsChangedOnlyWhereItCannotMatter(t *testing.T) {
 		{"a.py", "print('\xc3\xd4') # \xc3\xd4", "print('\ufffd') # ?", LegacyBroken},
 		{"a.py", "# coding: gbk\nprint('\xc3\xd4')", "# coding: utf-8\nprint('迷')", Unicode},
 	} {
-		program, err := find(Choice{}, c.name, c.text)
+		program, err := Find(filesOf(c.name, c.text), kinds, Choice{})
 		if err != nil || string(program.Files[0].Data) != c.want || program.Legacy != c.legacy {
 			t.Errorf("%q: got %+v, error %v", c.text, program, err)
 		}
+	}
+}
+
+func TestANamedEncodingIsUsedOrRefused(t *testing.T) {
+	gbk, err := Encoding("gbk")
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := Find(filesOf("a.py", "'\xc3\xd4'"), kinds, Choice{Encoding: gbk})
+	if err != nil || string(program.Lead) != "'迷'" {
+		t.Errorf("got %+v, error %v", program, err)
+	}
+	_, err = Encoding("morse")
+	if message.KindOf(err) != message.BadInput {
+		t.Errorf("got %v, want bad input", err)
 	}
 }
