@@ -1,10 +1,12 @@
 package source
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -52,6 +54,38 @@ func checkJavaNames(units []*unit) error {
 		}
 	}
 	return nil
+}
+
+// javaEscape takes a pair of backslashes too, since the second begins no escape.
+var javaEscape = lazily(`\\\\|\\u+[[:xdigit:]]{4}`)
+
+// javaCode returns a file's code as javac sees it. An escape such as \u0061 may spell a keyword, or end a comment.
+func javaCode(u *unit) []byte {
+	code := u.code
+	if bytes.Contains(u.text, []byte(`\u`)) {
+		text := javaEscape().ReplaceAllFunc(u.text, unescapeJava)
+		code = without(text, dialects[Java].classify(text, false), func(c class) bool { return c != inCode })
+	}
+	return bytes.Map(dropIgnorable, code)
+}
+
+func unescapeJava(escape []byte) []byte {
+	number, err := strconv.ParseUint(strings.TrimLeft(string(escape), `\u`), 16, 16)
+	switch {
+	case err != nil:
+		return escape
+	case number == '\r':
+		return []byte("\n")
+	}
+	return utf8.AppendRune(nil, rune(number))
+}
+
+// dropIgnorable leaves out the characters that javac passes over inside a word.
+func dropIgnorable(r rune) rune {
+	if unicode.Is(unicode.Cf, r) || unicode.IsControl(r) && !strings.ContainsRune("\t\n\f", r) {
+		return -1
+	}
+	return r
 }
 
 // A javaScanner sees each token once. A regular expression would look ahead from every "package".
@@ -180,5 +214,6 @@ func isJavaWord(token string) bool {
 }
 
 func isJavaLetter(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '$' || unicode.IsMark(r)
+	// Pc has "_", and Sc has "$". Each half of a letter that takes two escapes has become RuneError.
+	return r == utf8.RuneError || unicode.In(r, unicode.L, unicode.Nd, unicode.Nl, unicode.M, unicode.Pc, unicode.Sc)
 }

@@ -78,6 +78,14 @@ func TestWhatCannotBeStagedIsRefused(t *testing.T) {
 	}
 }
 
+func TestADeepPackageIsSeenHoweverItIsSpelt(t *testing.T) {
+	for _, keyword := range []string{`p\uu0061ckage `, `// \u000d package `, "pack\u200bage ", "package €"} {
+		text := keyword + strings.Repeat("p.", 40) + "p; class A {}"
+		_, err := Find(filesOf("a.java", text), kinds, Choice{})
+		wantRefusal(t, err, longClass)
+	}
+}
+
 func TestAnAddedEndingMustFitTheName(t *testing.T) {
 	_, err := Find(filesOf(strings.Repeat("n", maxPartBytes), "input()"), kinds[3:4], Choice{Forced: true})
 	wantRefusal(t, err, longName)
@@ -165,6 +173,7 @@ var costly = map[string]func(n int) []File{
 	},
 	"nested classes with a main each": repeating("a.java", "class A{void main(){}"),
 	"packages that never end":         repeating("a.java", "package public "),
+	"escapes":                         repeating("a.java", `\uuu0061\\`),
 	"mentions":                        repeating("a.java", "a."),
 	"open includes":                   repeating("a.php", "include "),
 	"blank lines":                     repeating("a.py", "\n \n#"),

@@ -35,7 +35,7 @@ func newProject(kind Kind, texts []File, owns func(name string) bool, named enco
 		u := newUnit(file, dialects[kind.Syntax], named)
 		u.isProgram = sync.OnceValue(func() bool { return main().Match(u.code) })
 		if kind.Syntax == Java {
-			u.java = scanJava(u.code)
+			u.java = scanJava(javaCode(u))
 		}
 		p.units = append(p.units, u)
 		if owns(file.Name) {

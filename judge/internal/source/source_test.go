@@ -56,6 +56,7 @@ func TestFindsTheProgram(t *testing.T) {
 			"x-1.java", "package a . b; class Q {"+javaMain+"} public class Maze {"+javaMain+"}")},
 		{"java [src/0/Q.java] App$In", filesOf(
 			"x.java", "public class Q { Object c = Q.class; } class App { static class In {"+javaMain+"} }")},
+		{"java [src/0/A.java] A", filesOf("x.java", `/* \\u002a/ class B */ class \u0041 {`+javaMain+"}")},
 		{"java [src/0/B.java] B", filesOf(
 			"x.java", "class A { void f() { class Local {"+javaMain+"} } }class B{"+javaMain+"}")},
 		{"java [src/0/Z.java src/1/Q.java] Z", filesOf(
