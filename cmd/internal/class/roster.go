@@ -14,6 +14,26 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	rosterTooBig     = message.Define("roster.too-big", "{file} is over the limit of {mib} MiB for a roster")
+	rosterIsWorkbook = message.Define("roster.workbook", "{file} is a workbook, not a CSV file; save it as CSV UTF-8")
+	rosterNotUTF8    = message.Define("roster.not-utf8",
+		"{file} is not UTF-8; save it as CSV UTF-8, or name its encoding, as in --encoding gbk")
+	rosterNotCSV   = message.Define("roster.not-csv", "{file}: {cause}")
+	rosterNoHeader = message.Define("roster.no-header", "{file}: no row has the columns id and name, "+
+		"nor those of a Moodle worksheet or a Canvas gradebook; add that header row")
+	rosterNoStudent = message.Define("roster.no-student", "{file} lists no student below its header")
+	rosterNoID      = message.Define("roster.no-id", "{file}:{line}: the row has no id; give it one, or remove it")
+	rosterRoundedID = message.Define("roster.rounded-id", "{file}:{line}: the id {id} was rounded by a spreadsheet; "+
+		"download the roster again, or format the column as text")
+	rosterOpenQuote = message.Define("roster.open-quote",
+		"{file}:{line}: a quotation mark is not closed, so the rows after it would be lost")
+	rosterIDTwice = message.Define("roster.id-twice",
+		"{file}:{line}: the id {id} is also on line {earlier}; each student needs an id of their own")
 )
 
 const maxRosterBytes = 32 << 20
@@ -55,21 +75,9 @@ func readRoster(file string, named encoding.Encoding, gradeColumn string) (*rost
 	if err != nil {
 		return nil, err
 	}
-	var r *roster
-	for _, separator := range ",;\t" {
-		if r, err = parseRoster(file, text, separator, false); r != nil && r.kind == plainRoster && separator != '\t' {
-			// People type a space before a quoted cell. A platform's sheet must keep its spaces.
-			r, err = parseRoster(file, text, separator, true)
-		}
-		if r != nil || err != nil {
-			break
-		}
-	}
-	switch {
-	case err != nil:
+	r, err := parseRoster(file, text)
+	if err != nil {
 		return nil, err
-	case r == nil:
-		return nil, refuse("%s: no row has the columns id and name, nor those of a Moodle worksheet or a Canvas gradebook; add that header row", file)
 	}
 	r.marked = marked
 	if err := r.findMembers(); err != nil {
@@ -81,114 +89,196 @@ func readRoster(file string, named encoding.Encoding, gradeColumn string) (*rost
 	return r, err
 }
 
-func readText(file string, named encoding.Encoding) (text []byte, marked bool, err error) {
-	source, err := os.Open(file)
-	if err != nil {
-		return nil, false, refuse("%w", err)
-	}
-	defer source.Close()
-	data, err := io.ReadAll(io.LimitReader(source, maxRosterBytes+1))
+// The first bytes of .xlsx and of .xls files.
+const (
+	zipSignature      = "PK\x03\x04"
+	oldExcelSignature = "\xd0\xcf\x11\xe0"
+)
+
+// readText returns a roster as UTF-8 with plain line ends, and whether it had a byte-order mark.
+func readText(file string, named encoding.Encoding) (text string, marked bool, err error) {
+	data, err := readUpTo(file, maxRosterBytes+1)
 	switch {
 	case err != nil:
-		return nil, false, refuse("%w", err)
+		return "", false, message.WithKind(message.BadInput, err)
 	case len(data) > maxRosterBytes:
-		return nil, false, refuse("%s is over the limit of 32 MiB for a roster", file)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, false, refuse("%s is a workbook, not a CSV file; save it as CSV UTF-8", file)
+		return "", false, rosterTooBig.Text("file", file).Int("mib", maxRosterBytes>>20).Err(message.BadInput)
+	case bytes.HasPrefix(data, []byte(zipSignature)), bytes.HasPrefix(data, []byte(oldExcelSignature)):
+		return "", false, rosterIsWorkbook.Text("file", file).Err(message.BadInput)
 	}
-	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
-	marked = len(text) != len(data)
-	if !utf8.Valid(text) && named != nil {
-		text, _ = named.NewDecoder().Bytes(text)
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
+	marked = len(decoded) != len(data)
+	if !utf8.Valid(decoded) && named != nil {
+		decoded, _ = named.NewDecoder().Bytes(decoded)
 	}
-	if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-		return nil, false, refuse("%s is not UTF-8; save it as CSV UTF-8, or name its encoding, as in --encoding gbk", file)
+	if !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
+		return "", false, rosterNotUTF8.Text("file", file).Err(message.BadInput)
 	}
-	return []byte(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(text))), marked, nil
+	lineEnds := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+	return lineEnds.Replace(string(decoded)), marked, nil
 }
 
-// parseRoster returns nil if no header row is found with this separator.
-func parseRoster(file string, text []byte, separator rune, trim bool) (*roster, error) {
-	reader := csv.NewReader(bytes.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, trim
-	r := &roster{file: file, separator: separator}
-	for {
-		row, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, refuse("%s: %w", file, err)
+func readUpTo(file string, limit int64) ([]byte, error) {
+	source, err := os.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	return io.ReadAll(io.LimitReader(source, limit))
+}
+
+// A dialect is one way to read a CSV file.
+type dialect struct {
+	separator  rune
+	trimSpaces bool // at the start of each cell
+}
+
+// parseRoster takes the first separator with which a header row is found.
+func parseRoster(file, text string) (*roster, error) {
+	for _, separator := range ",;\t" {
+		r, err := parseInDialect(file, text, dialect{separator: separator})
+		if r != nil && r.kind == plainRoster && separator != '\t' {
+			// People type a space before a quoted cell. A platform's sheet must keep its spaces.
+			r, err = parseInDialect(file, text, dialect{separator: separator, trimSpaces: true})
 		}
-		if line, _ := reader.FieldPos(0); clean(strings.Join(row, "")) != "" {
-			r.rows, r.lines = append(r.rows, row), append(r.lines, line)
+		if r != nil || err != nil {
+			return r, err
 		}
 	}
+	return nil, rosterNoHeader.Text("file", file).Err(message.BadInput)
+}
+
+// parseInDialect returns nil if it finds no header row.
+func parseInDialect(file, text string, d dialect) (*roster, error) {
+	rows, lines, err := d.filledRows(text)
+	if err != nil {
+		return nil, rosterNotCSV.Text("file", file).Wrap(message.BadInput, err)
+	}
 	const titleRows = 20
-	for i := range min(len(r.rows), titleRows) {
-		if r.header = r.rows[i]; r.recognise(r.rows[i+1:]) {
-			r.rows, r.lines = r.rows[i+1:], r.lines[i+1:]
+	for i := range min(len(rows), titleRows) {
+		r := &roster{file: file, separator: d.separator, header: rows[i], rows: rows[i+1:], lines: lines[i+1:]}
+		if r.recognise() {
 			return r, nil
 		}
 	}
 	return nil, nil
 }
 
+// filledRows returns the rows that are not blank, and the line on which each begins.
+func (d dialect) filledRows(text string) (rows [][]string, lines []int, err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma = d.separator
+	reader.TrimLeadingSpace = d.trimSpaces
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = true
+	for {
+		row, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, lines, nil
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		if clean(strings.Join(row, "")) == "" {
+			continue
+		}
+		line, _ := reader.FieldPos(0)
+		rows = append(rows, row)
+		lines = append(lines, line)
+	}
+}
+
 func clean(cell string) string { return strings.Join(strings.Fields(cell), " ") }
 
-func cellOf(row []string, column int) string {
+// rawCellOf returns "" for a column that the row lacks.
+func rawCellOf(row []string, column int) string {
 	if column < 0 || column >= len(row) {
 		return ""
 	}
-	return clean(row[column])
+	return row[column]
 }
+
+func cellOf(row []string, column int) string { return clean(rawCellOf(row, column)) }
 
 // column finds the first of some headers, whatever its letter case and spacing, or returns -1.
 func (r *roster) column(names ...string) int {
-	squash := strings.NewReplacer(" ", "", "_", "", "-", "", ".", "")
+	squash := strings.NewReplacer(" ", "", "_", "", "-", "", ".", "").Replace
 	for _, name := range names {
-		if at := slices.IndexFunc(r.header, func(cell string) bool {
-			return strings.EqualFold(squash.Replace(clean(cell)), squash.Replace(name))
-		}); at >= 0 {
-			return at
+		for at, cell := range r.header {
+			if strings.EqualFold(squash(clean(cell)), squash(name)) {
+				return at
+			}
 		}
 	}
 	return -1
 }
 
-var participant = pattern(`^(\D+?) ?(\d+)$`)
+func (r *roster) hasColumn(names ...string) bool { return r.column(names...) >= 0 }
 
-// recognise reports whether the header is one that is known, given the rows below it.
-func (r *roster) recognise(rows [][]string) bool {
-	name := r.column("name", "full name", "student name", "student", "姓名")
-	r.nameColumns = []int{name}
-	if first, last := r.column("first name", "given name"), r.column("last name", "surname", "family name"); name < 0 && first >= 0 && last >= 0 {
-		r.nameColumns = []int{first, last}
-	}
+// recognise finds the roster's kind and its columns, and reports whether the header is one that is known.
+func (r *roster) recognise() bool {
+	r.nameColumns = r.findNameColumns()
 	r.idColumn = r.column("id", "student id", "student number", "org defined id", "username", "学号")
 	switch {
-	case r.column("id") >= 0 && r.column("section") > r.column("id") && r.column("student", "last name") >= 0:
+	case r.isCanvasGradebook():
 		r.kind = canvasGradebook
-	case r.column("identifier") >= 0:
-		r.kind, r.idColumn = moodleWorksheet, r.column("identifier")
-	case r.idColumn >= 0 && (len(r.header) > 1 || len(rows) > 0 && len(rows[0]) == 1):
+	case r.hasColumn("identifier"):
+		r.kind = moodleWorksheet
+		r.idColumn = r.column("identifier")
+	case r.isPlainRoster():
 		r.kind = plainRoster
-	case len(r.header) >= 5 && cellOf(r.header, 4) != "" && len(rows) > 0 && allParticipants(rows) && !allParticipants([][]string{r.header}):
-		// A worksheet in another language: only its shape is the same.
-		r.kind, r.idColumn, r.nameColumns = moodleWorksheet, 0, []int{1}
+	case r.isTranslatedWorksheet():
+		r.kind = moodleWorksheet
+		r.idColumn = 0
+		r.nameColumns = []int{1}
 	default:
 		return false
 	}
 	return true
 }
 
-func allParticipants(rows [][]string) bool {
-	word := ""
+func (r *roster) findNameColumns() []int {
+	whole := r.column("name", "full name", "student name", "student", "姓名")
+	first := r.column("first name", "given name")
+	last := r.column("last name", "surname", "family name")
+	if whole < 0 && first >= 0 && last >= 0 {
+		return []int{first, last}
+	}
+	return []int{whole}
+}
+
+func (r *roster) isCanvasGradebook() bool {
+	return r.hasColumn("id") && r.column("section") > r.column("id") && r.hasColumn("student", "last name")
+}
+
+func (r *roster) isPlainRoster() bool {
+	// A lone "id" above wider rows is a title.
+	isListOfIDs := len(r.rows) > 0 && len(r.rows[0]) == 1
+	return r.idColumn >= 0 && (len(r.header) > 1 || isListOfIDs)
+}
+
+// isTranslatedWorksheet goes by the shape of Moodle's worksheet, which is the same in every language.
+func (r *roster) isTranslatedWorksheet() bool {
+	hasFiveColumns := cellOf(r.header, 4) != ""
+	return hasFiveColumns && len(r.rows) > 0 && allParticipants(r.rows...) && !allParticipants(r.header)
+}
+
+var participant = pattern(`^(\D+?) ?(\d+)$`)
+
+// allParticipants reports whether each row begins with one word and a number, as in "Participant 7".
+func allParticipants(rows ...[]string) bool {
+	const shortestWord = 4
+	shared := ""
 	for _, row := range rows {
-		m := participant().FindStringSubmatch(cellOf(row, 0))
-		if m == nil || cmp.Or(word, m[1]) != m[1] || len(m[1]) < 4 {
+		match := participant().FindStringSubmatch(cellOf(row, 0))
+		if match == nil {
 			return false
 		}
-		word = m[1]
+		word := match[1]
+		shared = cmp.Or(shared, word)
+		if word != shared || len(word) < shortestWord {
+			return false
+		}
 	}
 	return true
 }
@@ -201,41 +291,73 @@ var (
 
 func (r *roster) findMembers() error {
 	lineOf := map[string]int{}
-	for i, row := range r.rows {
-		m := &member{id: wrappedID().ReplaceAllString(cellOf(row, r.idColumn), "$1$2$3"), row: i}
-		for _, column := range r.nameColumns {
-			m.name = clean(m.name + " " + cellOf(row, column))
-		}
-		switch r.kind {
-		case canvasGradebook:
-			m.aliases = []string{cellOf(row, r.column("SIS User ID")), cellOf(row, r.column("SIS Login ID"))}
-		case moodleWorksheet:
-			m.id = participant().ReplaceAllString(m.id, "$2")
-			m.aliases, m.late = []string{cellOf(row, r.column("ID number"))}, lateMark().MatchString(cellOf(row, r.column("Status")))
-		case plainRoster:
-		}
-		switch key := strings.ToLower(m.id); {
-		case m.id == "" && (isPointsRow(row) || r.kind == canvasGradebook && m.name == ""), slices.Equal(row, r.header):
+	for i := range r.rows {
+		m := r.memberAt(i)
+		if r.isNoStudent(m) {
 			continue
-		case m.id == "":
-			return refuse("%s:%d: the row has no id; give it one, or remove it", r.file, r.lines[i])
-		case roundedID().MatchString(m.id):
-			return refuse("%s:%d: the id %s was rounded by a spreadsheet; download the roster again, or format the column as text", r.file, r.lines[i], m.id)
-		case slices.ContainsFunc(r.nameColumns, func(c int) bool { return c >= 0 && c < len(row) && strings.Count(row[c], "\n") > 1 }):
-			return refuse("%s:%d: a quotation mark is not closed, so the rows after it would be lost", r.file, r.lines[i])
-		case lineOf[key] != 0:
-			return refuse("%s:%d: the id %s is also on line %d; each student needs an id of their own", r.file, r.lines[i], m.id, lineOf[key])
-		default:
-			lineOf[key] = r.lines[i]
 		}
+		key := strings.ToLower(m.id)
+		fault := r.faultOf(m, lineOf[key])
+		if !fault.IsZero() {
+			return fault.Err(message.BadInput)
+		}
+		lineOf[key] = r.lines[i]
 		r.members = append(r.members, m)
 	}
 	if len(r.members) == 0 {
-		return refuse("%s lists no student below its header", r.file)
+		return rosterNoStudent.Text("file", r.file).Err(message.BadInput)
 	}
 	return nil
 }
 
+func (r *roster) memberAt(i int) *member {
+	row := r.rows[i]
+	under := func(title string) string { return cellOf(row, r.column(title)) }
+	m := &member{id: wrappedID().ReplaceAllString(cellOf(row, r.idColumn), "$1$2$3"), row: i}
+	for _, column := range r.nameColumns {
+		m.name = clean(m.name + " " + cellOf(row, column))
+	}
+	switch r.kind {
+	case canvasGradebook:
+		m.aliases = []string{under("SIS User ID"), under("SIS Login ID")}
+	case moodleWorksheet:
+		m.id = participant().ReplaceAllString(m.id, "$2")
+		m.aliases = []string{under("ID number")}
+		m.late = lateMark().MatchString(under("Status"))
+	case plainRoster:
+	}
+	return m
+}
+
+// isNoStudent reports whether a row is the header again, or one of the rows that Canvas puts under it.
+func (r *roster) isNoStudent(m *member) bool {
+	row := r.rows[m.row]
+	if slices.Equal(row, r.header) {
+		return true
+	}
+	isCanvasRemark := r.kind == canvasGradebook && m.name == ""
+	return m.id == "" && (isPointsRow(row) || isCanvasRemark)
+}
+
+// faultOf says what is wrong with a member's row, if anything. earlier is a line that has the same id, or 0.
+func (r *roster) faultOf(m *member, earlier int) message.Message {
+	line := r.lines[m.row]
+	swallowsRows := func(column int) bool { return strings.Count(rawCellOf(r.rows[m.row], column), "\n") > 1 }
+	switch {
+	case m.id == "":
+		return rosterNoID.Text("file", r.file).Int("line", line)
+	case roundedID().MatchString(m.id):
+		return rosterRoundedID.Text("file", r.file).Int("line", line).Text("id", m.id)
+	case slices.ContainsFunc(r.nameColumns, swallowsRows):
+		return rosterOpenQuote.Text("file", r.file).Int("line", line)
+	case earlier != 0:
+		return rosterIDTwice.Text("file", r.file).Int("line", line).Text("id", m.id).Int("earlier", earlier)
+	}
+	return message.Message{}
+}
+
 func isPointsRow(row []string) bool {
-	return slices.ContainsFunc(row, func(cell string) bool { return strings.Contains(strings.ToLower(clean(cell)), "points possible") })
+	return slices.ContainsFunc(row, func(cell string) bool {
+		return strings.Contains(strings.ToLower(clean(cell)), "points possible")
+	})
 }

@@ -7,16 +7,29 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	uploadNoColumn = message.Define("upload.no-column",
+		"{file} has no column for an assignment; create the assignment, then export the gradebook again")
+	uploadWhichColumn = message.Define("upload.which-column",
+		"{file}: say which column takes the grades, with --grade-column; there are {columns}")
+	uploadScaleOfWords = message.Define("upload.scale-of-words",
+		"{file}: the assignment is graded on a scale of words; give it a number of points in Moodle")
+	uploadBadMaximum = message.Define("upload.bad-maximum",
+		"{file}:{line}: the maximum grade must be a number over 0, and is {maximum:quoted}")
 )
 
 // An uploadPlan says how a platform's sheet is filled in.
 type uploadPlan struct {
-	grade   int
-	kept    []int   // the columns that are written
-	maximum float64 // 0 if the sheet gives none
-	comma   bool    // its decimal mark
+	gradeColumn  int
+	keptColumns  []int   // those that are written
+	maximum      float64 // 0 if the sheet gives none
+	decimalComma bool
 }
 
 var (
@@ -24,107 +37,168 @@ var (
 	assignmentID   = pattern(` \(\d+\)$`)
 )
 
+// planUpload takes the title of the column for the grades, or "" if the teacher named none.
 func (r *roster) planUpload(wanted string) (*uploadPlan, error) {
-	leading := 0
-	if r.kind == canvasGradebook {
-		leading = r.column("section") + 1
+	gradeColumn, err := r.findGradeColumn(wanted)
+	if err != nil {
+		return nil, err
 	}
-	var choices, matches []int
-	for column := leading; column < len(r.header); column++ {
-		title := cellOf(r.header, column)
-		if title == "" || column == r.idColumn || r.kind == canvasGradebook && computedColumn().MatchString(title) {
-			continue
-		}
-		choices = append(choices, column)
-		if strings.EqualFold(title, clean(wanted)) || strings.EqualFold(assignmentID().ReplaceAllString(title, ""), clean(wanted)) ||
-			wanted == "" && (r.kind == canvasGradebook || strings.EqualFold(title, "grade")) {
-			matches = append(matches, column)
-		}
-	}
-	if len(matches) != 1 {
-		titles := make([]string, len(choices))
-		for i, column := range choices {
-			titles[i] = strconv.Quote(cellOf(r.header, column))
-		}
-		if len(titles) == 0 {
-			return nil, refuse("%s has no column for an assignment; create the assignment, then export the gradebook again", r.file)
-		}
-		return nil, refuse("%s: say which column takes the grades, with --grade-column; there are %s", r.file, strings.Join(titles, ", "))
-	}
-	plan := &uploadPlan{grade: matches[0]}
+	plan := &uploadPlan{gradeColumn: gradeColumn}
+	leading := r.leadingColumns()
 	for column := range r.header {
-		if r.kind == moodleWorksheet || column < leading || column == plan.grade {
-			plan.kept = append(plan.kept, column)
+		if r.kind == moodleWorksheet || column < leading || column == gradeColumn {
+			plan.keptColumns = append(plan.keptColumns, column)
 		}
 	}
 	return plan, r.findMaximum(plan)
 }
 
-func (r *roster) findMaximum(plan *uploadPlan) error {
-	row, column := slices.IndexFunc(r.rows, isPointsRow), plan.grade
-	if r.kind == moodleWorksheet {
-		if row, column = r.members[0].row, r.column("Maximum Grade"); column < 0 && r.column("identifier") < 0 {
-			column = plan.grade + 1 // where it stands in every language
+// leadingColumns counts the columns by which Canvas knows a student.
+func (r *roster) leadingColumns() int {
+	if r.kind != canvasGradebook {
+		return 0
+	}
+	return r.column("section") + 1
+}
+
+func (r *roster) findGradeColumn(wanted string) (int, error) {
+	var choices []string
+	var matches []int
+	for column := r.leadingColumns(); column < len(r.header); column++ {
+		title := cellOf(r.header, column)
+		isComputed := r.kind == canvasGradebook && computedColumn().MatchString(title)
+		if title == "" || column == r.idColumn || isComputed {
+			continue
 		}
-		if r.column("Scale") >= 0 {
-			return refuse("%s: the assignment is graded on a scale of words; give it a number of points in Moodle", r.file)
+		choices = append(choices, strconv.Quote(title))
+		if r.takesGrades(title, wanted) {
+			matches = append(matches, column)
 		}
 	}
-	if row < 0 || cellOf(r.rows[row], column) == "" {
+	switch {
+	case len(matches) == 1:
+		return matches[0], nil
+	case len(choices) == 0:
+		return 0, uploadNoColumn.Text("file", r.file).Err(message.BadInput)
+	}
+	return 0, uploadWhichColumn.Text("file", r.file).Text("columns", strings.Join(choices, ", ")).Err(message.BadInput)
+}
+
+func (r *roster) takesGrades(title, wanted string) bool {
+	if wanted == "" {
+		return r.kind == canvasGradebook || strings.EqualFold(title, "grade")
+	}
+	wanted = clean(wanted)
+	withoutID := assignmentID().ReplaceAllString(title, "")
+	return strings.EqualFold(title, wanted) || strings.EqualFold(withoutID, wanted)
+}
+
+func (r *roster) findMaximum(plan *uploadPlan) error {
+	if r.kind == moodleWorksheet && r.hasColumn("Scale") {
+		return uploadScaleOfWords.Text("file", r.file).Err(message.BadInput)
+	}
+	row, column := r.placeOfMaximum(plan.gradeColumn)
+	if row < 0 {
 		return nil
 	}
 	text := cellOf(r.rows[row], column)
-	// The last mark is the decimal one.
-	mark := strings.LastIndexAny(text, ".,")
-	plan.comma = mark >= 0 && text[mark] == ','
-	digits := text
-	if mark >= 0 {
-		digits = strings.NewReplacer(".", "", ",", "", " ", "", "'", "").Replace(text[:mark]) + "." + text[mark+1:]
+	if text == "" {
+		return nil
 	}
-	var err error
-	if plan.maximum, err = strconv.ParseFloat(digits, 64); err != nil || !(plan.maximum > 0 && plan.maximum < 1e9) {
-		return refuse("%s:%d: the maximum grade must be a number over 0, and is %q", r.file, r.lines[row], text)
+	maximum, decimalComma, err := parseLocalNumber(text)
+	isSensible := maximum > 0 && maximum < 1e9
+	if err != nil || !isSensible {
+		line := r.lines[row]
+		return uploadBadMaximum.Text("file", r.file).Int("line", line).Text("maximum", text).Err(message.BadInput)
 	}
+	plan.maximum = maximum
+	plan.decimalComma = decimalComma
 	return nil
+}
+
+// placeOfMaximum gives -1 for a row or column that the sheet lacks.
+func (r *roster) placeOfMaximum(gradeColumn int) (row, column int) {
+	if r.kind != moodleWorksheet {
+		return slices.IndexFunc(r.rows, isPointsRow), gradeColumn
+	}
+	column = r.column("Maximum Grade")
+	isEnglish := r.hasColumn("identifier")
+	if column < 0 && !isEnglish {
+		column = gradeColumn + 1 // where it stands in every language
+	}
+	return r.members[0].row, column
+}
+
+// parseLocalNumber takes the last point or comma for the decimal mark.
+func parseLocalNumber(text string) (number float64, decimalComma bool, err error) {
+	mark := strings.LastIndexAny(text, ".,")
+	if mark >= 0 {
+		decimalComma = text[mark] == ','
+		whole := strings.NewReplacer(".", "", ",", "", " ", "", "'", "").Replace(text[:mark])
+		text = whole + "." + text[mark+1:]
+	}
+	number, err = strconv.ParseFloat(text, 64)
+	return number, decimalComma, err
 }
 
 // fill returns the sheet with the scores of the rows that have one. Every other cell stays as it was downloaded.
 func (r *roster) fill(scores map[*member]float64, maxScore float64) []byte {
 	plan := r.upload
-	rows := [][]string{r.header}
-	for _, row := range r.rows {
-		rows = append(rows, append(slices.Clone(row), make([]string, max(0, len(r.header)-len(row)))...))
+	rows := make([][]string, len(r.rows))
+	for i, row := range r.rows {
+		rows[i] = padded(row, len(r.header))
 	}
 	for _, m := range r.members {
-		row := rows[m.row+1]
+		row := rows[m.row]
 		for _, column := range r.nameColumns {
 			if column >= 0 {
 				row[column] = asText(row[column])
 			}
 		}
 		score, graded := scores[m]
-		if !graded || strings.EqualFold(cellOf(row, plan.grade), "EX") { // an excused student stays excused
-			continue
-		}
-		if plan.maximum > 0 && maxScore > 0 {
-			score = score / maxScore * plan.maximum
-		}
-		if row[plan.grade] = report.Points(math.Round(score*100) / 100); plan.comma {
-			row[plan.grade] = strings.Replace(row[plan.grade], ".", ",", 1)
+		isExcused := strings.EqualFold(cellOf(row, plan.gradeColumn), "EX")
+		if graded && !isExcused {
+			row[plan.gradeColumn] = plan.cellFor(score, maxScore)
 		}
 	}
-	for i, row := range rows {
-		rows[i] = make([]string, len(plan.kept))
-		for k, column := range plan.kept {
-			rows[i][k] = row[column]
-		}
+	sheet := [][]string{plan.keptCells(r.header)}
+	for _, row := range rows {
+		sheet = append(sheet, plan.keptCells(row))
 	}
-	return encodeCSV(rows, r.separator, r.marked)
+	return encodeCSV(sheet, r.separator, r.marked)
+}
+
+// cellFor writes a score on the sheet's scale, and with its decimal mark.
+func (plan *uploadPlan) cellFor(score, maxScore float64) string {
+	if plan.maximum > 0 && maxScore > 0 {
+		score = score / maxScore * plan.maximum
+	}
+	cell := report.Points(math.Round(score*100) / 100)
+	if plan.decimalComma {
+		return strings.Replace(cell, ".", ",", 1)
+	}
+	return cell
+}
+
+func (plan *uploadPlan) keptCells(row []string) []string {
+	cells := make([]string, len(plan.keptColumns))
+	for i, column := range plan.keptColumns {
+		cells[i] = row[column]
+	}
+	return cells
+}
+
+// padded returns a copy of a row, with at least width cells.
+func padded(row []string, width int) []string {
+	cells := make([]string, max(width, len(row)))
+	copy(cells, row)
+	return cells
 }
 
 // asText keeps a spreadsheet from taking a cell for a formula.
 func asText(cell string) string {
-	if trimmed := strings.TrimSpace(cell); trimmed != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(trimmed)[0]) {
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell))
+	if strings.ContainsRune("=+-@＝＋－＠", first) {
 		return "'" + cell
 	}
 	return cell
@@ -136,7 +210,8 @@ func encodeCSV(rows [][]string, separator rune, marked bool) []byte {
 		out.WriteString("\ufeff")
 	}
 	writer := csv.NewWriter(&out)
-	writer.Comma, writer.UseCRLF = separator, true
+	writer.Comma = separator
+	writer.UseCRLF = true
 	_ = writer.WriteAll(rows) // a buffer takes everything
 	return out.Bytes()
 }
