@@ -8,6 +8,18 @@ import (
 	"time"
 
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	decisionNoStudent = message.Define("decision.no-student",
+		"no student in {folder} has the id {id:quoted}; see the first column of grades.csv")
+	decisionBadScore  = message.Define("decision.bad-score", "the score must be from 0 to {most}")
+	decisionNoReason  = message.Define("decision.no-reason", "say why, with --reason; the student's page shows it")
+	decisionWhichFile = message.Define("decision.which-file",
+		"{id} has no one source file called {file:quoted}; there are: {files}")
+	decisionNoFiles = message.Define("decision.no-files",
+		"{id} has no one source file called {file:quoted}; there are: none")
 )
 
 // A Decision is a teacher's ruling on one student.
@@ -33,56 +45,86 @@ func Decide(out, id string, decision Decision, undo bool) (Request, error) {
 		return Request{}, err
 	}
 	defer f.close()
-	at := slices.IndexFunc(f.state.Rows, func(row *Row) bool { return row.ID == id })
-	if _, decided := f.decisions.ByID[id]; at < 0 && (!undo || !decided) {
-		return Request{}, refuse("no student in %s has the id %q; see the first column of grades.csv", out, id)
-	}
 	if f.decisions.ByID == nil {
-		f.decisions = decisions{folderFormat, map[string]Decision{}}
+		f.decisions = decisions{FormatVersion: folderFormat, ByID: map[string]Decision{}}
 	}
-	if undo {
+	row := f.rowOf(id)
+	_, isDecided := f.decisions.ByID[id]
+	switch {
+	case undo && (row != nil || isDecided): // a decision can outlive its row
 		delete(f.decisions.ByID, id)
-	} else if f.decisions.ByID[id], err = f.amend(f.state.Rows[at], decision); err != nil {
-		return Request{}, err
+	case row == nil:
+		return Request{}, decisionNoStudent.Text("folder", out).Text("id", id).Err(message.BadInput)
+	default:
+		f.decisions.ByID[id], err = f.amend(row, decision)
+		if err != nil {
+			return Request{}, err
+		}
 	}
 	return f.state.Request, save(f.file(decisionsFile), f.decisions)
 }
 
+// rowOf returns nil if the last run had no such student.
+func (f *folder) rowOf(id string) *Row {
+	for _, row := range f.state.Rows {
+		if row.ID == id {
+			return row
+		}
+	}
+	return nil
+}
+
 // amend checks a decision, and lays it over the earlier one.
 func (f *folder) amend(row *Row, next Decision) (Decision, error) {
+	reason := strings.TrimSpace(next.Reason)
 	merged := f.decisions.ByID[row.ID]
-	merged.Date, merged.Reason = time.Now().Format(time.DateOnly), cmp.Or(strings.TrimSpace(next.Reason), merged.Reason)
+	merged.Date = time.Now().Format(time.DateOnly)
+	merged.Reason = cmp.Or(reason, merged.Reason)
 	if next.Score != nil {
-		if !(*next.Score >= 0 && *next.Score <= f.state.MaxScore) {
-			return merged, refuse("the score must be from 0 to %s", report.Points(f.state.MaxScore))
+		inRange := *next.Score >= 0 && *next.Score <= f.state.MaxScore // which NaN is not
+		if !inRange {
+			return Decision{}, decisionBadScore.Text("most", report.Points(f.state.MaxScore)).Err(message.BadInput)
 		}
-		if strings.TrimSpace(next.Reason) == "" {
-			return merged, refuse("say why, with --reason; the student's page shows it")
+		if reason == "" {
+			return Decision{}, decisionNoReason.Err(message.BadInput)
 		}
-		merged.Score, merged.Digest = next.Score, row.Digest
+		merged.Score = next.Score
+		merged.Digest = row.Digest
 	}
-	if next.File == "" {
-		return merged, nil
+	if next.File != "" {
+		file, err := f.findSource(row.ID, next.File)
+		if err != nil {
+			return Decision{}, err
+		}
+		merged.File = file
 	}
+	return merged, nil
+}
+
+// findSource returns the whole name of a student's source file, given that or its last part.
+func (f *folder) findSource(id, wanted string) (string, error) {
 	var judged record
-	if err := load(f.file(recordsFolder, slug(row.ID)+".json"), &judged); err != nil {
-		return merged, err
+	if err := load(f.file(recordsFolder, slug(id)+".json"), &judged); err != nil {
+		return "", err
 	}
 	var names, matches []string
 	for _, file := range judged.Files {
-		if file.SHA256 == "" {
+		if file.SHA256 == "" { // it was not read, so it is no source
 			continue
 		}
-		if names = append(names, file.Name); path.Base(file.Name) == next.File {
+		names = append(names, file.Name)
+		if path.Base(file.Name) == wanted {
 			matches = append(matches, file.Name)
 		}
 	}
-	if slices.Contains(names, next.File) {
-		matches = []string{next.File}
+	switch {
+	case slices.Contains(names, wanted):
+		return wanted, nil
+	case len(matches) == 1:
+		return matches[0], nil
+	case len(names) == 0:
+		return "", decisionNoFiles.Text("id", id).Text("file", wanted).Err(message.BadInput)
 	}
-	if len(matches) != 1 {
-		return merged, refuse("%s has no one source file called %q; there are: %s", row.ID, next.File, cmp.Or(strings.Join(names, ", "), "none"))
-	}
-	merged.File = matches[0]
-	return merged, nil
+	choices := strings.Join(names, ", ")
+	return "", decisionWhichFile.Text("id", id).Text("file", wanted).Text("files", choices).Err(message.BadInput)
 }

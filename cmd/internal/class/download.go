@@ -5,13 +5,24 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/tree"
-	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
+
+// Why no grade uses a file.
+var (
+	unusedSystemFile = message.Define("download.system-file", "{file} (made by the system)")
+	unusedBeside     = message.Define("download.beside-the-class", "{file} (beside the class's folder)")
+	unusedListing    = message.Define("download.listing", "{file} (the platform's own listing)")
+	unusedReceipt    = message.Define("download.receipt", "{file} (a receipt)")
+	unusedAttempt    = message.Define("download.earlier-attempt", "{file} (an earlier attempt)")
+)
+
+var garbledNames = message.Define("download.garbled-names",
+	"some file names are not UTF-8, and are shown as %XX; name their encoding, as in --encoding gbk")
 
 // A handIn is what one student submitted, as far as it counts.
 type handIn struct {
@@ -24,191 +35,287 @@ type handIn struct {
 
 // A download is the submissions of a class.
 type download struct {
-	layout   string
+	layout   layout
 	handIns  []*handIn
-	unused   []string // files that no grade uses, each with the reason
-	warnings []string
+	unused   []message.Message // one for each file that no grade uses
+	warnings []message.Message
 }
 
-func (d *download) passOver(name, why string) { d.unused = append(d.unused, name+" ("+why+")") }
+func (d *download) passOver(why message.Message) { d.unused = append(d.unused, why) }
+
+// A labelledEntry is a file or folder of the download, with what its name says.
+type labelledEntry struct {
+	label
+	entry tree.Entry
+}
 
 // sortOut gives each file of a download to its student. known says whether an id is on the roster.
 func sortOut(entries []tree.Entry, layoutName string, isSource, known func(string) bool) (*download, error) {
 	d := &download{}
-	entries = d.unwrap(d.withoutJunk(entries), isSource, known)
-	layout, err := chooseLayout(entries, layoutName)
+	entries = d.withoutJunk(entries)
+	entries = d.unwrap(entries, isSource, known)
+	var err error
+	d.layout, err = chooseLayout(entries, layout(layoutName))
 	if err != nil {
 		return nil, err
 	}
-	d.layout = layout.name
-	labels := make([]label, len(entries))
+	files := make([]labelledEntry, len(entries))
 	for i, entry := range entries {
-		first, rest, inFolder := strings.Cut(entry.Path, "/")
-		var recognised bool
-		if labels[i], recognised = layout.read(first); !recognised {
-			labels[i] = plainLabel(first, inFolder || entry.Folder)
-			labels[i].listing = !inFolder && layout.name != "plain" && strings.EqualFold(first, "index.html")
-		}
-		labels[i].file = path.Join(labels[i].file, rest)
+		files[i] = labelledEntry{label: d.labelOf(entry), entry: entry}
 	}
-	if layout.name == "blackboard" {
-		findUsernames(labels, entries)
+	if d.layout == blackboard {
+		findUsernames(files)
 	}
 	if slices.ContainsFunc(entries, func(e tree.Entry) bool { return e.Garbled }) {
-		d.warnings = append(d.warnings, "some file names are not UTF-8, and are shown as %XX; name their encoding, as in --encoding gbk")
+		d.warnings = append(d.warnings, garbledNames)
 	}
-	d.gather(labels, entries)
+	d.gather(files)
 	return d, nil
 }
 
+func (d *download) labelOf(entry tree.Entry) label {
+	first, rest, inFolder := strings.Cut(entry.Path, "/")
+	l, recognised := d.layout.read(first)
+	if !recognised {
+		l = plainLabel(first, inFolder || entry.Folder)
+		l.listing = !inFolder && d.layout != plain && strings.EqualFold(first, "index.html")
+	}
+	l.file = path.Join(l.file, rest)
+	return l
+}
+
 func (d *download) withoutJunk(entries []tree.Entry) []tree.Entry {
-	return slices.DeleteFunc(entries, func(e tree.Entry) bool {
-		base := strings.ToLower(path.Base(e.Path))
-		junk := slices.Contains(strings.Split(e.Path, "/"), "__MACOSX") || strings.HasPrefix(e.Path, ".") && e.Fault == nil || strings.HasPrefix(base, "._") ||
-			slices.Contains([]string{".ds_store", "thumbs.db", "desktop.ini", "submission_metadata.yml"}, base)
-		if junk && !e.Folder {
-			d.passOver(e.Path, "made by the system")
+	kept := make([]tree.Entry, 0, len(entries))
+	for _, entry := range entries {
+		switch {
+		case !isJunk(entry):
+			kept = append(kept, entry)
+		case !entry.Folder:
+			d.passOver(unusedSystemFile.Text("file", entry.Path))
 		}
-		return junk
-	})
+	}
+	return kept
+}
+
+var junkNames = []string{".ds_store", "thumbs.db", "desktop.ini", "submission_metadata.yml"}
+
+func isJunk(entry tree.Entry) bool {
+	base := strings.ToLower(path.Base(entry.Path))
+	fromMacOS := strings.HasPrefix(base, "._") || slices.Contains(strings.Split(entry.Path, "/"), "__MACOSX")
+	isHidden := strings.HasPrefix(entry.Path, ".") && entry.Fault == nil // "../a.c" is a fault, and no junk
+	return fromMacOS || isHidden || slices.Contains(junkNames, base)
+}
+
+// unwrap takes off each folder that holds the whole class, as opposed to the work of its only student.
+func (d *download) unwrap(entries []tree.Entry, isSource, known func(string) bool) []tree.Entry {
+	for {
+		top, isAlone := onlyFolder(entries)
+		if !isAlone || top.isOneStudents(isSource, known) {
+			return entries
+		}
+		for _, entry := range top.beside {
+			d.passOver(unusedBeside.Text("file", entry.Path))
+		}
+		entries = d.withoutJunk(top.inside)
+	}
+}
+
+// A topFolder is the only folder at the top of a download.
+type topFolder struct {
+	name   string
+	inside []tree.Entry // with paths that begin inside it
+	beside []tree.Entry
+}
+
+// onlyFolder reports false unless there is just one folder, with nothing but paperwork beside it.
+func onlyFolder(entries []tree.Entry) (topFolder, bool) {
+	var top topFolder
+	for _, entry := range entries {
+		folder, rest, inFolder := strings.Cut(entry.Path, "/")
+		isSecondFolder := len(top.inside) > 0 && folder != top.name
+		switch {
+		case inFolder && !isSecondFolder:
+			entry.Path = rest
+			top.name = folder
+			top.inside = append(top.inside, entry)
+		case !inFolder && isPaperwork(entry.Path):
+			top.beside = append(top.beside, entry)
+		default:
+			return topFolder{}, false
+		}
+	}
+	return top, len(top.inside) > 0
 }
 
 // programNames are what students call their files, and never themselves.
-var programNames = regexp.MustCompile(`(?i)^(main|maze|grid|bfs|solution|src|source)(\.\w+)?$|\.(h|hpp)$`)
+var programNames = pattern(`(?i)^(main|maze|grid|bfs|solution|src|source)(\.\w+)?$|\.(h|hpp)$`)
 
-// unwrap takes off a folder that holds the whole class, as opposed to the work of its only student.
-func (d *download) unwrap(entries []tree.Entry, isSource, known func(string) bool) []tree.Entry {
-	for {
-		folders, children := map[string]bool{}, map[string]bool{}
-		var inside, beside []tree.Entry
-		for _, entry := range entries {
-			folder, rest, inFolder := strings.Cut(entry.Path, "/")
-			if !inFolder {
-				beside = append(beside, entry)
-				continue
-			}
-			child, _, _ := strings.Cut(rest, "/")
-			entry.Path, folders[folder], children[child] = rest, true, true
-			inside = append(inside, entry)
-		}
-		if len(folders) != 1 || slices.ContainsFunc(beside, func(e tree.Entry) bool { return !isPaperwork(e.Path) }) {
-			return entries
-		}
-		for folder := range folders {
-			if known(folder) || fromPlatform(folder) {
-				return entries
-			}
-		}
-		for child := range children {
-			loneProgram := len(inside) == 1 && inside[0].Path == child && isSource(child)
-			if !known(plainLabel(child, false).id) && !fromPlatform(child) && (loneProgram || programNames.MatchString(child)) {
-				return entries
-			}
-		}
-		for _, entry := range beside {
-			d.passOver(entry.Path, "beside the class's folder")
-		}
-		entries = d.withoutJunk(inside)
+func (top topFolder) isOneStudents(isSource, known func(string) bool) bool {
+	if known(top.name) || fromPlatform(top.name) {
+		return true
 	}
+	return slices.ContainsFunc(top.inside, func(entry tree.Entry) bool {
+		child, _, isFolder := strings.Cut(entry.Path, "/")
+		isLoneProgram := len(top.inside) == 1 && !isFolder && isSource(child)
+		if !isLoneProgram && !programNames().MatchString(child) {
+			return false
+		}
+		namesAStudent := known(plainLabel(child, false).id) || fromPlatform(child)
+		return !namesAStudent
+	})
 }
+
+var paperworkExtensions = []string{".csv", ".xlsx", ".xls", ".html", ".md", ".json", ".log"}
 
 func isPaperwork(name string) bool {
-	return slices.Contains([]string{".csv", ".xlsx", ".xls", ".html", ".md", ".json", ".log"}, strings.ToLower(path.Ext(name))) ||
-		strings.HasPrefix(strings.ToLower(name), "readme")
+	name = strings.ToLower(name)
+	return slices.Contains(paperworkExtensions, path.Ext(name)) || strings.HasPrefix(name, "readme")
 }
 
-// gather makes one handIn for each id, from the files of its last attempt.
-func (d *download) gather(labels []label, entries []tree.Entry) {
-	byID := map[string][]int{}
+// gather makes one handIn for each id, in the order in which the ids first come.
+func (d *download) gather(files []labelledEntry) {
+	byID := map[string][]labelledEntry{}
 	var ids []string
-	for i, l := range labels {
-		if l.listing {
-			d.passOver(entries[i].Path, "the platform's own listing")
+	for _, f := range files {
+		if f.listing {
+			d.passOver(unusedListing.Text("file", f.entry.Path))
 			continue
 		}
-		if byID[l.id] == nil {
-			ids = append(ids, l.id)
+		if byID[f.id] == nil {
+			ids = append(ids, f.id)
 		}
-		byID[l.id] = append(byID[l.id], i)
+		byID[f.id] = append(byID[f.id], f)
 	}
 	for _, id := range ids {
-		h, attempts := &handIn{id: id}, map[string]bool{}
-		last, newest := "", map[string]int64{}
-		for _, i := range byID[id] {
-			l := labels[i]
-			attempts[l.attempt], last, h.name = true, max(last, l.attempt), cmp.Or(h.name, l.name)
-			newest[l.file] = max(newest[l.file], l.serial)
-		}
-		for _, i := range byID[id] {
-			switch l, entry := labels[i], entries[i]; {
-			case l.receipt:
-				d.passOver(entry.Path, "a receipt")
-			case l.attempt != last:
-				d.passOver(entry.Path, "an earlier attempt")
-			case l.serial != newest[l.file]:
-				d.passOver(entry.Path, "an earlier attempt")
-				h.notes = append(h.notes, l.file+" was uploaded more than once, and the last attempt counts")
-			default:
-				entry.Path, h.late = cmp.Or(l.file, entry.Path), h.late || l.late
-				h.entries = append(h.entries, entry)
-			}
-			if labels[i].undated && len(attempts) > 1 {
-				h.doubt = "there are several attempts, and their dates cannot be read; remove all but the last from the download"
-			}
-		}
-		if len(attempts) > 1 && h.doubt == "" {
-			h.notes = append(h.notes, fmt.Sprintf("the last of %d attempts counts (%s)", len(attempts), last))
-		}
-		h.notes = slices.Compact(h.notes)
-		d.handIns = append(d.handIns, h)
+		d.handIns = append(d.handIns, d.lastAttempt(byID[id]))
 	}
 }
 
-var receiptName = regexp.MustCompile(`(?m)^\x{FEFF}?Name:\s*(.*?)\s*\(([^()\s]+)\)\s*$`)
+// A history says how often one student handed in, and what came last.
+type history struct {
+	attempts    map[string]bool
+	lastAttempt string
+	undated     bool             // some attempt's date could not be read
+	lastSerial  map[string]int64 // for each original name
+}
 
-// findUsernames cuts the assignment's title off Blackboard's ids, though both may hold underscores.
-// A receipt gives the username; without one, the title is what all the names begin with.
-func findUsernames(labels []label, entries []tree.Entry) {
-	names, title, first := map[string][2]string{}, "", true
-	for i, l := range labels {
-		if l.attempt == "" {
-			continue
-		}
-		if first {
-			title, first = l.id, false
-		}
-		for !strings.HasPrefix(l.id, title) || title != "" && !strings.HasSuffix(title, "_") {
-			title = title[:len(title)-1]
-		}
-		if match := receiptName.FindStringSubmatch(receiptText(l, entries[i])); match != nil && strings.HasSuffix(l.id, "_"+match[2]) {
-			names[l.id] = [2]string{match[2], match[1]}
+func historyOf(files []labelledEntry) history {
+	past := history{attempts: map[string]bool{}, lastSerial: map[string]int64{}}
+	for _, f := range files {
+		past.attempts[f.attempt] = true
+		past.lastAttempt = max(past.lastAttempt, f.attempt)
+		past.undated = past.undated || f.undated
+		past.lastSerial[f.file] = max(past.lastSerial[f.file], f.serial)
+	}
+	return past
+}
+
+// lastAttempt takes all the files of one student, and passes over those that do not count.
+func (d *download) lastAttempt(files []labelledEntry) *handIn {
+	h := &handIn{id: files[0].id}
+	past := historyOf(files)
+	var replaced []string
+	for _, f := range files {
+		h.name = cmp.Or(h.name, f.name)
+		switch {
+		case f.receipt:
+			d.passOver(unusedReceipt.Text("file", f.entry.Path))
+		case f.attempt != past.lastAttempt:
+			d.passOver(unusedAttempt.Text("file", f.entry.Path))
+		case f.serial != past.lastSerial[f.file]:
+			d.passOver(unusedAttempt.Text("file", f.entry.Path))
+			replaced = append(replaced, f.file)
+		default:
+			f.entry.Path = cmp.Or(f.file, f.entry.Path)
+			h.entries = append(h.entries, f.entry)
+			h.late = h.late || f.late
 		}
 	}
-	for id, found := range names {
-		if given := strings.TrimSuffix(id, found[0]); len(given) < len(title) {
+	for _, file := range slices.Compact(replaced) {
+		h.notes = append(h.notes, file+" was uploaded more than once, and the last attempt counts")
+	}
+	attempts := len(past.attempts)
+	switch {
+	case attempts > 1 && past.undated:
+		h.doubt = "there are several attempts, and their dates cannot be read; remove all but the last from the download"
+	case attempts > 1:
+		h.notes = append(h.notes, fmt.Sprintf("the last of %d attempts counts (%s)", attempts, past.lastAttempt))
+	}
+	return h
+}
+
+// A signature is who a receipt of Blackboard's says that a student is.
+type signature struct{ username, name string }
+
+// findUsernames cuts the assignment's title off Blackboard's ids, though both may hold underscores.
+// A receipt gives the username; without one, the title is what all the ids begin with.
+func findUsernames(files []labelledEntry) {
+	var ids []string
+	signatures := map[string]signature{}
+	for _, f := range files {
+		if f.attempt == "" { // Blackboard did not name it
+			continue
+		}
+		ids = append(ids, f.id)
+		signed, ok := f.signature()
+		if ok {
+			signatures[f.id] = signed
+		}
+	}
+	title := sharedTitle(ids)
+	for id, signed := range signatures {
+		given := strings.TrimSuffix(id, signed.username)
+		if len(given) < len(title) {
 			title = given
 		}
 	}
-	for i, l := range labels {
-		if l.attempt != "" {
-			labels[i].id, labels[i].name = cmp.Or(names[l.id][0], strings.TrimPrefix(l.id, title)), names[l.id][1]
+	for i, f := range files {
+		if f.attempt == "" {
+			continue
 		}
+		signed := signatures[f.id]
+		files[i].id = cmp.Or(signed.username, strings.TrimPrefix(f.id, title))
+		files[i].name = signed.name
 	}
 }
 
-func receiptText(l label, entry tree.Entry) string {
-	if !l.receipt || entry.Fault != nil {
+// sharedTitle returns the longest beginning of all the ids that ends in an underscore.
+func sharedTitle(ids []string) string {
+	if len(ids) == 0 {
 		return ""
 	}
+	shared := ids[0]
+	for _, id := range ids {
+		for !strings.HasPrefix(id, shared) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	return shared[:strings.LastIndex(shared, "_")+1]
+}
+
+var receiptName = pattern(`(?m)^\x{FEFF}?Name:\s*(?<name>.*?)\s*\((?<username>[^()\s]+)\)\s*$`)
+
+// signature reports false unless the file is a receipt that agrees with its own name.
+func (f labelledEntry) signature() (signature, bool) {
+	if !f.receipt || f.entry.Fault != nil {
+		return signature{}, false
+	}
+	parts := namedParts(receiptName(), receiptText(f.entry))
+	agrees := parts != nil && strings.HasSuffix(f.id, "_"+parts["username"])
+	return signature{username: parts["username"], name: parts["name"]}, agrees
+}
+
+// receiptText returns what it can read: a damaged receipt only costs the name.
+func receiptText(entry tree.Entry) string {
 	file, err := entry.Open()
 	if err != nil {
 		return ""
 	}
 	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, 4<<10)) // a damaged receipt only costs the name
+	text, _ := io.ReadAll(io.LimitReader(file, 4<<10))
 	return strings.ToValidUTF8(string(text), "\ufffd")
 }
 
 func refuse(format string, args ...any) error {
-	return &judge.InputError{Err: fmt.Errorf(format, args...)}
+	return message.WithKind(message.BadInput, fmt.Errorf(format, args...))
 }

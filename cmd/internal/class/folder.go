@@ -10,13 +10,26 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"github.com/gofrs/flock"
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	folderHasNoState = message.Define("folder.no-state",
+		"{folder} is not a grading folder, since it has no {file}; name the --out of mazejudge grade")
+	folderHasOtherFiles = message.Define("folder.other-files",
+		"{folder} is not a grading folder, and its {file} would be overwritten; name a new folder")
+	folderIsAFile = message.Define("folder.is-a-file", "{folder} is a file; --out names a folder")
+	folderIsBusy  = message.Define("folder.busy", "another mazejudge is grading into {folder}; wait for it to finish")
+	folderIsNewer = message.Define("folder.newer",
+		"{file} has format version {version}, and this mazejudge reads up to {newest}; upgrade it")
+	folderIsDamaged = message.Define("folder.damaged",
+		"{file} is damaged ({cause}); restore it, or grade into a new folder")
 )
 
 // folderFormat is the newest format_version of a grading folder.
@@ -25,6 +38,9 @@ const folderFormat = 1
 const (
 	stateFile     = "grading.json"
 	decisionsFile = "overrides.json"
+	gradesFile    = "grades.csv"
+	uploadFile    = "upload.csv"
+	overviewFile  = "index.html"
 	recordsFolder = "records"
 	pagesFolder   = "feedback"
 )
@@ -80,30 +96,31 @@ type folder struct {
 
 // openFolder opens a grading folder. With create, it may be new, but never someone else's files.
 func openFolder(path string, create bool) (*folder, error) {
-	f := &folder{path: path, lock: flock.New(filepath.Join(path, ".lock")), state: state{FormatVersion: folderFormat}}
+	f := &folder{
+		path:  path,
+		lock:  flock.New(filepath.Join(path, ".lock")),
+		state: state{FormatVersion: folderFormat},
+	}
 	_, err := os.Stat(f.file(stateFile))
 	isNew := err != nil
 	if isNew && !create {
-		return nil, refuse("%s is not a grading folder, since it has no %s; name the --out of mazejudge grade", path, stateFile)
+		return nil, folderHasNoState.Text("folder", path).Text("file", stateFile).Err(message.BadInput)
 	}
-	for _, name := range []string{"grades.csv", "upload.csv", "index.html", pagesFolder, recordsFolder} {
-		if _, err := os.Lstat(f.file(name)); isNew && err == nil {
-			return nil, refuse("%s is not a grading folder, and its %s would be overwritten; name a new folder", path, name)
+	if isNew {
+		if err := f.create(); err != nil {
+			return nil, err
 		}
 	}
-	if info, err := os.Stat(path); err == nil && !info.IsDir() {
-		return nil, refuse("%s is a file; --out names a folder", path)
-	}
-	if err := os.MkdirAll(path, 0o777); err != nil {
+	locked, err := f.lock.TryLock()
+	if err != nil {
 		return nil, err
 	}
-	if locked, err := f.lock.TryLock(); err != nil {
-		return nil, err
-	} else if !locked {
-		return nil, fmt.Errorf("another mazejudge is grading into %s; wait for it to finish", path)
+	if !locked {
+		return nil, folderIsBusy.Text("folder", path).Err(message.Passing)
 	}
-	if err = errors.Join(load(f.file(stateFile), &f.state), load(f.file(decisionsFile), &f.decisions)); err == nil && isNew {
-		err = save(f.file(stateFile), f.state)
+	err = errors.Join(load(f.file(stateFile), &f.state), load(f.file(decisionsFile), &f.decisions))
+	if err == nil && isNew {
+		err = save(f.file(stateFile), f.state) // so that a run which is killed leaves a grading folder
 	}
 	if err != nil {
 		f.close()
@@ -112,7 +129,22 @@ func openFolder(path string, create bool) (*folder, error) {
 	return f, nil
 }
 
-func (f *folder) close()                      { _ = f.lock.Close() }
+// create makes the folder if need be, and refuses one in which grading would overwrite something.
+func (f *folder) create() error {
+	for _, name := range []string{gradesFile, uploadFile, overviewFile, pagesFolder, recordsFolder} {
+		if _, err := os.Lstat(f.file(name)); err == nil {
+			return folderHasOtherFiles.Text("folder", f.path).Text("file", name).Err(message.BadInput)
+		}
+	}
+	info, err := os.Stat(f.path)
+	if err == nil && !info.IsDir() {
+		return folderIsAFile.Text("folder", f.path).Err(message.BadInput)
+	}
+	return os.MkdirAll(f.path, 0o777)
+}
+
+func (f *folder) close() { _ = f.lock.Close() }
+
 func (f *folder) file(names ...string) string { return filepath.Join(f.path, filepath.Join(names...)) }
 
 // load leaves the value alone if there is no file.
@@ -120,21 +152,26 @@ func load[T any](name string, into *T) error {
 	data, err := os.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var version struct {
-		Number int `json:"format_version"`
+
+	// The version comes first, since a later format need not fit this one's types.
+	var head struct {
+		Version int `json:"format_version"`
 	}
-	if err = json.Unmarshal(data, &version); version.Number > folderFormat {
-		return refuse("%s has format version %d, and this mazejudge reads up to %d; upgrade it", name, version.Number, folderFormat)
+	err = json.Unmarshal(data, &head)
+	if head.Version > folderFormat {
+		newer := folderIsNewer.Text("file", name).Int("version", head.Version).Int("newest", folderFormat)
+		return newer.Err(message.BadInput)
 	}
 	if err == nil {
 		err = json.Unmarshal(data, into)
 	}
 	if err != nil {
-		return refuse("%s is damaged (%w); restore it, or grade into a new folder", name, err)
+		return folderIsDamaged.Text("file", name).Wrap(message.BadInput, err)
 	}
 	return nil
 }
@@ -166,15 +203,20 @@ func (f *folder) sweep(rows []*Row) {
 	}
 }
 
-var plainID = pattern(`^[a-z0-9][a-z0-9_-]{0,59}$`)
-var reservedName = pattern(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+var (
+	plainID      = pattern(`^[a-z0-9][a-z0-9_-]{0,59}$`)
+	reservedName = pattern(`^(con|prn|aux|nul|com\d|lpt\d)$`) // on Windows
+)
 
 // slug names a student's files. It is safe on every system, and differs for ids that differ only in case.
 func slug(id string) string {
 	if plainID().MatchString(id) && !reservedName().MatchString(id) {
 		return id
 	}
-	readable := []rune(strings.Join(strings.FieldsFunc(id, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-"))
 	sum := sha256.Sum256([]byte(id))
-	return strings.TrimPrefix(fmt.Sprintf("%s~%x", string(readable[:min(len(readable), 40)]), sum[:5]), "~")
+	words := strings.FieldsFunc(id, func(r rune) bool { return !isAlphanumeric(r) })
+	if len(words) == 0 {
+		return fmt.Sprintf("%x", sum[:5])
+	}
+	return fmt.Sprintf("%.40s~%x", strings.Join(words, "-"), sum[:5])
 }

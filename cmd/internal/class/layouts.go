@@ -11,7 +11,11 @@ import (
 	"time"
 
 	"example.com/mazejudge/cmd/internal/tree"
+	"example.com/mazejudge/judge/message"
 )
+
+var noSuchLayout = message.Define("download.no-such-layout",
+	"there is no layout {layout:quoted}; there are plain, moodle, canvas, blackboard and brightspace")
 
 // A label is what a platform wrote into the name of a file or folder.
 type label struct {
@@ -25,127 +29,207 @@ type label struct {
 	listing  bool
 }
 
-type layout struct {
-	name string
-	read func(name string) (label, bool)
+// A layout is a way to name the files of a download.
+type layout string
+
+const (
+	plain       layout = "plain"
+	moodle      layout = "moodle"
+	canvas      layout = "canvas"
+	blackboard  layout = "blackboard"
+	brightspace layout = "brightspace"
+)
+
+// platforms has the most distinctive first.
+var platforms = []layout{moodle, blackboard, brightspace, canvas}
+
+// read reports false for a name that the platform did not write.
+func (l layout) read(name string) (label, bool) {
+	switch l {
+	case moodle:
+		return readMoodle(name)
+	case canvas:
+		return readCanvas(name)
+	case blackboard:
+		return readBlackboard(name)
+	case brightspace:
+		return readBrightspace(name)
+	default:
+		return label{}, false
+	}
 }
 
-// layouts has the most distinctive first.
-var layouts = []layout{{"moodle", readMoodle}, {"blackboard", readBlackboard}, {"brightspace", readBrightspace}, {"canvas", readCanvas}}
-
-var plain = layout{"plain", func(string) (label, bool) { return label{}, false }}
+// hasTypedIDs reports whether the ids come from people, as opposed to being the platform's own numbers.
+func (l layout) hasTypedIDs() bool { return l == plain || l == blackboard }
 
 func fromPlatform(name string) bool {
-	return slices.ContainsFunc(layouts, func(l layout) bool {
+	return slices.ContainsFunc(platforms, func(l layout) bool {
 		_, recognised := l.read(name)
 		return recognised
 	})
 }
 
-// chooseLayout takes the named layout, or else the first that at least half of the names fit.
-func chooseLayout(entries []tree.Entry, name string) (layout, error) {
-	if name != "" {
-		for _, l := range append(slices.Clone(layouts), plain) {
-			if l.name == name {
-				return l, nil
-			}
-		}
-		return plain, refuse("there is no layout %q; there are plain, moodle, canvas, blackboard and brightspace", name)
+// chooseLayout takes the named layout, or else the first that fits.
+func chooseLayout(entries []tree.Entry, named layout) (layout, error) {
+	if named == plain || slices.Contains(platforms, named) {
+		return named, nil
+	}
+	if named != "" {
+		return plain, noSuchLayout.Text("layout", string(named)).Err(message.BadInput)
 	}
 	names := map[string]bool{}
 	for _, entry := range entries {
 		first, _, _ := strings.Cut(entry.Path, "/")
 		names[first] = true
 	}
-	for _, l := range layouts {
-		fitting, owners, consistent, longID := 0, map[string]string{}, true, false
-		for name := range names {
-			if found, recognised := l.read(name); recognised {
-				fitting++
-				// Names such as lab_3_1001_maze.cpp only look like Canvas's.
-				consistent = consistent && cmp.Or(owners[found.id], found.name) == found.name
-				owners[found.id], longID = found.name, len(found.id) > 2
-			}
-		}
-		if fitting > 0 && 2*fitting >= len(names) && (l.name != "canvas" || consistent && (len(owners) > 1 || fitting == 1 || longID && fitting < 8)) {
+	for _, l := range platforms {
+		if l.fits(names) {
 			return l, nil
 		}
 	}
 	return plain, nil
 }
 
+// fits reports whether the platform wrote at least half of the names.
+func (l layout) fits(names map[string]bool) bool {
+	var labels []label
+	for name := range names {
+		found, recognised := l.read(name)
+		if recognised {
+			labels = append(labels, found)
+		}
+	}
+	if len(labels) == 0 || 2*len(labels) < len(names) {
+		return false
+	}
+	return l != canvas || areReallyCanvas(labels)
+}
+
+// areReallyCanvas tells Canvas's names from those that only look like them, such as lab_3_1001_maze.cpp.
+func areReallyCanvas(labels []label) bool {
+	owners := map[string]string{}
+	for _, l := range labels {
+		if owner, seen := owners[l.id]; seen && owner != l.name {
+			return false
+		}
+		owners[l.id] = l.name
+	}
+	if len(owners) > 1 || len(labels) == 1 {
+		return true
+	}
+	// All have one id. It is a lone student's if it is too long for a lab's number, and the files are few.
+	return len(labels[0].id) > 2 && len(labels) < 8
+}
+
 func plainLabel(name string, isFolder bool) label {
 	if isFolder {
 		return label{id: name}
 	}
-	id := strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".tar")
-	return label{id: cmp.Or(id, name), file: name}
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	stem = strings.TrimSuffix(stem, ".tar")
+	return label{id: cmp.Or(stem, name), file: name}
 }
 
+// pattern compiles an expression on its first use, so that other commands do not pay for it.
 func pattern(text string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
 }
 
-var moodleName = pattern(`^(.*?)_(?:(\d+)_)?assignsubmission_(?:file|onlinetext)(?:_(.*))?$`)
-
-func readMoodle(name string) (label, bool) {
-	m := moodleName().FindStringSubmatch(name)
-	if m == nil {
-		return label{}, false
+// namedParts returns what each named group of an expression matched, or nil if the text does not match.
+func namedParts(expression *regexp.Regexp, text string) map[string]string {
+	match := expression.FindStringSubmatch(text)
+	if match == nil {
+		return nil
 	}
-	return label{id: cmp.Or(m[2], m[1]), name: m[1], file: m[3]}, true
+	parts := map[string]string{}
+	for i, name := range expression.SubexpNames() {
+		parts[name] = match[i]
+	}
+	return parts
 }
 
+var moodleName = pattern(`^(?<name>.*?)_(?:(?<id>\d+)_)?assignsubmission_(?:file|onlinetext)(?:_(?<file>.*))?$`)
+
+func readMoodle(name string) (label, bool) {
+	parts := namedParts(moodleName(), name)
+	if parts == nil {
+		return label{}, false
+	}
+	return label{id: cmp.Or(parts["id"], parts["name"]), name: parts["name"], file: parts["file"]}, true
+}
+
+// canvasLetters are those of a student's name, which Canvas writes without capitals.
+const canvasLetters = `[\p{Ll}\p{Lo}\p{Lm}\pM\pN_]*?`
+
 var (
-	canvasAnonymous = pattern(`^(?i:(late)_)?(anon)_([[:alnum:]]+)_(\d+)_(.+)$`)
-	canvasName      = pattern(`^([\p{Ll}\p{Lo}\p{Lm}\pM\pN_]*?\pL[\p{Ll}\p{Lo}\p{Lm}\pM\pN_]*?)(?i:_(late))?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
-	canvasSuffix    = pattern(`-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.[^.]+)$`)
+	canvasAnonymous = pattern(`^(?i:(?<late>late)_)?(?<name>anon)_(?<id>[[:alnum:]]+)_(?<serial>\d+)_(?<file>.+)$`)
+	canvasName      = pattern(`^(?<name>` + canvasLetters + `\pL` + canvasLetters + `)(?i:_(?<late>late))?` +
+		`_(?<id>\d+)_(?:(?<serial>\d+)_(?<file>.+)|(?<typed>(?:text|link)\.html))$`)
+	// canvasSuffix is the number or UUID that Canvas adds to a file's name when it has that name already.
+	canvasSuffix = pattern(`-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.[^.]+)$`)
 )
 
 func readCanvas(name string) (label, bool) {
-	var l label
-	var serial string
-	if m := canvasAnonymous().FindStringSubmatch(name); m != nil {
-		l, serial = label{id: m[3], name: m[2], late: m[1] != "", file: m[5]}, m[4]
-	} else if m := canvasName().FindStringSubmatch(name); m != nil {
-		l, serial = label{id: m[3], name: m[1], late: m[2] != "", file: m[5] + m[6]}, m[4]
-	} else {
-		return l, false
+	parts := namedParts(canvasAnonymous(), name)
+	if parts == nil {
+		parts = namedParts(canvasName(), name)
 	}
-	l.serial, _ = strconv.ParseInt(serial, 10, 64) // typed text has none
-	l.file = canvasSuffix().ReplaceAllString(l.file, "$1")
-	return l, true
+	if parts == nil {
+		return label{}, false
+	}
+	serial, _ := strconv.ParseInt(parts["serial"], 10, 64) // typed text has none
+	file := cmp.Or(parts["file"], parts["typed"])
+	return label{
+		id:     parts["id"],
+		name:   parts["name"],
+		file:   canvasSuffix().ReplaceAllString(file, "$1"),
+		late:   parts["late"] != "",
+		serial: serial,
+	}, true
 }
 
-var blackboardName = pattern(`^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$`)
+var blackboardName = pattern(
+	`^(?<id>.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:_(?<file>.+)|\.txt)$`)
 
 // readBlackboard leaves the assignment's title in the id, for findUsernames.
 func readBlackboard(name string) (label, bool) {
-	m := blackboardName().FindStringSubmatch(name)
-	if m == nil {
+	parts := namedParts(blackboardName(), name)
+	if parts == nil {
 		return label{}, false
 	}
-	return label{id: m[1], attempt: m[2] + " " + strings.Join(m[3:6], ":"), file: m[6], receipt: m[6] == ""}, true
+	return label{
+		id:      parts["id"],
+		file:    parts["file"],
+		attempt: parts["day"] + " " + strings.ReplaceAll(parts["time"], "-", ":"),
+		receipt: parts["file"] == "",
+	}, true
 }
 
 var (
-	brightspaceName = pattern(`^(\d+)-\d+ - (.+?) - ([^-]*\b20\d\d\b.*?)(?: - (.+))?$`)
+	brightspaceName = pattern(`^(?<id>\d+)-\d+ - (?<name>.+?) - (?<date>[^-]*\b20\d\d\b.*?)(?: - (?<file>.+))?$`)
 	clockTime       = pattern(` (\d{1,2})[_:]?(\d\d)( [AP]M)?$`)
 )
 
 func readBrightspace(name string) (label, bool) {
-	m := brightspaceName().FindStringSubmatch(name)
-	if m == nil {
+	parts := namedParts(brightspaceName(), name)
+	if parts == nil {
 		return label{}, false
 	}
-	l := label{id: m[1], name: m[2], attempt: m[3], undated: true, file: m[4]}
-	date := clockTime().ReplaceAllString(strings.Join(strings.Fields(strings.ReplaceAll(m[3], ",", " ")), " "), " $1:$2$3")
+	attempt, dated := sortableDate(parts["date"])
+	return label{id: parts["id"], name: parts["name"], file: parts["file"], attempt: attempt, undated: !dated}, true
+}
+
+// sortableDate rewrites a date such as "Oct 9, 2025 1122 PM". One that it cannot read stays as it is.
+func sortableDate(written string) (date string, ok bool) {
+	tidy := clean(strings.ReplaceAll(written, ",", " "))
+	tidy = clockTime().ReplaceAllString(tidy, " $1:$2$3")
 	for _, day := range []string{"Jan 2 2006", "January 2 2006", "2 Jan 2006", "2 January 2006", "2006-01-02"} {
 		for _, clock := range []string{" 3:04 PM", " 15:04"} {
-			if when, err := time.Parse(day+clock, date); err == nil {
-				l.attempt, l.undated = when.Format("2006-01-02 15:04"), false
+			when, err := time.Parse(day+clock, tidy)
+			if err == nil {
+				return when.Format("2006-01-02 15:04"), true
 			}
 		}
 	}
-	return l, true
+	return written, false
 }

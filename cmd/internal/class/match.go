@@ -17,44 +17,64 @@ type directory struct {
 func looseKey(id string) string { return strings.TrimLeft(strings.ToLower(id), "0") }
 
 func newDirectory(r *roster) *directory {
-	d := &directory{map[string]*member{}, map[string]*member{}}
+	d := &directory{exact: map[string]*member{}, loose: map[string]*member{}}
 	if r == nil {
 		return d
 	}
 	for _, m := range r.members {
 		d.exact[strings.ToLower(m.id)] = m
-		for _, id := range append([]string{m.id}, m.aliases...) {
-			if other, taken := d.loose[looseKey(id)]; taken && other != m {
-				d.loose[looseKey(id)] = nil
-			} else if looseKey(id) != "" {
-				d.loose[looseKey(id)] = m
-			}
+		d.addLoose(m.id, m)
+		for _, alias := range m.aliases {
+			d.addLoose(alias, m)
 		}
 	}
 	return d
 }
 
-func (d *directory) knows(id string) bool { return d.find(id, true) != nil }
-
-// find looks an id up. A name that people typed may hold it among other things, as in "20260001-张三".
-func (d *directory) find(id string, typed bool) *member {
-	if m := d.exact[strings.ToLower(id)]; m != nil || !typed {
-		return m // a platform's own number must not be taken for another kind
+func (d *directory) addLoose(id string, m *member) {
+	key := looseKey(id)
+	if key == "" {
+		return
 	}
-	if m := d.loose[looseKey(id)]; m != nil {
-		return m
+	if other, taken := d.loose[key]; taken && other != m {
+		d.loose[key] = nil
+		return
+	}
+	d.loose[key] = m
+}
+
+func (d *directory) knows(id string) bool { return d.findTyped(id) != nil }
+
+// findExact is for a platform's own number, which must not be taken for another kind of id.
+func (d *directory) findExact(id string) *member { return d.exact[strings.ToLower(id)] }
+
+// findTyped is for a name that people typed, which may hold an id among other things, as in "20260001-张三".
+func (d *directory) findTyped(name string) *member {
+	whole := cmp.Or(d.findExact(name), d.loose[looseKey(name)])
+	if whole != nil {
+		return whole
 	}
 	var found *member
-	for _, part := range strings.FieldsFunc(id, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		const shortest = 4 // the 3 of "hw-3" is nobody's number
-		if m := d.loose[looseKey(part)]; m != nil && len(part) >= shortest && strings.ContainsAny(part, "0123456789") {
-			if found != nil && found != m {
-				return nil
-			}
-			found = m
+	for part := range strings.FieldsFuncSeq(name, endsAnID) {
+		m := d.loose[looseKey(part)]
+		if m == nil || !couldBeAnID(part) {
+			continue
 		}
+		if found != nil && found != m {
+			return nil
+		}
+		found = m
 	}
 	return found
+}
+
+func endsAnID(r rune) bool { return r > unicode.MaxASCII || !isAlphanumeric(r) }
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func couldBeAnID(part string) bool {
+	const shortest = 4 // the 3 of "hw-3" is nobody's number
+	return len(part) >= shortest && strings.ContainsAny(part, "0123456789")
 }
 
 // A student is one row of the grades.
@@ -65,7 +85,8 @@ type student struct {
 }
 
 // enrol returns everyone on the roster in its order, then every submission that is not on it.
-func enrol(r *roster, d *directory, down *download) (students []*student) {
+func enrol(r *roster, d *directory, down *download) []*student {
+	var students []*student
 	byMember := map[*member]*student{}
 	if r != nil {
 		for _, m := range r.members {
@@ -73,23 +94,33 @@ func enrol(r *roster, d *directory, down *download) (students []*student) {
 			students = append(students, byMember[m])
 		}
 	}
+	find := d.findExact
+	if down.layout.hasTypedIDs() {
+		find = d.findTyped
+	}
 	for _, h := range down.handIns {
-		s := byMember[d.find(h.id, down.layout == "plain" || down.layout == "blackboard")]
-		switch {
-		case s == nil:
+		if s, enrolled := byMember[find(h.id)]; enrolled {
+			s.receive(h)
+		} else {
 			students = append(students, &student{id: h.id, name: h.name, handIn: h})
-		case s.handIn == nil:
-			s.handIn, s.name = h, cmp.Or(s.name, h.name)
-			if !strings.EqualFold(h.id, s.id) {
-				h.notes = append(h.notes, "submitted as "+h.id)
-			}
-		default:
-			for _, entry := range h.entries {
-				entry.Path = path.Join(h.id, entry.Path)
-				s.handIn.entries = append(s.handIn.entries, entry)
-			}
-			s.handIn.notes = append(s.handIn.notes, "also submitted as "+h.id)
 		}
 	}
 	return students
+}
+
+// receive gives a student a hand-in. A second one becomes a folder inside the first.
+func (s *student) receive(h *handIn) {
+	if s.handIn == nil {
+		s.handIn = h
+		s.name = cmp.Or(s.name, h.name)
+		if !strings.EqualFold(h.id, s.id) {
+			h.notes = append(h.notes, "submitted as "+h.id)
+		}
+		return
+	}
+	for _, entry := range h.entries {
+		entry.Path = path.Join(h.id, entry.Path)
+		s.handIn.entries = append(s.handIn.entries, entry)
+	}
+	s.handIn.notes = append(s.handIn.notes, "also submitted as "+h.id)
 }

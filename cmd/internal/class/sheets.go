@@ -13,27 +13,39 @@ import (
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge"
 )
 
+// writeSheets writes every sheet that it can, even if one fails.
 func (g *grader) writeSheets(students []*student, summary *Summary) error {
 	var page bytes.Buffer
 	if err := g.overview(summary).Write(&page); err != nil {
 		return err
 	}
-	err := errors.Join(disk.Write(g.folder.file("grades.csv"), g.gradesCSV(summary.rows)), disk.Write(g.folder.file("index.html"), page.Bytes()))
-	if upload := g.folder.file("upload.csv"); !summary.hasUpload {
-		if exists(upload) && !disk.Same(upload, g.Roster) { // its grades would be stale
-			err = errors.Join(err, os.Remove(upload))
+	return errors.Join(
+		disk.Write(g.folder.file(gradesFile), g.gradesCSV(summary.rows)),
+		disk.Write(g.folder.file(overviewFile), page.Bytes()),
+		g.writeUpload(students, summary),
+	)
+}
+
+func (g *grader) writeUpload(students []*student, summary *Summary) error {
+	name := g.folder.file(uploadFile)
+	if !summary.hasUpload {
+		isStale := exists(name) && !disk.Same(name, g.Roster)
+		if isStale {
+			return os.Remove(name)
 		}
-		return err
+		return nil
 	}
 	scores := map[*member]float64{}
 	for i, s := range students {
-		if s.member != nil && summary.rows[i].Status == Graded {
-			scores[s.member] = summary.rows[i].Score
+		row := summary.rows[i]
+		if s.member != nil && row.Status == Graded {
+			scores[s.member] = row.Score
 		}
 	}
-	return errors.Join(err, disk.Write(g.folder.file("upload.csv"), g.roster.fill(scores, g.maxScore)))
+	return disk.Write(name, g.roster.fill(scores, g.maxScore))
 }
 
 func (row *Row) score() string {
@@ -47,71 +59,130 @@ func (row *Row) note() string { return strings.Join(row.notes, "; ") }
 
 // gradesCSV begins with a byte-order mark, without which Excel misreads UTF-8.
 func (g *grader) gradesCSV(rows []*Row) []byte {
-	header := []string{"id", "name", "status", "verdict", "score", "max_score", "late", "diagnosis", "file", "note", "page"}
+	header := []string{
+		"id", "name", "status", "verdict", "score", "max_score",
+		"late", "diagnosis", "file", "note", "page",
+	}
 	for _, group := range g.Loaded.Groups {
 		header = append(header, "group:"+group.Name)
 	}
 	table := [][]string{header}
 	for _, row := range rows {
-		late := ""
-		if row.late {
-			late = "yes"
-		}
-		line := []string{row.ID, row.Name, string(row.Status), string(row.Verdict), row.score(), report.Points(g.maxScore), late, row.mistake, row.main, row.note(), row.Page}
-		for i := range line {
-			// Where Excel splits on semicolons, what follows one begins a cell too.
-			line[i] = asText(formulaAfterSemicolon().ReplaceAllString(report.Line(line[i]), ";'$1"))
-		}
-		for _, points := range row.groups {
-			line = append(line, report.Points(points))
-		}
-		table = append(table, append(line, make([]string, len(header)-len(line))...))
+		table = append(table, padded(row.cells(g.maxScore), len(header)))
 	}
 	return encodeCSV(table, ',', true)
 }
 
+// cells returns the row's line of grades.csv.
+func (row *Row) cells(maxScore float64) []string {
+	late := ""
+	if row.late {
+		late = "yes"
+	}
+	cells := []string{
+		row.ID, row.Name, string(row.Status), string(row.Verdict), row.score(), report.Points(maxScore),
+		late, row.mistake, row.main, row.note(), row.Page,
+	}
+	for i, cell := range cells {
+		cells[i] = harmless(cell)
+	}
+	for _, points := range row.groups {
+		cells = append(cells, report.Points(points))
+	}
+	return cells
+}
+
 var formulaAfterSemicolon = pattern(`;([=+@-])`)
 
+// harmless makes a cell one line with no formula. Where Excel splits on semicolons, what follows one begins a cell too.
+func harmless(cell string) string {
+	return asText(formulaAfterSemicolon().ReplaceAllString(report.Line(cell), ";'$1"))
+}
+
 func (g *grader) overview(summary *Summary) report.Overview {
-	o := report.Overview{
-		Title: g.Loaded.Title, Problem: g.Label, Isolation: g.Judge.Isolation(), MaxScore: g.maxScore,
-		Warnings: summary.warnings, Unused: g.download.unused,
+	scores := sortedScores(summary.rows)
+	mistakes, cases := countFailures(summary.rows)
+	return report.Overview{
+		Title:     g.Loaded.Title,
+		Problem:   g.Label,
+		Isolation: g.Judge.Isolation(),
+		MaxScore:  g.maxScore,
+		Counts:    summary.counts(),
+		Mean:      toTenths(mean(scores)),
+		Median:    toTenths(median(scores)),
+		Attention: views(summary.attention()),
+		Warnings:  summary.warnings,
+		Spread:    scaled(spread(scores, g.maxScore)),
+		Mistakes:  scaled(commonest(mistakes)),
+		Cases:     scaled(commonest(cases)),
+		Students:  views(summary.rows),
+		Unused:    inEnglish(g.download.unused),
 	}
-	var scores []float64
-	mistakes, cases := map[string]int{}, map[string]int{}
-	for _, row := range summary.rows {
-		o.Students = append(o.Students, row.view())
-		if row.Status == Graded {
-			scores, o.Mean = append(scores, row.Score), o.Mean+row.Score
-		}
-		if len(row.failed) > 0 || row.Verdict == "CE" {
+}
+
+func views(rows []*Row) []report.Student {
+	var students []report.Student
+	for _, row := range rows {
+		students = append(students, report.Student{
+			ID:      row.ID,
+			Name:    row.Name,
+			Status:  string(row.Status),
+			Verdict: string(row.Verdict),
+			Score:   row.score(),
+			Mistake: row.mistake,
+			Note:    row.note(),
+			Page:    row.Page,
+		})
+	}
+	return students
+}
+
+// countFailures counts the students who made each mistake, and those who failed each case.
+func countFailures(rows []*Row) (mistakes, cases map[string]int) {
+	mistakes = map[string]int{}
+	cases = map[string]int{}
+	for _, row := range rows {
+		if len(row.failed) > 0 || row.Verdict == judge.CompileError {
 			mistakes[cmp.Or(row.mistake, "other "+string(row.Verdict))]++
 		}
 		for _, name := range row.failed {
 			cases[name]++
 		}
 	}
-	for _, row := range summary.attention() {
-		o.Attention = append(o.Attention, row.view())
-	}
-	for _, status := range statuses {
-		if n := summary.Count(status); n > 0 {
-			o.Counts = append(o.Counts, report.Bar{Label: string(status), Count: n})
-		}
-	}
-	if slices.Sort(scores); len(scores) > 0 {
-		o.Mean, o.Median = math.Round(10*o.Mean/float64(len(scores)))/10, math.Round(5*(scores[len(scores)/2]+scores[(len(scores)-1)/2]))/10
-	}
-	o.Spread, o.Mistakes, o.Cases = scaled(spread(scores, g.maxScore)), scaled(commonest(mistakes)), scaled(commonest(cases))
-	return o
+	return mistakes, cases
 }
 
-func (row *Row) view() report.Student {
-	return report.Student{
-		ID: row.ID, Name: row.Name, Status: string(row.Status), Verdict: string(row.Verdict),
-		Score: row.score(), Mistake: row.mistake, Note: row.note(), Page: row.Page,
+func sortedScores(rows []*Row) []float64 {
+	var scores []float64
+	for _, row := range rows {
+		if row.Status == Graded {
+			scores = append(scores, row.Score)
+		}
 	}
+	slices.Sort(scores)
+	return scores
 }
+
+func mean(scores []float64) float64 {
+	if len(scores) == 0 {
+		return 0
+	}
+	sum := 0.0
+	for _, score := range scores {
+		sum += score
+	}
+	return sum / float64(len(scores))
+}
+
+func median(sorted []float64) float64 {
+	count := len(sorted)
+	if count == 0 {
+		return 0
+	}
+	return (sorted[(count-1)/2] + sorted[count/2]) / 2
+}
+
+func toTenths(number float64) float64 { return math.Round(10*number) / 10 }
 
 // spread counts full marks, then each tenth below.
 func spread(scores []float64, maxScore float64) []report.Bar {
@@ -119,18 +190,22 @@ func spread(scores []float64, maxScore float64) []report.Bar {
 	for tenth := 9; tenth >= 0; tenth-- {
 		bars = append(bars, report.Bar{Label: fmt.Sprintf("from %.4g", maxScore*float64(tenth)/10)})
 	}
+	const tiny = 1e-9 // against a maximum of 0, and a tenth that comes out just short
 	for _, score := range scores {
-		bars[10-min(10, int(10*score/max(maxScore, 1e-9)+1e-9))].Count++
+		tenths := int(10*score/max(maxScore, tiny) + tiny)
+		bars[10-min(tenths, 10)].Count++
 	}
 	return bars
 }
 
-func commonest(counts map[string]int) (bars []report.Bar) {
+func commonest(counts map[string]int) []report.Bar {
+	const most = 11 // as many as the spread has
+	var bars []report.Bar
 	for _, label := range slices.Sorted(maps.Keys(counts)) {
 		bars = append(bars, report.Bar{Label: label, Count: counts[label]})
 	}
 	slices.SortStableFunc(bars, func(a, b report.Bar) int { return b.Count - a.Count })
-	return bars[:min(len(bars), 11)]
+	return bars[:min(len(bars), most)]
 }
 
 func scaled(bars []report.Bar) []report.Bar {

@@ -4,11 +4,20 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	rosterMatchesNobody = message.Define("summary.roster-matches-nobody",
+		"no submission has the id of anyone on the roster; use the roster that belongs to this download")
+	decisionHasNoRow = message.Define("summary.decision-has-no-row",
+		"there is an override for {id}, who has no row now")
 )
 
 // A Summary is what a run of grade tells the teacher.
@@ -22,50 +31,87 @@ type Summary struct {
 	warnings  []string
 }
 
+func (g *grader) summarise(students []*student, rows []*Row) *Summary {
+	byID := map[string]*Row{}
+	for _, row := range rows {
+		byID[row.ID] = row
+	}
+	heading := fmt.Sprintf("%s · %s (%s layout) · isolation: %s",
+		g.Label, filepath.Base(g.Submissions), g.download.layout, g.Judge.Isolation())
+	return &Summary{
+		heading:   heading,
+		out:       g.Out,
+		rows:      rows,
+		moves:     movesSince(g.folder.state.Rows, byID),
+		regraded:  len(g.folder.state.Rows) > 0,
+		hasUpload: g.roster != nil && g.roster.upload != nil,
+		warnings: slices.Concat(
+			inEnglish(g.download.warnings),
+			distinctWarnings(rows),
+			inEnglish(g.mismatches(students, byID)),
+		),
+	}
+}
+
+func inEnglish(messages []message.Message) []string {
+	var sentences []string
+	for _, m := range messages {
+		sentences = append(sentences, m.String())
+	}
+	return sentences
+}
+
+func distinctWarnings(rows []*Row) []string {
+	var warnings []string
+	for _, row := range rows {
+		for _, warning := range row.warnings {
+			if !slices.Contains(warnings, warning) {
+				warnings = append(warnings, warning)
+			}
+		}
+	}
+	return warnings
+}
+
+// mismatches warns of a roster, and of decisions, that belong to no one here.
+func (g *grader) mismatches(students []*student, byID map[string]*Row) []message.Message {
+	var warnings []message.Message
+	isMatched := func(s *student) bool { return s.member != nil && s.handIn != nil }
+	if g.roster != nil && !slices.ContainsFunc(students, isMatched) {
+		warnings = append(warnings, rosterMatchesNobody)
+	}
+	for _, id := range slices.Sorted(maps.Keys(g.folder.decisions.ByID)) {
+		if byID[id] == nil {
+			warnings = append(warnings, decisionHasNoRow.Text("id", id))
+		}
+	}
+	return warnings
+}
+
 // A move is a row whose grade differs from the last run's. after is nil if the row has gone.
 type move struct{ before, after *Row }
+
+func movesSince(earlier []*Row, byID map[string]*Row) []move {
+	var moves []move
+	for _, before := range earlier {
+		after := byID[before.ID]
+		if after == nil || after.grade() != before.grade() {
+			moves = append(moves, move{before: before, after: after})
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.change(), b.change()) })
+	return moves
+}
 
 // change orders moves: a score that was lost, then lowered ones, raised ones, and new ones.
 func (m move) change() float64 {
 	switch {
 	case m.before.Status != Graded:
-		return 1e18
+		return math.Inf(1)
 	case m.after == nil || m.after.Status != Graded:
-		return -1e18
+		return math.Inf(-1)
 	}
 	return m.after.Score - m.before.Score
-}
-
-func (g *grader) summarise(students []*student, rows []*Row) *Summary {
-	s := &Summary{
-		heading: fmt.Sprintf("%s · %s (%s layout) · isolation: %s", g.Label, filepath.Base(g.Submissions), g.download.layout, g.Judge.Isolation()),
-		out:     g.Out, rows: rows, regraded: len(g.folder.state.Rows) > 0, hasUpload: g.roster != nil && g.roster.upload != nil,
-		warnings: slices.Clone(g.download.warnings),
-	}
-	byID := map[string]*Row{}
-	for _, row := range rows {
-		byID[row.ID] = row
-		for _, warning := range row.warnings {
-			if !slices.Contains(s.warnings, warning) {
-				s.warnings = append(s.warnings, warning)
-			}
-		}
-	}
-	if g.roster != nil && !slices.ContainsFunc(students, func(s *student) bool { return s.member != nil && s.handIn != nil }) {
-		s.warnings = append(s.warnings, "no submission has the id of anyone on the roster; use the roster that belongs to this download")
-	}
-	for _, id := range slices.Sorted(maps.Keys(g.folder.decisions.ByID)) {
-		if byID[id] == nil {
-			s.warnings = append(s.warnings, fmt.Sprintf("there is an override for %s, who has no row now", id))
-		}
-	}
-	for _, before := range g.folder.state.Rows {
-		if after := byID[before.ID]; after == nil || after.grade() != before.grade() {
-			s.moves = append(s.moves, move{before, after})
-		}
-	}
-	slices.SortStableFunc(s.moves, func(a, b move) int { return cmp.Compare(a.change(), b.change()) })
-	return s
 }
 
 func (row *Row) grade() string {
@@ -78,20 +124,35 @@ func (row *Row) grade() string {
 func (row *Row) who() string { return report.Line(strings.TrimSpace(row.ID + " " + row.Name)) }
 
 // Count returns how many rows have a status.
-func (s *Summary) Count(status Status) (n int) {
+func (s *Summary) Count(status Status) int {
+	count := 0
 	for _, row := range s.rows {
 		if row.Status == status {
-			n++
+			count++
 		}
 	}
-	return n
+	return count
+}
+
+// counts has a bar for each status that some row has.
+func (s *Summary) counts() []report.Bar {
+	var bars []report.Bar
+	for _, status := range statuses {
+		count := s.Count(status)
+		if count > 0 {
+			bars = append(bars, report.Bar{Label: string(status), Count: count})
+		}
+	}
+	return bars
 }
 
 // attention returns the rows that a person should look at, the most urgent first.
-func (s *Summary) attention() (rows []*Row) {
+func (s *Summary) attention() []*Row {
+	var rows []*Row
 	for _, status := range []Status{Error, Review, Graded, Missing} {
 		for _, row := range s.rows {
-			if row.Status == status && (status != Graded || row.attention) {
+			needsALook := row.Status != Graded || row.attention
+			if row.Status == status && needsALook {
 				rows = append(rows, row)
 			}
 		}
@@ -102,31 +163,25 @@ func (s *Summary) attention() (rows []*Row) {
 // Text returns the counts, who needs attention, and every grade that moved.
 func (s *Summary) Text() string {
 	var text strings.Builder
-	var counts []string
-	for _, status := range statuses {
-		if n := s.Count(status); n > 0 {
-			counts = append(counts, fmt.Sprint(n, " ", status))
-		}
-	}
-	fmt.Fprintf(&text, "%s\n\n%s: %s.\n", report.Line(s.heading), report.Count(len(s.rows), "student"), strings.Join(counts, ", "))
+	fmt.Fprintf(&text, "%s\n\n", report.Line(s.heading))
+	s.writeCounts(&text)
 	for _, warning := range s.warnings {
 		text.WriteString(report.Wrap("Warning: "+warning+".", ""))
 	}
 	s.writeAttention(&text)
 	if s.regraded {
-		ran := len(slices.DeleteFunc(slices.Clone(s.rows), func(row *Row) bool { return !row.ran }))
-		fmt.Fprintf(&text, "\nSince the last run: %s run, %s moved.\n", report.Count(ran, "program"), report.Count(len(s.moves), "grade"))
-		for _, m := range s.moves {
-			fmt.Fprintf(&text, "  %7s -> %-7s  %s\n", m.before.grade(), m.after.grade(), m.before.who())
-		}
+		s.writeMoves(&text)
 	}
-	text.WriteString("\n")
-	for _, file := range [][2]string{{"index.html", "the overview"}, {"grades.csv", "a row for each student"}, {"upload.csv", "the sheet to upload"}, {pagesFolder, "a page for each student"}} {
-		if file[0] != "upload.csv" || s.hasUpload {
-			fmt.Fprintf(&text, "  %-*s  %s\n", len(s.out)+11, report.Line(filepath.Join(s.out, file[0])), file[1])
-		}
-	}
+	s.writeFiles(&text)
 	return text.String()
+}
+
+func (s *Summary) writeCounts(text *strings.Builder) {
+	var counts []string
+	for _, bar := range s.counts() {
+		counts = append(counts, fmt.Sprint(bar.Count, " ", bar.Label))
+	}
+	fmt.Fprintf(text, "%s: %s.\n", report.Count(len(s.rows), "student"), strings.Join(counts, ", "))
 }
 
 func (s *Summary) writeAttention(text *strings.Builder) {
@@ -140,9 +195,38 @@ func (s *Summary) writeAttention(text *strings.Builder) {
 		fmt.Fprintf(text, "  %-7s %s: %s\n", row.Status, row.who(), report.Line(row.note()))
 	}
 	if len(rows) > most {
-		fmt.Fprintf(text, "  … and %d more, in index.html\n", len(rows)-most)
+		fmt.Fprintf(text, "  … and %d more, in %s\n", len(rows)-most, overviewFile)
 	}
 	if s.Count(Review) > 0 {
-		fmt.Fprintf(text, "Settle a review with: %s ID --file NAME, or --score N --reason TEXT\n", report.Command("mazejudge", "override", s.out))
+		override := report.Command("mazejudge", "override", s.out)
+		fmt.Fprintf(text, "Settle a review with: %s ID --file NAME, or --score N --reason TEXT\n", override)
 	}
+}
+
+func (s *Summary) writeMoves(text *strings.Builder) {
+	ran := 0
+	for _, row := range s.rows {
+		if row.ran {
+			ran++
+		}
+	}
+	fmt.Fprintf(text, "\nSince the last run: %s run, %s moved.\n",
+		report.Count(ran, "program"), report.Count(len(s.moves), "grade"))
+	for _, m := range s.moves {
+		fmt.Fprintf(text, "  %7s -> %-7s  %s\n", m.before.grade(), m.after.grade(), m.before.who())
+	}
+}
+
+func (s *Summary) writeFiles(text *strings.Builder) {
+	width := len(s.out + "/" + overviewFile) // none is longer
+	list := func(name, what string) {
+		fmt.Fprintf(text, "  %-*s  %s\n", width, report.Line(filepath.Join(s.out, name)), what)
+	}
+	text.WriteString("\n")
+	list(overviewFile, "the overview")
+	list(gradesFile, "a row for each student")
+	if s.hasUpload {
+		list(uploadFile, "the sheet to upload")
+	}
+	list(pagesFolder, "a page for each student")
 }
