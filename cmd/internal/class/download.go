@@ -21,6 +21,15 @@ var (
 	unusedAttempt    = message.Define("download.earlier-attempt", "{file} (an earlier attempt)")
 )
 
+// What a student's row says of the hand-in.
+var (
+	handInReplaced = message.Define("download.replaced-file",
+		"{file} was uploaded more than once, and the last attempt counts")
+	handInAttempts = message.Define("download.several-attempts", "the last of {count} attempts counts ({date})")
+	handInUndated  = message.Define("download.undated-attempts",
+		"there are several attempts, and their dates cannot be read; remove all but the last from the download")
+)
+
 var garbledNames = message.Define("download.garbled-names",
 	"some file names are not UTF-8, and are shown as %XX; name their encoding, as in --encoding gbk")
 
@@ -29,8 +38,8 @@ type handIn struct {
 	id, name string
 	late     bool
 	entries  []tree.Entry // with their original names
-	notes    []string
-	doubt    string // why a person must decide
+	notes    []message.Message
+	doubt    message.Message // why a person must decide; zero if none must
 }
 
 // A download is the submissions of a class.
@@ -232,14 +241,14 @@ func (d *download) lastAttempt(files []labelledEntry) *handIn {
 		}
 	}
 	for _, file := range slices.Compact(replaced) {
-		h.notes = append(h.notes, file+" was uploaded more than once, and the last attempt counts")
+		h.notes = append(h.notes, handInReplaced.Text("file", file))
 	}
 	attempts := len(past.attempts)
 	switch {
 	case attempts > 1 && past.undated:
-		h.doubt = "there are several attempts, and their dates cannot be read; remove all but the last from the download"
+		h.doubt = handInUndated
 	case attempts > 1:
-		h.notes = append(h.notes, fmt.Sprintf("the last of %d attempts counts (%s)", attempts, past.lastAttempt))
+		h.notes = append(h.notes, handInAttempts.Int("count", attempts).Text("date", past.lastAttempt))
 	}
 	return h
 }

@@ -5,6 +5,13 @@ import (
 	"path"
 	"strings"
 	"unicode"
+
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	submittedAs     = message.Define("match.submitted-as", "submitted as {id}")
+	alsoSubmittedAs = message.Define("match.also-submitted-as", "also submitted as {id}")
 )
 
 // A directory finds roster members by id. Names are never used: namesakes must stay apart.
@@ -114,7 +121,7 @@ func (s *student) receive(h *handIn) {
 		s.handIn = h
 		s.name = cmp.Or(s.name, h.name)
 		if !strings.EqualFold(h.id, s.id) {
-			h.notes = append(h.notes, "submitted as "+h.id)
+			h.notes = append(h.notes, submittedAs.Text("id", h.id))
 		}
 		return
 	}
@@ -122,5 +129,5 @@ func (s *student) receive(h *handIn) {
 		entry.Path = path.Join(h.id, entry.Path)
 		s.handIn.entries = append(s.handIn.entries, entry)
 	}
-	s.handIn.notes = append(s.handIn.notes, "also submitted as "+h.id)
+	s.handIn.notes = append(s.handIn.notes, alsoSubmittedAs.Text("id", h.id))
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -33,7 +32,7 @@ func (g *grader) gradeOne(ctx context.Context, s *student, batch bool) (*Row, er
 		if row.late = s.handIn.late || s.member != nil && s.member.late; row.late {
 			row.notes = append(row.notes, "late")
 		}
-		row.notes = append(row.notes, s.handIn.notes...)
+		row.notes = append(row.notes, inEnglish(s.handIn.notes)...)
 	}
 	row.apply(decision, g.maxScore)
 	if row.Status == Missing {
@@ -64,8 +63,8 @@ func (g *grader) judge(ctx context.Context, s *student, row *Row, chosen string,
 	files, err := g.reader.Files(s.handIn.entries, g.Judge.IsSource)
 	var result *judge.Report
 	switch {
-	case s.handIn.doubt != "":
-		err = &judge.SourceError{Err: errors.New(s.handIn.doubt)}
+	case !s.handIn.doubt.IsZero():
+		err = s.handIn.doubt.Err(message.BadSubmission)
 	case err == nil:
 		submission := judge.Submission{Files: files, Main: chosen, Encoding: g.Encoding}
 		result, err = g.Judge.Run(ctx, g.Loaded, submission, judge.RunOptions{Memo: &earlier.Memo, Batch: batch})
