@@ -2,10 +2,17 @@
 
 string feedbackFolder;
 
-[[noreturn]] void reject(const string &why) {
-    for (const char *name : {"/judgemessage.txt", "/teammessage.txt"}) {
-        if (FILE *file = fopen((feedbackFolder + name).c_str(), "w")) fprintf(file, "%s\n", why.c_str()), fclose(file);
-    }
+void writeFeedback(const string &name, const string &text) {
+    FILE *file = fopen((feedbackFolder + "/" + name).c_str(), "w");
+    if (!file) return;
+    fprintf(file, "%s\n", text.c_str());
+    fclose(file);
+}
+
+// The team is not told which step is wrong, since that would let it feel its way round a secret maze.
+[[noreturn]] void reject(const string &why, size_t step = 0) {
+    writeFeedback("judgemessage.txt", step == 0 ? why : why + " (step " + std::to_string(step) + ")");
+    writeFeedback("teammessage.txt", why);
     std::exit(43);
 }
 
@@ -184,7 +191,8 @@ struct Answer {
 void checkMoves(const Maze &maze, const string &moves) {
     Cell at = maze.start;
     for (size_t i = 0; i < moves.size(); i++) {
-        if (!maze.isFree(at = at.step(moves[i]))) reject("step " + std::to_string(i + 1) + " enters a wall or leaves the grid");
+        at = at.step(moves[i]);
+        if (!maze.isFree(at)) reject("a step enters a wall or leaves the grid", i + 1);
     }
     if (!(at == maze.exit)) reject("the path does not stop at the exit");
     if (moves.size() != maze.moves.size()) reject("the path is legal but not shortest");
@@ -199,7 +207,7 @@ string movesOf(const Maze &maze, const vector<Cell> &cells) {
     for (size_t i = WITH_START; i < cells.size(); at = cells[i++]) {
         size_t before = moves.size();
         for (char move : {'D', 'L', 'R', 'U'}) if (at.step(move) == cells[i]) moves += move;
-        if (moves.size() == before) reject("step " + std::to_string(before + 1) + " does not go to a side neighbour");
+        if (moves.size() == before) reject("a step does not go to a side neighbour", before + 1);
     }
     return moves;
 }
