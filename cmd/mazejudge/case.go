@@ -7,18 +7,41 @@ import (
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	caseNeedsVerb   = message.Define("case.needs-verb", "say what to do: {usage}")
+	caseAdded       = message.Define("case.added", "Added {maze}")
+	catchesMistakes = message.Define("case.catches", "It catches: {mistakes}.")
+	catchesNothing  = message.Define("case.catches-nothing", "It catches none of the known mistakes.")
 )
 
 func caseCommand() *cobra.Command {
+	add := caseAddCommand()
+	command := &cobra.Command{
+		Use:   "case",
+		Short: "Add a case to a problem",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			return caseNeedsVerb.Text("usage", add.UseLine()).Err(message.BadInput)
+		},
+	}
+	command.AddCommand(add)
+	return command
+}
+
+func caseAddCommand() *cobra.Command {
 	var force bool
-	add := &cobra.Command{
+	command := &cobra.Command{
 		Use:   "add PROBLEM GROUP/NAME FILE",
 		Short: "Add a maze to a problem, with the reference's answer",
 		Long: `Validate a maze, then write cases/GROUP/NAME.in and .ans.
 FILE is in the problem's own format, or is a drawing in # . S and E.`,
-		Example: "  mazejudge case add hw3 edge/corridor corridor.txt\n  printf 'S.#\\n..E\\n' | mazejudge case add hw3 basic/tiny -",
-		Args:    cobra.ExactArgs(3),
-		RunE: func(_ *cobra.Command, args []string) error {
+		Example: `  mazejudge case add hw3 edge/corridor corridor.txt
+  printf 'S.#\n..E\n' | mazejudge case add hw3 basic/tiny -`,
+		Args: cobra.ExactArgs(3),
+		RunE: func(command *cobra.Command, args []string) error {
 			p, err := openFolder(args[0])
 			if err != nil {
 				return err
@@ -28,21 +51,22 @@ FILE is in the problem's own format, or is a drawing in # . S and E.`,
 				return err
 			}
 			name := strings.TrimSuffix(strings.ReplaceAll(args[1], `\`, "/"), ".in")
-			if err := author.AddCase(p.folder, p.Problem, name, g, force); err != nil {
+			newCase := author.NewCase{Name: name, Grid: g, Replace: force}
+			caught, err := author.AddCase(command.Context(), p.folder, p.Problem, newCase)
+			if err != nil {
 				return err
 			}
-			catches := "It catches none of the known mistakes."
-			if caught := author.Catches(p.Problem, g); len(caught) > 0 {
-				catches = "It catches: " + strings.Join(caught, ", ") + "."
-			}
-			return say("Added " + report.Maze(name, p.Format, g, best) + "\n" + report.Wrap(catches, ""))
+			added := caseAdded.Text("maze", report.Maze(name, p.Format, g, best))
+			return say(added.String() + "\n" + report.Wrap(whatIsCaught(caught).String(), ""))
 		},
 	}
-	add.Flags().BoolVar(&force, "force", false, "replace a case of the same name")
-	command := &cobra.Command{
-		Use: "case", Short: "Add a case to a problem", Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return usagef("say what to do: %s", add.UseLine()) },
-	}
-	command.AddCommand(add)
+	command.Flags().BoolVar(&force, "force", false, "replace a case of the same name")
 	return command
+}
+
+func whatIsCaught(mistakes []string) message.Message {
+	if len(mistakes) == 0 {
+		return catchesNothing
+	}
+	return catchesMistakes.Text("mistakes", strings.Join(mistakes, ", "))
 }

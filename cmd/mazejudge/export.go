@@ -1,13 +1,15 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
 )
+
+var packageWritten = message.Define("export.wrote", "Wrote {file}.")
 
 func exportCommand() *cobra.Command {
 	var target, output, binary string
@@ -19,7 +21,7 @@ func exportCommand() *cobra.Command {
   mazejudge export hw3 --to gradescope -o autograder.zip`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeProblem,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			p, err := openProblem(args[0])
 			if err != nil {
 				return err
@@ -28,18 +30,26 @@ func exportCommand() *cobra.Command {
 				return err
 			}
 			p.warnOfStrays()
-			advice, err := export.Write(output, export.Target(target), export.Source{Problem: p.Problem, Files: p.files, Binary: binary})
+			source := export.Source{Problem: p.Problem, Files: p.files, Binary: binary}
+			advice, err := export.Write(command.Context(), output, export.Target(target), source)
 			if err != nil {
 				return err
 			}
-			return say(fmt.Sprintf("Wrote %s.\n%s", report.Line(output), report.Wrap(advice, "")))
+			seedWarning := author.SeedWarning(p.Problem)
+			if !seedWarning.IsZero() {
+				warn("warning: " + seedWarning.String())
+			}
+			written := packageWritten.Text("file", report.Line(output))
+			return say(written.String() + "\n" + report.Wrap(advice.String(), ""))
 		},
 	}
 	flags := command.Flags()
 	flags.StringVar(&target, "to", "", "the `KIND` of package: student, icpc or gradescope")
 	flags.StringVarP(&output, "output", "o", "", "the zip `FILE` to write")
-	flags.StringVar(&binary, "binary", "", "the Linux build of mazejudge in `FILE`, for Gradescope (default this one, if it fits)")
-	_, _ = command.MarkFlagRequired("to"), command.MarkFlagRequired("output") // the flags exist
-	completeFlag(command, "to", "student", "icpc", "gradescope")
+	flags.StringVar(&binary, "binary", "",
+		"the Linux build of mazejudge in `FILE`, for Gradescope (default this one, if it fits)")
+	_ = command.MarkFlagRequired("to") // the flags exist
+	_ = command.MarkFlagRequired("output")
+	completeFlag(command, "to", string(export.Student), string(export.ICPC), string(export.Gradescope))
 	return command
 }

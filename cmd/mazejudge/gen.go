@@ -1,12 +1,20 @@
 package main
 
 import (
-	"fmt"
+	"context"
 
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	casesWritten   = message.Define("gen.wrote", "Wrote {count:case/cases} to {folder}.")
+	answersWritten = message.Define("gen.answered", "Answered {count:case file/case files}; {changed} changed.")
+	genNeedsOutput = message.Define("gen.needs-output",
+		"{problem} cannot be changed; give -o DIR to write its cases there")
 )
 
 func genCommand() *cobra.Command {
@@ -17,28 +25,37 @@ func genCommand() *cobra.Command {
 		Example:           "  mazejudge gen hw3\n  mazejudge gen maze -o all-cases",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeProblem,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			p, err := openProblem(args[0])
 			if err != nil {
 				return err
 			}
 			p.warnOfStrays()
-			if output != "" {
-				if err := author.WriteCases(p.Problem, p.folder, output); err != nil {
-					return err
-				}
-				return say(fmt.Sprintf("Wrote %s to %s.\n", report.Count(len(p.Cases()), "case"), report.Line(output)))
+			if output == "" {
+				return rewriteAnswers(command.Context(), p)
 			}
-			if p.folder == "" {
-				return usagef("%s cannot be changed; give -o DIR to write its cases there", p.label)
-			}
-			changed, total, err := author.RewriteAnswers(p.folder, p.Problem)
-			if err != nil {
-				return err
-			}
-			return say(fmt.Sprintf("Answered %s; %d changed.\n", report.Count(total, "case file"), changed))
+			return writeAllCases(command.Context(), p, output)
 		},
 	}
-	command.Flags().StringVarP(&output, "output", "o", "", "write all cases, generated ones too, as `DIR`/GROUP/NAME.in and .ans")
+	command.Flags().StringVarP(&output, "output", "o", "",
+		"write all cases, generated ones too, as `DIR`/GROUP/NAME.in and .ans")
 	return command
+}
+
+func rewriteAnswers(ctx context.Context, p *problem) error {
+	if p.folder == "" {
+		return genNeedsOutput.Text("problem", p.label).Err(message.BadInput)
+	}
+	changed, total, err := author.RewriteAnswers(ctx, p.folder, p.Problem)
+	if err != nil {
+		return err
+	}
+	return say(answersWritten.Int("count", total).Int("changed", changed).String() + "\n")
+}
+
+func writeAllCases(ctx context.Context, p *problem, output string) error {
+	if err := author.WriteCases(ctx, p.Problem, p.folder, output); err != nil {
+		return err
+	}
+	return say(casesWritten.Int("count", len(p.Cases())).Text("folder", report.Line(output)).String() + "\n")
 }

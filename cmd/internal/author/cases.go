@@ -2,110 +2,103 @@ package author
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/undo"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
-// AddCase writes a valid maze and its answer into a problem's folder. A refusal writes nothing.
-func AddCase(folder string, p *judge.Problem, name string, g *reference.Grid, replace bool) error {
-	groupName, base, _ := strings.Cut(name, "/")
-	var groups []string
-	for _, group := range p.Groups {
-		groups = append(groups, group.Name)
-	}
-	switch {
-	case len(base) > 100 || !regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]*$`).MatchString(base):
-		return refuse("%q is not GROUP/NAME, with a NAME of letters, digits, - and _", name)
-	case !slices.Contains(groups, groupName):
-		return refuse("%s has no group %q; use one of %s, or add a [[group]] to problem.toml", p.Name, groupName, strings.Join(groups, ", "))
-	}
-	text := p.Format.Text(g)
-	for _, c := range p.Cases() {
-		switch {
-		case c.Name == name && c.Recipe == nil && replace:
-		case strings.EqualFold(c.Name, name) && (c.Recipe != nil || c.Name != name):
-			return refuse("%s is taken; choose another name", c.Name)
-		case c.Name == name:
-			return refuse("%s already exists; choose another name, or give --force to replace it", name)
-		case c.Recipe == nil || c.Recipe.Rows == g.Rows() && c.Recipe.Cols == g.Cols():
-			if other, _, err := c.Maze(); err == nil && bytes.Equal(p.Format.Text(other), text) {
-				return refuse("this maze is already the case %s", c.Name)
-			}
-		}
-	}
-	return writeMaze(filepath.Join(folder, "cases", name), p.Format, g, g.ShortestPath())
-}
+var ownCasesFolder = message.Define("author.own-cases-folder",
+	"{folder} is the problem's own folder of cases, where each generated case would stand twice; name another")
 
-// writeMaze writes the answer first, since it is the input that makes a case.
-func writeMaze(stem string, format *reference.Format, g *reference.Grid, best *reference.Path) error {
-	if err := disk.Write(stem+".ans", format.Answer(best)); err != nil {
-		return err
-	}
-	return disk.Write(stem+".in", format.Text(g))
-}
-
-func writeCase(folder string, p *judge.Problem, c *judge.Case) error {
-	g, best, err := c.Maze()
-	if err != nil {
-		return err
-	}
-	return writeMaze(filepath.Join(folder, c.Name), p.Format, g, best)
+// FileCases returns the cases that are files, and not made from a recipe.
+func FileCases(cases []*judge.Case) []*judge.Case {
+	return slices.DeleteFunc(slices.Clone(cases), func(c *judge.Case) bool { return c.Recipe != nil })
 }
 
 // validFiles returns the fault of every case file that is no valid maze.
-func validFiles(p *judge.Problem) (err error) {
-	for _, c := range p.Cases() {
-		if c.Recipe == nil {
-			_, _, fault := c.Maze()
-			err = errors.Join(err, fault)
-		}
+func validFiles(p *judge.Problem) error {
+	var faults []error
+	for _, c := range FileCases(p.Cases()) {
+		_, _, fault := c.Maze()
+		faults = append(faults, fault)
 	}
-	return err
+	return errors.Join(faults...)
 }
 
 // WriteCases writes every case into output. own is the problem's folder, if it has one.
-func WriteCases(p *judge.Problem, own, output string) error {
+// If it fails, it leaves no new file or folder.
+func WriteCases(ctx context.Context, p *judge.Problem, own, output string) error {
 	if own != "" && disk.Same(filepath.Join(own, "cases"), output) {
-		return refuse("%s is the problem's own folder of cases, where each generated case would stand twice; name another", output)
+		return ownCasesFolder.Text("folder", output).Err(message.BadInput)
 	}
-	err := validFiles(p)
-	for _, c := range p.Cases() {
-		if err == nil {
-			err = writeCase(output, p, c)
+	if err := awaitCheck(ctx, func() error { return validFiles(p) }); err != nil {
+		return err
+	}
+	return undo.OnError(func(log *undo.Log) error { return writeCases(ctx, log, output, p.Format, p.Cases()) })
+}
+
+func writeCases(ctx context.Context, log *undo.Log, folder string, format *reference.Format, cases []*judge.Case) error {
+	for _, c := range cases {
+		files, err := MakeFiles(ctx, format, c)
+		if err != nil {
+			return err
 		}
+		if err := files.write(log, filepath.Join(folder, c.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeMaze writes a case's two files, or neither.
+func writeMaze(stem string, format *reference.Format, g *reference.Grid, best *reference.Path) error {
+	return undo.OnError(func(log *undo.Log) error { return filesOf(format, g, best).write(log, stem) })
+}
+
+// write begins with the answer, since it is the input that makes a case.
+func (f CaseFiles) write(log *undo.Log, stem string) error {
+	oldAnswer, readErr := os.ReadFile(stem + ".ans")
+	if err := log.Write(stem+".ans", f.Answer); err != nil {
+		return err
+	}
+	err := log.Write(stem+".in", f.Input)
+	if err != nil && readErr == nil {
+		_ = disk.Write(stem+".ans", oldAnswer) // the old input stays, so its answer must
 	}
 	return err
 }
 
 // RewriteAnswers gives each case file the reference's answer. If any is not valid, it writes nothing.
-func RewriteAnswers(folder string, p *judge.Problem) (changed, total int, err error) {
-	if err := validFiles(p); err != nil {
+func RewriteAnswers(ctx context.Context, folder string, p *judge.Problem) (changed, total int, err error) {
+	if err := awaitCheck(ctx, func() error { return validFiles(p) }); err != nil {
 		return 0, 0, err
 	}
-	for _, c := range p.Cases() {
-		if c.Recipe != nil {
-			continue
-		}
-		_, best, err := c.Maze()
-		if err != nil {
-			return changed, total, err
-		}
-		name, answer := filepath.Join(folder, "cases", c.Name+".ans"), p.Format.Answer(best)
-		if old, err := os.ReadFile(name); err != nil || !bytes.Equal(old, answer) {
+	cases := FileCases(p.Cases())
+	err = undo.OnError(func(log *undo.Log) error {
+		for _, c := range cases {
+			files, err := MakeFiles(ctx, p.Format, c)
+			if err != nil {
+				return err
+			}
+			name := filepath.Join(folder, "cases", c.Name+".ans")
+			old, err := os.ReadFile(name)
+			if err == nil && bytes.Equal(old, files.Answer) {
+				continue
+			}
+			if err := log.Write(name, files.Answer); err != nil {
+				return err
+			}
 			changed++
 		}
-		total++
-		if err := disk.Write(name, answer); err != nil {
-			return changed, total, err
-		}
-	}
-	return changed, total, nil
+		return nil
+	})
+	return changed, len(cases), err
 }

@@ -2,21 +2,29 @@
 package export
 
 import (
-	"archive/zip"
-	"errors"
-	"fmt"
+	"context"
 	"io"
 	"io/fs"
-	"path/filepath"
-	"strings"
-	"time"
 
+	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/undo"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
+
+var unknownTarget = message.Define("export.unknown-target",
+	"there is no package {target:quoted}; --to takes student, icpc or gradescope")
 
 // A Target is a kind of package.
 type Target string
+
+// The kinds of package.
+const (
+	Student    Target = "student"
+	ICPC       Target = "icpc"
+	Gradescope Target = "gradescope"
+)
 
 // A Source is what is packaged.
 type Source struct {
@@ -26,56 +34,36 @@ type Source struct {
 	Binary string
 }
 
-func refuse(format string, args ...any) error {
-	return &judge.InputError{Err: fmt.Errorf(format, args...)}
+// A packer fills an archive, and says what to do with it.
+type packer func(context.Context, *archive, Source) (advice message.Message, err error)
+
+var packers = map[Target]packer{
+	Student:    packKit,
+	ICPC:       packICPC,
+	Gradescope: packAutograder,
 }
 
-// Write writes a package to a zip file, and returns a sentence on what to do with it.
-func Write(name string, target Target, source Source) (advice string, err error) {
-	fill := map[Target]func(*archive, Source) (string, error){"student": studentKit, "icpc": icpcPackage, "gradescope": autograder}[target]
-	if fill == nil {
-		return "", refuse("there is no package %q; --to takes student, icpc or gradescope", target)
+// Write writes a package to a zip file, and says what to do with it. A failure leaves nothing.
+func Write(ctx context.Context, name string, target Target, source Source) (advice message.Message, err error) {
+	pack, known := packers[target]
+	if !known {
+		return message.Message{}, unknownTarget.Text("target", string(target)).Err(message.BadInput)
 	}
-	if err := source.Validate(); err != nil {
-		return "", err
+	if err := author.Validate(ctx, source.Problem); err != nil {
+		return message.Message{}, err
 	}
-	err = disk.Stream(name, func(w io.Writer) (err error) {
-		a := &archive{zip: zip.NewWriter(w), name: strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))}
-		if advice, err = fill(a, source); err != nil {
+	fill := func(w io.Writer) error {
+		a := newArchive(ctx, w, name)
+		var err error
+		advice, err = pack(ctx, a, source)
+		if err != nil {
 			return err
 		}
-		return errors.Join(a.err, a.zip.Close())
+		return a.close()
+	}
+	err = undo.OnError(func(log *undo.Log) error {
+		log.Expect(name)
+		return disk.Stream(name, fill)
 	})
 	return advice, err
-}
-
-// An archive is a zip that keeps its first error for the end.
-type archive struct {
-	zip  *zip.Writer
-	name string // of its file, without the extension
-	err  error
-}
-
-func (a *archive) add(name string, data []byte) { a.addWithMode(name, data, 0o644) }
-
-func (a *archive) addWithMode(name string, data []byte, mode fs.FileMode) {
-	// A fixed date makes the same problem give the same bytes.
-	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)}
-	header.SetMode(mode)
-	if a.err == nil {
-		var w io.Writer
-		if w, a.err = a.zip.CreateHeader(header); a.err == nil {
-			_, a.err = w.Write(data)
-		}
-	}
-}
-
-func (a *archive) addCase(stem string, p *judge.Problem, c *judge.Case) {
-	g, best, err := c.Maze()
-	if err != nil {
-		a.err = errors.Join(a.err, err)
-		return
-	}
-	a.add(stem+".in", p.Format.Text(g))
-	a.add(stem+".ans", p.Format.Answer(best))
 }

@@ -2,11 +2,27 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"debug/elf"
 	_ "embed" // for the scripts
 	"io/fs"
 	"os"
 	"runtime"
+
+	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	autograderAdvice = message.Define("export.autograder-advice",
+		"Upload it under Configure Autograder, and give the container at least 1.5 GB of memory. "+
+			"It holds the secret seed, so keep it from students.")
+	wrongBuild = message.Define("export.wrong-build",
+		"Gradescope runs Linux on amd64, and this build is for {system}; "+
+			"give --binary the mazejudge from the linux-amd64 release archive")
+	notLinuxProgram = message.Define("export.not-linux-program",
+		"{file} is not a Linux program; give --binary the mazejudge from the linux-amd64 release archive")
 )
 
 var (
@@ -16,46 +32,43 @@ var (
 	runScript []byte
 )
 
-func autograder(a *archive, source Source) (string, error) {
+func packAutograder(ctx context.Context, a *archive, source Source) (message.Message, error) {
 	binary, err := linuxBinary(source.Binary)
 	if err != nil {
-		return "", err
+		return message.Message{}, err
 	}
 	settings, err := fs.ReadFile(source.Files, "problem.toml")
 	if err != nil {
-		return "", err
+		return message.Message{}, disk.Blame(err)
 	}
 	a.addWithMode("setup.sh", setupScript, 0o755)
 	a.addWithMode("run_autograder", runScript, 0o755)
 	a.addWithMode("mazejudge", binary, 0o700)
 	a.addWithMode("problem/problem.toml", settings, 0o600)
-	for _, c := range source.Cases() {
-		if c.Recipe != nil {
-			continue
-		}
-		g, _, err := c.Maze()
+	for _, c := range author.FileCases(source.Cases()) {
+		files, err := author.MakeFiles(ctx, source.Format, c)
 		if err != nil {
-			return "", err
+			return message.Message{}, err
 		}
-		a.addWithMode("problem/cases/"+c.Name+".in", source.Format.Text(g), 0o600)
+		a.addWithMode("problem/cases/"+c.Name+".in", files.Input, 0o600)
 	}
-	return "Upload it under Configure Autograder, and give the container at least 1.5 GB of memory. It holds the secret seed, so keep it from students.", nil
+	return autograderAdvice, nil
 }
 
 func linuxBinary(name string) ([]byte, error) {
-	const cure = "give --binary the mazejudge from the linux-amd64 release archive"
 	if name == "" {
-		if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
-			return nil, refuse("Gradescope runs Linux on amd64, and this build is for %s/%s; %s", runtime.GOOS, runtime.GOARCH, cure)
+		const system = runtime.GOOS + "/" + runtime.GOARCH
+		if system != "linux/amd64" {
+			return nil, wrongBuild.Text("system", system).Err(message.BadInput)
 		}
 		name = "/proc/self/exe"
 	}
 	data, err := os.ReadFile(name)
 	if err != nil {
-		return nil, refuse("%w", err)
+		return nil, disk.Blame(err)
 	}
 	if _, err := elf.NewFile(bytes.NewReader(data)); err != nil {
-		return nil, refuse("%s is not a Linux program; %s", name, cure)
+		return nil, notLinuxProgram.Text("file", name).Err(message.BadInput)
 	}
 	return data, nil
 }

@@ -18,39 +18,52 @@ var latexEscapes = strings.NewReplacer(
 // latex turns a Markdown statement into the LaTeX that the legacy format demands.
 func latex(title, statement string) []byte {
 	source := []byte(statement)
-	out := fmt.Appendf(nil, "\\problemname{%s}\n\n", latexEscapes.Replace(title))
-	_ = ast.Walk(goldmark.DefaultParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		opening, closing, status := "", "", ast.WalkContinue
-		switch node := node.(type) {
-		case *ast.Heading:
-			if opening, closing = `\section*{`, "}\n\n"; node.Level == 1 { // the title stands above
-				opening, closing, status = "", "", ast.WalkSkipChildren
-			}
-		case *ast.Paragraph, *ast.TextBlock:
-			closing = "\n\n"
-		case *ast.List:
-			opening, closing = "\\begin{itemize}\n", "\\end{itemize}\n\n"
-		case *ast.ListItem:
-			opening = `\item{} `
-		case *ast.CodeSpan:
-			opening, closing = `\texttt{`, "}"
-		case *ast.Emphasis:
-			opening, closing = []string{`\emph{`, `\textbf{`}[node.Level-1], "}"
-		case *ast.FencedCodeBlock, *ast.CodeBlock:
-			block := strings.ReplaceAll(string(node.Lines().Value(source)), `\end{verbatim}`, `\end {verbatim}`)
-			opening = "\\begin{verbatim}\n" + block + "\\end{verbatim}\n\n"
-		case *ast.AutoLink:
-			opening = latexEscapes.Replace(string(node.URL(source)))
-		case *ast.Text:
-			if opening = latexEscapes.Replace(string(node.Value(source))); node.SoftLineBreak() || node.HardLineBreak() {
-				closing = "\n"
-			}
+	var out strings.Builder
+	fmt.Fprintf(&out, "\\problemname{%s}\n\n", latexEscapes.Replace(title))
+	writeLaTeX(&out, goldmark.DefaultParser().Parse(text.NewReader(source)), source)
+	return []byte(strings.TrimSpace(strings.ReplaceAll(out.String(), "\r", "")) + "\n")
+}
+
+func writeLaTeX(out *strings.Builder, node ast.Node, source []byte) {
+	if heading, ok := node.(*ast.Heading); ok && heading.Level == 1 {
+		return // the title stands above
+	}
+	opening, closing := latexRound(node, source)
+	out.WriteString(opening)
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		writeLaTeX(out, child, source)
+	}
+	out.WriteString(closing)
+}
+
+// latexRound returns what stands before and after a node's children.
+func latexRound(node ast.Node, source []byte) (opening, closing string) {
+	switch node := node.(type) {
+	case *ast.Heading:
+		return `\section*{`, "}\n\n"
+	case *ast.Paragraph, *ast.TextBlock:
+		return "", "\n\n"
+	case *ast.List:
+		return "\\begin{itemize}\n", "\\end{itemize}\n\n"
+	case *ast.ListItem:
+		return `\item{} `, ""
+	case *ast.CodeSpan:
+		return `\texttt{`, "}"
+	case *ast.Emphasis:
+		if node.Level == 1 {
+			return `\emph{`, "}"
 		}
-		if !entering {
-			opening = closing
+		return `\textbf{`, "}"
+	case *ast.FencedCodeBlock, *ast.CodeBlock:
+		block := strings.ReplaceAll(string(node.Lines().Value(source)), `\end{verbatim}`, `\end {verbatim}`)
+		return "\\begin{verbatim}\n" + block, "\\end{verbatim}\n\n"
+	case *ast.AutoLink:
+		return latexEscapes.Replace(string(node.URL(source))), ""
+	case *ast.Text:
+		if node.SoftLineBreak() || node.HardLineBreak() {
+			closing = "\n"
 		}
-		out = append(out, opening...)
-		return status, nil
-	})
-	return append([]byte(strings.TrimSpace(strings.ReplaceAll(string(out), "\r", ""))), '\n')
+		return latexEscapes.Replace(string(node.Value(source))), closing
+	}
+	return "", ""
 }

@@ -1,124 +1,132 @@
 package export
 
 import (
+	"context"
 	"crypto/sha256"
-	"fmt"
-	"slices"
-	"testing/fstest"
-
-	"github.com/pelletier/go-toml/v2"
+	"strconv"
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
-func studentKit(a *archive, source Source) (string, error) {
-	secret, err := mazesOf(source.Problem, func(g *judge.Group) bool { return g.Hidden })
+var (
+	kitAdvice = message.Define("export.kit-advice",
+		"Students run it as it is, or unpacked into a folder: mazejudge run {name}.zip main.cpp")
+	kitSharesMazes = message.Define("export.kit-shares-mazes",
+		"{count} of the hidden recipes leave nothing to chance, so students can make those mazes too.")
+)
+
+// seedTries is more than one, since a small recipe can make the same maze from two seeds.
+const seedTries = 8
+
+func packKit(ctx context.Context, a *archive, source Source) (message.Message, error) {
+	settings, shared, err := bestKitSettings(ctx, source.Problem)
 	if err != nil {
-		return "", err
+		return message.Message{}, err
 	}
-	// A small recipe can make the same maze from two seeds, so a few are tried.
-	var best []byte
-	fewest := len(secret) + 1
-	for n := 1; n <= 8 && fewest > 0; n++ {
-		seed := fmt.Sprint("student-kit-", n)
-		if seed == source.Seed {
-			continue
-		}
-		settings, shared, err := kitSettings(source, seed, secret)
-		if err != nil {
-			return "", err
-		}
-		if shared < fewest {
-			best, fewest = settings, shared
-		}
-	}
-	a.add("problem.toml", best)
+	a.add("problem.toml", settings)
 	a.add("statement.md", []byte(source.Statement))
-	for _, group := range source.Groups {
-		for _, c := range group.Cases {
-			if c.Recipe == nil && !group.Hidden {
-				a.addCase("cases/"+c.Name, source.Problem, c)
-			}
+	_, shown := splitCases(source.Problem)
+	for _, c := range author.FileCases(shown) {
+		if err := a.addCase(ctx, "cases/"+c.Name, source.Format, c); err != nil {
+			return message.Message{}, err
 		}
 	}
-	advice := fmt.Sprintf("Students run it as it is, or unpacked into a folder: mazejudge run %s.zip main.cpp", a.name)
-	if fewest > 0 {
-		advice = fmt.Sprintf("%d of the hidden recipes leave nothing to chance, so students can make those mazes too. %s", fewest, advice)
+	advice := kitAdvice.Text("name", a.name)
+	if shared > 0 {
+		advice = message.Join(kitSharesMazes.Int("count", shared), advice)
 	}
 	return advice, nil
 }
 
-type digests map[[sha256.Size]byte]bool
-
-func mazesOf(p *judge.Problem, wanted func(*judge.Group) bool) (digests, error) {
-	mazes := digests{}
+func splitCases(p *judge.Problem) (hidden, shown []*judge.Case) {
 	for _, group := range p.Groups {
-		for _, c := range group.Cases {
-			if !wanted(group) {
-				break
-			}
-			g, _, err := c.Maze()
-			if err != nil {
-				return nil, err
-			}
-			mazes[sha256.Sum256(p.Format.Text(g))] = true
+		if group.Hidden {
+			hidden = append(hidden, group.Cases...)
+		} else {
+			shown = append(shown, group.Cases...)
 		}
+	}
+	return hidden, shown
+}
+
+// bestKitSettings returns the problem.toml whose seed makes the fewest hidden mazes, and how many that is.
+func bestKitSettings(ctx context.Context, p *judge.Problem) (best []byte, fewest int, err error) {
+	hidden, _ := splitCases(p)
+	secret, err := mazesOf(ctx, p.Format, hidden)
+	if err != nil {
+		return nil, 0, err
+	}
+	fewest = len(secret) + 1
+	for try := 1; try <= seedTries && fewest > 0; try++ {
+		seed := author.KitSeedPrefix + strconv.Itoa(try)
+		if seed == p.Seed {
+			continue
+		}
+		text, err := kitSettings(p, seed).TOML()
+		if err != nil {
+			return nil, 0, err
+		}
+		kit, err := author.LoadSettings(text, p.Name)
+		if err != nil {
+			return nil, 0, err
+		}
+		public, err := mazesOf(ctx, kit.Format, kit.Cases())
+		if err != nil {
+			return nil, 0, err
+		}
+		shared := public.countIn(secret)
+		if shared < fewest {
+			best = text
+			fewest = shared
+		}
+	}
+	return best, fewest, nil
+}
+
+// kitSettings starts from the loaded problem and never from its text, where a secret can be spelt in many ways.
+func kitSettings(p *judge.Problem, seed string) author.Settings {
+	settings := author.SettingsOf(p)
+	settings.Seed = seed
+	for i := range settings.Groups {
+		group := &settings.Groups[i]
+		if group.Hidden && len(group.Recipes) == 0 {
+			group.Recipes = standIns(p.Format)
+		}
+		group.Hidden = false
+	}
+	return settings
+}
+
+// standIns are recipes for a hidden group that has only files, and would be empty without them.
+func standIns(format *reference.Format) []author.RecipeSettings {
+	small := reference.Recipe{Kind: reference.Loops, Rows: 10, Cols: 10}
+	return []author.RecipeSettings{{Recipe: small.Fit(format), Count: 3}}
+}
+
+// A mazeSet holds the digests of mazes.
+type mazeSet map[[sha256.Size]byte]bool
+
+func mazesOf(ctx context.Context, format *reference.Format, cases []*judge.Case) (mazeSet, error) {
+	mazes := mazeSet{}
+	for _, c := range cases {
+		files, err := author.MakeFiles(ctx, format, c)
+		if err != nil {
+			return nil, err
+		}
+		mazes[sha256.Sum256(files.Input)] = true
 	}
 	return mazes, nil
 }
 
-// kitSettings writes problem.toml afresh, since a comment could hold a secret, and counts its mazes that are secret ones.
-func kitSettings(source Source, seed string, secret digests) (text []byte, shared int, err error) {
-	original, err := author.Settings(source.Files)
-	if err != nil {
-		return nil, 0, err
-	}
-	var settings map[string]any // it has been validated, and all but three keys pass through unread
-	if err := toml.Unmarshal([]byte(original), &settings); err != nil {
-		return nil, 0, err
-	}
-	settings["seed"] = seed
-	groups, _ := settings["group"].([]any)
-	for i, group := range groups {
-		table, _ := group.(map[string]any)
-		delete(table, "hidden")
-		if own := source.Groups[i]; own.Hidden && !slices.ContainsFunc(own.Cases, func(c *judge.Case) bool { return c.Recipe != nil }) {
-			table["generate"] = standIns(source.Format)
+func (s mazeSet) countIn(other mazeSet) int {
+	count := 0
+	for digest := range s {
+		if other[digest] {
+			count++
 		}
 	}
-	if text, err = toml.Marshal(settings); err != nil {
-		return nil, 0, err
-	}
-	kit, err := judge.Load(fstest.MapFS{"problem.toml": {Data: text}}, source.Name)
-	if err != nil {
-		return nil, 0, err
-	}
-	public, err := mazesOf(kit, func(*judge.Group) bool { return true })
-	for sum := range public {
-		if secret[sum] {
-			shared++
-		}
-	}
-	return text, shared, err
-}
-
-type standIn struct {
-	Kind  reference.Kind `toml:"kind"`
-	Rows  int            `toml:"rows"`
-	Cols  int            `toml:"cols"`
-	Count int            `toml:"count"`
-}
-
-// standIns are recipes for a hidden group that has only files, and would be empty without them.
-func standIns(format *reference.Format) []standIn {
-	rows, cols := format.MaxRows, format.MaxCols
-	if format.Input.Size != reference.SizeNone {
-		rows, cols = min(rows, 10), min(cols, 10)
-	}
-	if format.Input.Size == reference.SizeSide {
-		rows, cols = min(rows, cols), min(rows, cols)
-	}
-	return []standIn{{reference.Loops, rows, cols, 3}}
+	return count
 }

@@ -1,0 +1,99 @@
+package author
+
+import (
+	"bytes"
+	"context"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
+)
+
+var (
+	badCaseName = message.Define("author.bad-case-name",
+		"{name:quoted} is not GROUP/NAME, with a NAME of letters, digits, - and _")
+	noSuchGroup = message.Define("author.no-group",
+		"{problem} has no group {group:quoted}; use one of {groups}, or add a [[group]] to problem.toml")
+	caseNameTaken = message.Define("author.case-name-taken", "{name} is taken; choose another name")
+	caseExists    = message.Define("author.case-exists",
+		"{name} already exists; choose another name, or give --force to replace it")
+	mazeExists = message.Define("author.maze-exists", "this maze is already the case {name}")
+)
+
+const longestCaseName = 100
+
+var caseNamePattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]*$`)
+
+// A NewCase is a valid maze that is to become a file of a problem.
+type NewCase struct {
+	Name string // GROUP/NAME
+	Grid *reference.Grid
+	// Replace lets it take the place of a file of the same name.
+	Replace bool
+}
+
+// AddCase writes a case and its answer into a problem's folder, and returns the mistakes that it catches.
+// If it fails, it has written nothing.
+func AddCase(ctx context.Context, folder string, p *judge.Problem, c NewCase) (caught []string, err error) {
+	if err := c.checkName(p); err != nil {
+		return nil, err
+	}
+	if err := awaitCheck(ctx, func() error { return c.checkIsNew(p) }); err != nil {
+		return nil, err
+	}
+	// This is the slow part, so it comes while there is nothing to take back.
+	caught, err = await(ctx, func() ([]string, error) { return Catches(p, c.Grid), nil })
+	if err != nil {
+		return nil, err
+	}
+	return caught, writeMaze(filepath.Join(folder, "cases", c.Name), p.Format, c.Grid, c.Grid.ShortestPath())
+}
+
+func (c NewCase) checkName(p *judge.Problem) error {
+	groupName, base, _ := strings.Cut(c.Name, "/")
+	if len(base) > longestCaseName || !caseNamePattern.MatchString(base) {
+		return badCaseName.Text("name", c.Name).Err(message.BadInput)
+	}
+	var groups []string
+	for _, group := range p.Groups {
+		groups = append(groups, group.Name)
+	}
+	if !slices.Contains(groups, groupName) {
+		return noSuchGroup.Text("problem", p.Name).Text("group", groupName).
+			Text("groups", strings.Join(groups, ", ")).Err(message.BadInput)
+	}
+	return nil
+}
+
+// checkIsNew refuses a case whose name or maze the problem has already.
+func (c NewCase) checkIsNew(p *judge.Problem) error {
+	text := p.Format.Text(c.Grid)
+	for _, old := range p.Cases() {
+		isSameFile := old.Name == c.Name && old.Recipe == nil
+		switch {
+		case isSameFile && c.Replace:
+			continue
+		case isSameFile:
+			return caseExists.Text("name", c.Name).Err(message.BadInput)
+		case strings.EqualFold(old.Name, c.Name): // some file systems cannot tell them apart
+			return caseNameTaken.Text("name", old.Name).Err(message.BadInput)
+		case c.mayEqual(old) && hasText(p.Format, old, text):
+			return mazeExists.Text("name", old.Name).Err(message.BadInput)
+		}
+	}
+	return nil
+}
+
+// mayEqual saves generating the mazes of another size.
+func (c NewCase) mayEqual(old *judge.Case) bool {
+	return old.Recipe == nil || old.Recipe.Rows == c.Grid.Rows() && old.Recipe.Cols == c.Grid.Cols()
+}
+
+func hasText(format *reference.Format, c *judge.Case, text []byte) bool {
+	g, _, err := c.Maze()
+	return err == nil && bytes.Equal(format.Text(g), text)
+}
