@@ -1,4 +1,8 @@
 // Package mistake is the one catalogue of the mistakes that programs make.
+//
+// A mistake has a [Code], and most have models: code that acts as a program with that mistake would.
+// An audit asks which mazes catch each model ([Known]). A diagnosis asks which model acts as a real program did
+// ([Suspects]).
 package mistake
 
 // A Code names a mistake in reports. A code that has been released never changes.

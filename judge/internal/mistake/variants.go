@@ -1,0 +1,143 @@
+package mistake
+
+import (
+	"bytes"
+	"slices"
+
+	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/reference"
+)
+
+// A Variant is one way to make a mistake. It reports whether a maze catches a program that makes it so.
+type Variant func(maze check.Maze) (caught bool)
+
+// DistanceOf returns the length of a maze's shortest path, or [Unreachable].
+func DistanceOf(maze check.Maze) int {
+	if maze.Best == nil {
+		return Unreachable
+	}
+	return maze.Steps()
+}
+
+// orders returns the 24 orders in which a program can try the four moves.
+func orders() []string {
+	all := []string{""}
+	for _, move := range allMoves {
+		var longer []string
+		for _, order := range all {
+			for at := range len(order) + 1 {
+				longer = append(longer, order[:at]+string(move)+order[at:])
+			}
+		}
+		all = longer
+	}
+	return all
+}
+
+// inEveryOrder makes a variant of each model for each order of the moves.
+func inEveryOrder(models ...detour) []Variant {
+	var variants []Variant
+	for _, model := range models {
+		for _, order := range orders() {
+			steps := stepsOf(order)
+			variants = append(variants, func(m check.Maze) bool { return model(m.Grid, steps) != DistanceOf(m) })
+		}
+	}
+	return variants
+}
+
+// breakingTiesInEveryOrder makes right searches, which print another shortest path than the first in the alphabet.
+func breakingTiesInEveryOrder() []Variant {
+	var variants []Variant
+	for _, order := range orders() {
+		rule := moving(order)
+		variants = append(variants, func(m check.Maze) bool {
+			if m.Best == nil {
+				return false
+			}
+			route := rule.search(m.Grid).routeTo(m.Grid.Exit)
+			return !slices.Equal(route, slices.Collect(m.Best.Cells()))
+		})
+	}
+	return variants
+}
+
+// under makes a variant of each rule.
+func under(rules ...Rule) []Variant {
+	var variants []Variant
+	for _, rule := range rules {
+		variants = append(variants, func(m check.Maze) bool { return rule.Distance(m.Grid) != DistanceOf(m) })
+	}
+	return variants
+}
+
+func upToExitRow(g *grid, c cell) bool {
+	return c.Row == g.Exit.Row || !between(g.Exit.Row, g.Start.Row, c.Row)
+}
+
+func upToExitColumn(g *grid, c cell) bool {
+	return c.Col == g.Exit.Col || !between(g.Exit.Col, g.Start.Col, c.Col)
+}
+
+func rowWithinWidth(g *grid, c cell) bool     { return c.Row < g.Cols() }
+func columnWithinHeight(g *grid, c cell) bool { return c.Col < g.Rows() }
+
+func queuesMoreThan(most float64) Variant {
+	return func(m check.Maze) bool { return rightRule.search(m.Grid).entries > most }
+}
+
+func triesMorePathsThan(most float64) Variant {
+	// No program can try all the paths through an open square of this side.
+	const hopelessSide = 8
+	tooManyShortPaths := queuesMoreThan(most)
+	return func(m check.Maze) bool {
+		exitIsFar := toExit(m.Grid, m.Grid.Start) > 1
+		return exitIsFar && startsInOpenSquare(m.Grid, hopelessSide) || tooManyShortPaths(m)
+	}
+}
+
+func startsInOpenSquare(g *grid, side int) bool {
+	for above := range side {
+		for before := range side {
+			if isOpenSquare(g, cell{Row: g.Start.Row - above, Col: g.Start.Col - before}, side) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isOpenSquare(g *grid, topLeft cell, side int) bool {
+	for i := range side * side {
+		if !g.Free(plus(topLeft, cell{Row: i / side, Col: i % side})) {
+			return false
+		}
+	}
+	return true
+}
+
+// tooSmallFor makes programs that lack room for the last row, for the last column, and for nine tenths of the cells.
+func tooSmallFor(rows, cols int) []Variant {
+	nearlyAll := func(cells int) bool { return 10*cells >= 9*rows*cols }
+	return []Variant{
+		func(m check.Maze) bool { return m.Grid.Rows() == rows },
+		func(m check.Maze) bool { return m.Grid.Cols() == cols },
+		func(m check.Maze) bool { return nearlyAll(size(m.Grid)) && nearlyAll(rightRule.search(m.Grid).cells) },
+	}
+}
+
+func countsUpTo(most int) Variant {
+	return func(m check.Maze) bool { return m.Steps() > most }
+}
+
+func failsAtDistance(distance int) Variant {
+	return func(m check.Maze) bool { return DistanceOf(m) == distance }
+}
+
+func alwaysPrints(format *reference.Format, answer []byte) Variant {
+	grammar := check.NewGrammar(format)
+	return func(m check.Maze) bool {
+		result, err := grammar.Check(m, bytes.NewReader(answer))
+		return err == nil && result.Reason != ""
+	}
+}
