@@ -5,58 +5,84 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/reference"
 )
 
-// tiny is the size, in cells, at which a search is content.
-const tiny = 12
+// A size is that of a grid.
+type size struct{ rows, cols int }
 
-// generate makes a maze from a public seed that no case uses, or nil if the format rules the recipe out.
-func generate(format *reference.Format, recipe reference.Recipe, seed string) *reference.Grid {
-	switch recipe.Rows, recipe.Cols = min(recipe.Rows, format.MaxRows), min(recipe.Cols, format.MaxCols); format.Input.Size {
-	case reference.SizeSide:
-		recipe.Rows = min(max(recipe.Rows, recipe.Cols), format.MaxRows, format.MaxCols)
-		recipe.Cols = recipe.Rows
-	case reference.SizeNone:
-		recipe.Rows, recipe.Cols = format.MaxRows, format.MaxCols
-	case reference.SizeRowsCols:
+func sizeOf(g *reference.Grid) size { return size{rows: g.Rows(), cols: g.Cols()} }
+
+func (z size) String() string { return fmt.Sprintf("%d×%d", z.rows, z.cols) }
+
+// generate makes a maze of about that size from a public seed that no case uses.
+// It returns nil if the format rules the recipe out.
+func generate(format *reference.Format, recipe reference.Recipe, z size, seed string) *reference.Grid {
+	recipe.Rows, recipe.Cols = z.rows, z.cols
+	g, err := recipe.Fit(format).Generate(format, "fresh maze "+seed)
+	if err != nil {
+		return nil
 	}
-	g, _ := recipe.Generate(format, "fresh maze "+seed)
 	return g
 }
 
-var varieties = []reference.Recipe{
-	{Kind: reference.Open}, {Kind: reference.Snake}, {Kind: reference.Scatter, Ends: reference.Random}, {Kind: reference.Perfect},
-	{Kind: reference.Loops}, {Kind: reference.Walled}, {Kind: reference.Open, Ends: reference.Random}, {Kind: reference.Rooms},
-	{Kind: reference.Scatter}, {Kind: reference.Spiral}, {Kind: reference.Loops, Ends: reference.Random},
-	{Kind: reference.Scatter, Ends: reference.Adjacent}, {Kind: reference.Scatter, Ends: reference.Same},
+// assorted holds recipes of every kind, without sizes.
+var assorted = []reference.Recipe{
+	{Kind: reference.Open},
+	{Kind: reference.Snake},
+	{Kind: reference.Scatter, Ends: reference.Random},
+	{Kind: reference.Perfect},
+	{Kind: reference.Loops},
+	{Kind: reference.Walled},
+	{Kind: reference.Open, Ends: reference.Random},
+	{Kind: reference.Rooms},
+	{Kind: reference.Scatter},
+	{Kind: reference.Spiral},
+	{Kind: reference.Loops, Ends: reference.Random},
+	{Kind: reference.Scatter, Ends: reference.Adjacent},
+	{Kind: reference.Scatter, Ends: reference.Same},
 }
 
 // Fresh returns the nth maze of a stress test, or nil if the format rules it out.
 // Most stay small, since many small mazes find more than a few big ones.
 func Fresh(format *reference.Format, seed int64, n int) *reference.Grid {
 	const bigEvery = 250
-	dice := rand.New(rand.NewPCG(uint64(seed), uint64(n)))
-	recipe, side := varieties[dice.IntN(len(varieties))], min(3+n/100, 30)
-	recipe.Rows, recipe.Cols = 1+dice.IntN(side), 1+dice.IntN(side)
-	if round := n / bigEvery; n%bigEvery == bigEvery-1 {
-		recipe, side = varieties[round%len(varieties)], 16<<min(round, 12)
-		recipe.Rows, recipe.Cols = side, side
+	name := fmt.Sprint(seed, n)
+	if n%bigEvery == bigEvery-1 {
+		round := n / bigEvery
+		side := 16 << min(round, 12)
+		return generate(format, assorted[round%len(assorted)], size{rows: side, cols: side}, name)
 	}
-	return generate(format, recipe, fmt.Sprint(seed, n))
+	dice := rand.New(rand.NewPCG(uint64(seed), uint64(n)))
+	recipe := assorted[dice.IntN(len(assorted))]
+	longest := min(3+n/100, 30)
+	return generate(format, recipe, size{rows: 1 + dice.IntN(longest), cols: 1 + dice.IntN(longest)}, name)
 }
 
-// standIns yields fresh mazes in place of a hidden one: of its kind and size, then tiny ones.
+// Evidence returns a few varied small mazes, square and oblong, on which to test a guess.
+func Evidence(format *reference.Format) []*reference.Grid {
+	kinds := []reference.Kind{reference.Perfect, reference.Scatter, reference.Loops}
+	var grids []*reference.Grid
+	for n, z := range []size{{4, 4}, {3, 5}, {5, 5}, {6, 4}, {3, 3}, {4, 6}, {6, 6}, {5, 3}} {
+		g := generate(format, reference.Recipe{Kind: kinds[n%len(kinds)]}, z, fmt.Sprint("evidence", n))
+		if g != nil && isSmall(g) {
+			grids = append(grids, g)
+		}
+	}
+	return grids
+}
+
+// standIns yields mazes to try in place of a hidden one: of its kind and size, then of its size, then tiny ones.
+// Some may be nil.
 func (s *search) standIns() iter.Seq[*reference.Grid] {
+	hidden := s.lead.Recipe
 	return func(yield func(*reference.Grid) bool) {
-		like := s.lead.Recipe
-		for n := range 2 * len(varieties) {
-			recipe := varieties[n%len(varieties)]
-			if recipe.Rows, recipe.Cols = like.Rows, like.Cols; like.Kind != "" && n < len(varieties) {
-				recipe = like
+		for n := range 2 * len(assorted) {
+			recipe := assorted[n%len(assorted)]
+			if hidden.Kind != "" && n < len(assorted) {
+				recipe = hidden
 			}
-			if s.budget <= 0 || !yield(generate(s.format, recipe, fmt.Sprint(n))) {
+			if !yield(generate(s.format, recipe, size{rows: hidden.Rows, cols: hidden.Cols}, fmt.Sprint(n))) {
 				return
 			}
 		}
@@ -64,43 +90,45 @@ func (s *search) standIns() iter.Seq[*reference.Grid] {
 	}
 }
 
-// tinyMazes yields mazes of at most tiny cells for as long as the budget lasts.
+// tinyMazes yields random mazes of at most tinyMaze cells. The format may rule them out.
 func (s *search) tinyMazes() iter.Seq[*reference.Grid] {
-	sizes := [][2]int{{3, 3}, {3, 4}, {4, 3}, {2, 3}, {3, 2}, {3, 4}, {4, 3}, {2, 2}, {2, 5}, {5, 2}}
+	// A maze that is not valid, or has been run, costs nothing, so the budget alone would not end this.
+	const most = 2000
+	sizes := []size{{3, 3}, {3, 4}, {4, 3}, {2, 3}, {3, 2}, {3, 4}, {4, 3}, {2, 2}, {2, 5}, {5, 2}}
 	return func(yield func(*reference.Grid) bool) {
 		dice := rand.New(rand.NewPCG(1, 1))
-		for n := 0; n < 2000 && s.budget > 0; n++ {
-			size := sizes[n%len(sizes)]
-			g := reference.NewGrid(size[0], size[1])
-			pick := func() reference.Cell { return reference.Cell{Row: dice.IntN(size[0]), Col: dice.IntN(size[1])} }
-			for range dice.IntN(4) {
-				g.SetWall(pick(), true)
-			}
-			g.Start, g.Exit = pick(), pick()
-			if g = s.settle(g); g.Start != g.Exit && !yield(g) {
+		for n := range most {
+			g := randomGrid(dice, sizes[n%len(sizes)])
+			s.settleEnds(g)
+			if g.Start != g.Exit && !yield(g) {
 				return
 			}
 		}
 	}
 }
 
-// settle frees the ends, after putting them where the format demands.
-func (s *search) settle(g *reference.Grid) *reference.Grid {
-	if s.format.Input.Ends == reference.EndsCorners {
-		g.Start, g.Exit = reference.Cell{}, reference.Cell{Row: g.Rows() - 1, Col: g.Cols() - 1}
+// randomGrid has up to three walls. Its ends may lie on them.
+func randomGrid(dice *rand.Rand, z size) *reference.Grid {
+	pick := func() reference.Cell { return reference.Cell{Row: dice.IntN(z.rows), Col: dice.IntN(z.cols)} }
+	g := reference.NewGrid(z.rows, z.cols)
+	for range dice.IntN(4) {
+		g.SetWall(pick(), true)
 	}
-	g.SetWall(g.Start, false)
-	g.SetWall(g.Exit, false)
+	g.Start = pick()
+	g.Exit = pick()
 	return g
 }
 
-// Evidence returns a few varied small mazes, square and oblong, on which to test a guess.
-func Evidence(format *reference.Format) (grids []*reference.Grid) {
-	for n, size := range [][2]int{{4, 4}, {3, 5}, {5, 5}, {6, 4}, {3, 3}, {4, 6}, {6, 6}, {5, 3}} {
-		recipe := reference.Recipe{Kind: []reference.Kind{reference.Perfect, reference.Scatter, reference.Loops}[n%3], Rows: size[0], Cols: size[1]}
-		if g := generate(format, recipe, fmt.Sprint("evidence", n)); g != nil && trial.Cells(g) <= trial.SmallMaze {
-			grids = append(grids, g)
-		}
+// settleEnds frees the ends, after putting them where the format demands.
+func (s *search) settleEnds(g *reference.Grid) {
+	if s.format.Input.Ends == reference.EndsCorners {
+		putEndsInCorners(g)
 	}
-	return grids
+	g.SetWall(g.Start, false)
+	g.SetWall(g.Exit, false)
+}
+
+func putEndsInCorners(g *reference.Grid) {
+	g.Start = reference.Cell{}
+	g.Exit = reference.Cell{Row: g.Rows() - 1, Col: g.Cols() - 1}
 }

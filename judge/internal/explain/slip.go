@@ -1,36 +1,89 @@
 package explain
 
 import (
-	"fmt"
-	"strings"
-
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
+)
+
+var (
+	otherNotation = message.Define("slip.other-notation",
+		"You print cells as {printed:quoted}, as another problem does; this one wants {wanted:quoted}.")
+	textRejected = message.Define("slip.text-rejected",
+		"You print prompts or other text; this problem wants the answer and nothing else.")
+	textMisread = message.Define("slip.text-misread",
+		"Your other text has cells or numbers in it, and they are read as part of the answer; leave them out.")
+	otherOrigin = message.Define("slip.other-origin",
+		"You count rows and columns from {printed}; this problem counts from {wanted}.")
+	swapped = message.Define("slip.swapped",
+		"You print each cell's row and column the wrong way round; in {cell:quoted}, r is the row.")
+	reversed = message.Define("slip.reversed",
+		"You print the path backwards, from the exit to the start; reverse it first.")
+	startMissing = message.Define("slip.start-missing",
+		"You leave out the start; this problem wants it as the first cell.")
+	cellsCounted = message.Define("slip.cells-counted",
+		"Your length is one too many: count the steps, not the cells.")
+	startTwice    = message.Define("slip.start-twice", "You print the start twice.")
+	startUnwanted = message.Define("slip.start-unwanted",
+		"You print the start; this problem begins with the cell after it.")
+	exitMissing = message.Define("slip.exit-missing", "You stop one cell early; the exit is the path's last cell.")
+	exitTwice   = message.Define("slip.exit-twice", "You print the exit twice.")
 )
 
 // OfSlip puts a printing slip into words. Its code is that of the first thing to mend.
 func OfSlip(slip check.Slip, out *reference.OutputFormat) Diagnosis {
-	var codes, sentences []string
-	add := func(applies bool, code, sentence string) {
-		if applies {
-			codes, sentences = append(codes, code), append(sentences, sentence)
+	var first mistake.Code
+	var sentences []message.Message
+	add := func(code mistake.Code, sentence message.Message) {
+		if first == "" {
+			first = code
 		}
+		sentences = append(sentences, sentence)
 	}
-	add(slip.Notation != "", "other-format", fmt.Sprintf("You print cells as %q, as another problem does; this one wants %q.", slip.Notation, out.Cell))
-	add(slip.Prose != check.NoProse && out.OtherText == reference.RejectText, "extra-text",
-		"You print prompts or other text; this problem wants the answer and nothing else.")
-	add(slip.Prose != check.NoProse && out.OtherText == reference.IgnoreText, "extra-text",
-		"Your other text has cells or numbers in it, and they are read as part of the answer; leave them out.")
-	add(slip.Shift != 0, "origin", fmt.Sprintf("You count rows and columns from %d; this problem counts from %d.", out.Origin+slip.Shift, out.Origin))
-	add(slip.Swapped, "swapped", fmt.Sprintf("You print each cell's row and column the wrong way round; in %q, r is the row.", out.Cell))
-	add(slip.Reversed, "reversed", "You print the path backwards, from the exit to the start; reverse it first.")
-	add(slip.Start == check.EndMissing, "start-missing", "You leave out the start; this problem wants it as the first cell.")
-	counted := !out.Has(reference.PartCells)
-	add(slip.Start == check.EndExtra && counted, "start-extra", "Your length is one too many: count the steps, not the cells.")
-	add(slip.Start == check.EndExtra && !counted && out.WithStart, "start-extra", "You print the start twice.")
-	add(slip.Start == check.EndExtra && !counted && !out.WithStart, "start-extra", "You print the start; this problem begins with the cell after it.")
-	add(slip.Exit == check.EndMissing, "exit-missing", "You stop one cell early; the exit is the path's last cell.")
-	add(slip.Exit == check.EndExtra, "exit-extra", "You print the exit twice.")
-	return *worded(mistake.Code(codes[0]), strings.Join(sentences, " "))
+	if slip.Notation != "" {
+		add(mistake.OtherFormat, otherNotation.Text("printed", slip.Notation).Text("wanted", out.Cell))
+	}
+	if slip.Prose != check.NoProse {
+		add(mistake.ExtraText, extraText(out))
+	}
+	if slip.Shift != 0 {
+		add(mistake.Origin, otherOrigin.Int("printed", out.Origin+slip.Shift).Int("wanted", out.Origin))
+	}
+	if slip.Swapped {
+		add(mistake.Swapped, swapped.Text("cell", out.Cell))
+	}
+	if slip.Reversed {
+		add(mistake.Reversed, reversed)
+	}
+	if slip.Start == check.EndMissing {
+		add(mistake.StartMissing, startMissing)
+	}
+	if slip.Start == check.EndExtra {
+		add(mistake.StartExtra, extraStart(out))
+	}
+	if slip.Exit == check.EndMissing {
+		add(mistake.ExitMissing, exitMissing)
+	}
+	if slip.Exit == check.EndExtra {
+		add(mistake.ExitExtra, exitTwice)
+	}
+	return *diagnosis(first, sentences...)
+}
+
+func extraText(out *reference.OutputFormat) message.Message {
+	if out.OtherText == reference.IgnoreText {
+		return textMisread
+	}
+	return textRejected
+}
+
+func extraStart(out *reference.OutputFormat) message.Message {
+	switch {
+	case !out.Has(reference.PartCells):
+		return cellsCounted
+	case out.WithStart:
+		return startTwice
+	}
+	return startUnwanted
 }

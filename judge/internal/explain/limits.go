@@ -1,0 +1,160 @@
+package explain
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
+)
+
+var (
+	timeExplodes = message.Define("explain.time-explodes",
+		"The cost explodes on grids without walls: {passes} takes {seconds} s, and {fails} runs out of time.")
+	memoryExplodes = message.Define("explain.memory-explodes",
+		"The cost explodes on grids without walls: {passes} takes {mib} MiB, and {fails} runs out of memory.")
+	markEarly = message.Define("explain.mark-early",
+		"Most likely the same cell is queued many times. Mark a cell as visited when you put it into the queue, "+
+			"not when you take it out, and never unmark it: a search that tries every path explodes too.")
+
+	timeGrows = message.Define("explain.time-grows",
+		"The answers are right up to {passes}, which takes {seconds} s; at {fails} the program runs out of time.")
+	memoryGrows = message.Define("explain.memory-grows",
+		"The answers are right up to {passes}, which takes {mib} MiB; at {fails} the program runs out of memory.")
+	keepLess = message.Define("explain.keep-less",
+		"Perhaps each step searches a list for visited cells, or copies the whole path so far. "+
+			"Keep a grid of visited marks, and for each cell only the cell that it came from.")
+
+	deepRecursion = message.Define("explain.deep-recursion",
+		"The program is right at {passes}, and overflows its stack at {fails}, where the path has {steps:step/steps}. "+
+			"Does a function call itself once for each cell, perhaps to print the path? Use a loop.")
+	arrayTooSmall = message.Define("explain.array-too-small",
+		"The program is right at {passes} and fails at {fails}, and on bigger mazes too. "+
+			"Probably an array or a queue has a fixed size that is too small. Size each one from the input; "+
+			"a queue may have to hold every cell.")
+
+	failsOnLongPaths = message.Define("explain.fails-on-long-paths",
+		"The program is right on a path of {passes:step/steps} and fails on one of {fails}, "+
+			"though it solves an open grid of that size.")
+	pathArrayTooShort = message.Define("explain.path-array-too-short",
+		"Probably the array for the path is too short, or a number that stands for infinity is too small. "+
+			"A path can pass through half of all the cells.")
+	typeTooNarrow = message.Define("explain.type-too-narrow",
+		"The most that fits in {type} is {most}, "+
+			"so the distance or the path's length is probably kept in one. Use int.")
+	signedShort   = message.Define("explain.signed-short", "a 16-bit integer (short)")
+	unsignedShort = message.Define("explain.unsigned-short", "an unsigned 16-bit integer")
+	signedChar    = message.Define("explain.signed-char", "a char or byte")
+	unsignedChar  = message.Define("explain.unsigned-char", "an unsigned char")
+)
+
+// costGrew reports whether time or memory rose by more than noise while the answers were still right.
+func (t *threshold) costGrew() bool {
+	slower := t.lastPass.CPU > 2*t.firstPass.CPU+15*time.Millisecond
+	bigger := t.lastPass.Memory > t.firstPass.Memory+8*sandbox.MiB
+	return slower || bigger
+}
+
+// costDiagnosis tells a cost that explodes from one that only grows too fast.
+func (t *threshold) costDiagnosis() *Diagnosis {
+	// Only a cost that multiplies with each row uses up the limits on an open grid as small as this.
+	const explodesWithin = 40 * 40
+	explodes := t.recipe.Kind == reference.Open && t.firstFailure.cells() <= explodesWithin
+	ofMemory := t.firstFailure.Verdict == trial.MLE
+
+	passes := sizeOf(t.lastPass.Grid).String()
+	fails := sizeOf(t.firstFailure.Grid).String()
+	seconds := fmt.Sprintf("%.2g", t.lastPass.CPU.Seconds())
+	mib := int(t.lastPass.Memory / sandbox.MiB)
+	switch {
+	case explodes && ofMemory:
+		seen := memoryExplodes.Text("passes", passes).Int("mib", mib).Text("fails", fails)
+		return diagnosis(mistake.BlowUp, seen, markEarly)
+	case explodes:
+		seen := timeExplodes.Text("passes", passes).Text("seconds", seconds).Text("fails", fails)
+		return diagnosis(mistake.BlowUp, seen, markEarly)
+	case ofMemory:
+		seen := memoryGrows.Text("passes", passes).Int("mib", mib).Text("fails", fails)
+		return diagnosis(mistake.TooCostly, seen, keepLess)
+	default:
+		seen := timeGrows.Text("passes", passes).Text("seconds", seconds).Text("fails", fails)
+		return diagnosis(mistake.TooCostly, seen, keepLess)
+	}
+}
+
+// limitDiagnosis tells a limit on the path's length from one on the grid's size, and both from chance.
+func (s *search) limitDiagnosis(t *threshold) (*observation, *Diagnosis) {
+	failure := t.firstFailure
+	z := sizeOf(failure.Grid)
+	if failure.StackOverflow {
+		return failure, t.recursionDiagnosis()
+	}
+	if s.passesWhenBigger(t.recipe, z) {
+		return failure, nil
+	}
+	pathIsLong := t.recipe.Kind != reference.Open && failure.Steps() > 2*(z.rows+z.cols)
+	if pathIsLong {
+		return failure, t.lengthDiagnosis()
+	}
+	failure = s.thinnest(failure)
+	seen := arrayTooSmall.Text("passes", sizeOf(t.lastPass.Grid).String()).Text("fails", sizeOf(failure.Grid).String())
+	return failure, diagnosis(mistake.FixedSize, seen)
+}
+
+// passesWhenBigger tries mazes an eighth and a quarter bigger. A true limit does not go away.
+func (s *search) passesWhenBigger(recipe reference.Recipe, z size) bool {
+	for _, share := range []int{8, 4} {
+		bigger := size{rows: z.rows + 1 + z.rows/share, cols: z.cols + 1 + z.cols/share}
+		if s.runAtSize(recipe, bigger).passed() {
+			return true
+		}
+	}
+	return false
+}
+
+// thinnest returns a strip as tall or as wide as the failing maze, if that fails too, and otherwise the maze.
+func (s *search) thinnest(failure *observation) *observation {
+	rows, cols := failure.Grid.Rows(), failure.Grid.Cols()
+	for _, strip := range []size{{rows, 1}, {1, cols}, {rows, 2}, {2, cols}} {
+		o := s.runAtSize(openGrid, strip)
+		if o.failed() && o.cells() < failure.cells() {
+			return o
+		}
+	}
+	return failure
+}
+
+func (t *threshold) recursionDiagnosis() *Diagnosis {
+	return diagnosis(mistake.DeepRecursion, deepRecursion.
+		Text("passes", sizeOf(t.lastPass.Grid).String()).
+		Text("fails", sizeOf(t.firstFailure.Grid).String()).
+		Int("steps", t.firstFailure.Steps()))
+}
+
+// narrowTypes are those in which a distance can overflow, the likeliest first.
+var narrowTypes = []struct {
+	most int
+	name message.Message
+}{
+	{32767, signedShort},
+	{65535, unsignedShort},
+	{127, signedChar},
+	{255, unsignedChar},
+}
+
+func (t *threshold) lengthDiagnosis() *Diagnosis {
+	const slack = 4 // programs count from 0, 1 or 2
+	passes := t.lastPass.Steps()
+	fails := t.firstFailure.Steps()
+	seen := failsOnLongPaths.Int("passes", passes).Int("fails", fails)
+	for _, narrow := range narrowTypes {
+		if passes <= narrow.most+slack && fails >= narrow.most-slack {
+			cause := typeTooNarrow.Part("type", narrow.name).Int("most", narrow.most)
+			return diagnosis(mistake.ShortDistance, seen, cause)
+		}
+	}
+	return diagnosis(mistake.FixedSize, seen, pathArrayTooShort)
+}
