@@ -12,7 +12,8 @@ import (
 
 type verifyFlags struct {
 	sandboxFlags
-	json, fix   bool
+	json        bool
+	fix         bool
 	submissions string
 }
 
@@ -21,32 +22,29 @@ func verifyCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "verify PROBLEM",
 		Short: "Audit a problem's inputs, answers and strength",
-		Long: `Check that the cases are valid, distinct and answered, then play models of the
-common mistakes against them. A mistake that no graded case catches is a fault.`,
-		Example:           "  mazejudge verify hw3\n  mazejudge verify hw3 --fix\n  mazejudge verify maze --submissions submissions/maze",
+		Long: `Check that the cases are valid, distinct and answered, then try models of the
+common mistakes on them. A mistake that no graded case catches is a fault.`,
+		Example: `  mazejudge verify hw3
+  mazejudge verify hw3 --fix
+  mazejudge verify maze --submissions submissions/maze`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeProblem,
-		RunE:              func(command *cobra.Command, args []string) error { return f.verify(command.Context(), args[0]) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return f.verify(command.Context(), args[0])
+		},
 	}
 	flags := command.Flags()
 	flags.BoolVar(&f.json, "json", false, "print the audit as JSON")
 	flags.BoolVar(&f.fix, "fix", false, "first add cases that catch the mistakes which none catches")
-	flags.StringVar(&f.submissions, "submissions", "", "judge the programs in `DIR`/VERDICT/, which must each get that verdict")
+	flags.StringVar(&f.submissions, "submissions", "",
+		"judge the programs in `DIR`/VERDICT/, which must each get that verdict")
 	f.add(command, judge.LimitsOnly)
 	return command
 }
 
 func (f *verifyFlags) verify(ctx context.Context, name string) error {
 	if f.fix {
-		p, err := openFolder(name)
-		if err != nil {
-			return err
-		}
-		added, err := author.Strengthen(p.folder, p.Problem)
-		for _, name := range added {
-			warn("added " + name)
-		}
-		if err != nil {
+		if err := strengthen(ctx, name); err != nil {
 			return err
 		}
 	}
@@ -54,16 +52,16 @@ func (f *verifyFlags) verify(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	audit := author.Verify(p.Problem, p.files)
+	audit, err := author.Verify(ctx, p.Problem, p.files)
+	if err != nil {
+		return err
+	}
+	for _, warning := range audit.Warnings {
+		warn("warning: " + warning.String())
+	}
+	// A problem that is not valid cannot judge, and its audit already says why.
 	if f.submissions != "" && p.Validate() == nil {
-		j, err := f.newJudge(ctx, p, f.submissions)
-		if err != nil {
-			return err
-		}
-		defer j.Close()
-		progress, done := report.Progress("Judging")
-		err = audit.JudgeExamples(ctx, j, p.Problem, f.submissions, f.encoding, progress)
-		if done(); err != nil {
+		if err := f.judgeExamples(ctx, p, audit); err != nil {
 			return err
 		}
 	}
@@ -71,4 +69,28 @@ func (f *verifyFlags) verify(ctx context.Context, name string) error {
 		return err
 	}
 	return faultUnless(len(audit.Faults) == 0)
+}
+
+// strengthen names each case that it has added, even if it then fails.
+func strengthen(ctx context.Context, name string) error {
+	p, err := openFolder(name)
+	if err != nil {
+		return err
+	}
+	added, err := author.Strengthen(ctx, p.folder, p.Problem)
+	for _, name := range added {
+		warn("added " + name)
+	}
+	return err
+}
+
+func (f *verifyFlags) judgeExamples(ctx context.Context, p *problem, audit *author.Audit) error {
+	j, err := f.newJudge(ctx, p, f.submissions)
+	if err != nil {
+		return err
+	}
+	defer j.Close()
+	progress, done := report.Progress("Judging")
+	defer done()
+	return audit.JudgeExamples(ctx, j, p.Problem, f.submissions, f.encoding, progress)
 }

@@ -1,166 +1,162 @@
 package author
 
 import (
+	"context"
 	"crypto/sha256"
-	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
 )
 
-// An Audit is the result of verifying a problem.
-type Audit struct {
-	FormatVersion int        `json:"format_version"`
-	Problem       string     `json:"problem"`
-	Cases         int        `json:"cases"`
-	Faults        []Fault    `json:"faults"`
-	Strength      []Strength `json:"strength"`
-	Examples      []Example  `json:"submissions,omitempty"`
-	// Isolation is the level at which the submissions ran.
-	Isolation judge.Isolation `json:"isolation,omitempty"`
+var (
+	groupIsEmpty = message.Define("audit.empty-group", "the group {group} has no case; add one, or remove the group")
+	caseIsStray  = message.Define("audit.stray-case",
+		"{file} is no case of any group; a case is cases/GROUP/NAME.in, with a GROUP from problem.toml")
+	mazeStandsTwice = message.Define("audit.duplicate-input",
+		"{case} is the same maze as {first}; remove or change one")
+	answerIsTooLong = message.Define("audit.output-limit",
+		"the answer to {case} has {bytes} bytes, which is over the output limit; raise it")
+	answerIsMissing = message.Define("audit.missing-answer", "{case} has no answer; write it with: {command}")
+	answerIsStale   = message.Define("audit.stale-answer",
+		"{file} is not a right answer ({reason}); rewrite it with: {command}")
+	answerIsOrphan = message.Define("audit.orphan-answer",
+		"{file} has no .in beside it; remove it, or restore the input")
+	allUncaught = message.Define("audit.uncaught-mistake",
+		"no graded case catches {mistake}; add one with: {command}")
+	someUncaught = message.Define("audit.uncaught-variants",
+		"no graded case catches {mistake} in {missed} of its {variants} variants; add one with: {command}")
+)
 
-	groups []*judge.Group
+// Verify checks a problem's files, and measures how well its cases catch the known mistakes.
+// Its only error is the context's.
+func Verify(ctx context.Context, p *judge.Problem, files fs.FS) (*Audit, error) {
+	a := &Audit{
+		FormatVersion: auditFormat,
+		Problem:       p.Name,
+		Cases:         len(p.Cases()),
+		Faults:        []Fault{},
+		Warnings:      []Sentence{},
+		groups:        p.Groups,
+	}
+	warning := SeedWarning(p)
+	if !warning.IsZero() {
+		a.Warnings = append(a.Warnings, Sentence(warning))
+	}
+	a.checkGroups(p)
+	if err := a.checkCases(ctx, p, files); err != nil {
+		return nil, err
+	}
+	a.checkForOrphans(p, files)
+	if err := a.checkStrength(ctx, p); err != nil {
+		return nil, err
+	}
+	return a, nil
 }
 
-// A Fault is something that must be mended before a problem is used.
-type Fault struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-	Mistake string `json:"mistake,omitempty"`
-}
-
-func (a *Audit) fault(code, format string, args ...any) {
-	a.Faults = append(a.Faults, Fault{Code: code, Message: fmt.Sprintf(format, args...)})
-}
-
-// Verify checks a problem's files, and plays the known mistakes against its cases.
-func Verify(p *judge.Problem, files fs.FS) *Audit {
-	a := &Audit{FormatVersion: 1, Problem: p.Name, Cases: len(p.Cases()), Faults: []Fault{}, groups: p.Groups}
+func (a *Audit) checkGroups(p *judge.Problem) {
 	for _, group := range p.Groups {
 		if len(group.Cases) == 0 {
-			a.fault("empty-group", "the group %s has no case; add one, or remove the group", group.Name)
+			a.addFault(EmptyGroup, groupIsEmpty.Text("group", group.Name))
 		}
 	}
 	for _, name := range p.Strays {
-		a.fault("stray-case", "%s is no case of any group; a case is cases/GROUP/NAME.in, with a GROUP from problem.toml", name)
+		a.addFault(StrayCase, caseIsStray.Text("file", name))
 	}
-	a.checkCases(p, files)
-	a.Strength = play(p)
-	for _, s := range a.Strength {
-		if s.Missed == 0 {
-			continue
-		}
-		some := ""
-		if s.Missed < s.Variants {
-			some = fmt.Sprintf(" in %d of its %d variants", s.Missed, s.Variants)
-		}
-		a.Faults = append(a.Faults, Fault{"uncaught-mistake", fmt.Sprintf("no graded case catches %s%s; add one with: %s",
-			s.mistake.words, some, report.Command("mazejudge", "verify", p.Name, "--fix")), s.Mistake})
-	}
-	return a
 }
 
-func (a *Audit) checkCases(p *judge.Problem, files fs.FS) {
-	gen := report.Command("mazejudge", "gen", p.Name)
-	first, answered := map[[sha256.Size]byte]string{}, map[string]bool{}
+func (a *Audit) checkCases(ctx context.Context, p *judge.Problem, files fs.FS) error {
+	firstWith := map[[sha256.Size]byte]string{}
 	for _, c := range p.Cases() {
-		answerFile := "cases/" + c.Name + ".ans"
-		answered[answerFile] = c.Recipe == nil
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		g, best, err := c.Maze()
 		if err != nil {
-			a.fault("invalid-input", "%v", err)
+			a.addFault(InvalidInput, message.Of(err))
 			continue
 		}
-		if sum := sha256.Sum256(p.Format.Text(g)); first[sum] == "" {
-			first[sum] = c.Name
+		sum := sha256.Sum256(p.Format.Text(g))
+		if first, taken := firstWith[sum]; taken {
+			a.addFault(DuplicateInput, mazeStandsTwice.Text("case", c.Name).Text("first", first))
 		} else {
-			a.fault("duplicate-input", "%s is the same maze as %s; remove or change one", c.Name, first[sum])
+			firstWith[sum] = c.Name
 		}
-		if size := int64(len(p.Format.Answer(best))); size > p.Limits.Output {
-			a.fault("output-limit", "the answer to %s has %d bytes, which is over the output limit; raise it", c.Name, size)
+		size := len(p.Format.Answer(best))
+		if int64(size) > p.Limits.Output {
+			a.addFault(OutputLimit, answerIsTooLong.Text("case", c.Name).Int("bytes", size))
 		}
-		if c.Recipe != nil {
-			continue
+		if c.Recipe == nil {
+			a.checkAnswer(p, files, c, g)
 		}
-		answer, err := files.Open(answerFile)
-		if err != nil {
-			a.fault("missing-answer", "%s has no answer; write it with: %s", c.Name, gen)
-			continue
-		}
-		result, err := p.Check(g, answer)
-		if errors.Join(err, answer.Close()) != nil || result.Verdict != judge.Accepted {
-			a.fault("stale-answer", "%s is not a right answer (%s); rewrite it with: %s", answerFile, result.Message, gen)
-		}
+	}
+	return nil
+}
+
+func answerFile(c *judge.Case) string { return "cases/" + c.Name + ".ans" }
+
+func (a *Audit) checkAnswer(p *judge.Problem, files fs.FS, c *judge.Case, g *reference.Grid) {
+	gen := report.Command("mazejudge", "gen", p.Name)
+	answer, err := files.Open(answerFile(c))
+	if err != nil {
+		a.addFault(MissingAnswer, answerIsMissing.Text("case", c.Name).Text("command", gen))
+		return
+	}
+	defer answer.Close()
+	result, err := p.Check(g, answer)
+	if err == nil && result.Verdict == judge.Accepted {
+		return
+	}
+	reason := message.Verbatim(result.Message)
+	if err != nil {
+		reason = message.Of(err)
+	}
+	a.addFault(StaleAnswer, answerIsStale.Text("file", answerFile(c)).Part("reason", reason).Text("command", gen))
+}
+
+// checkForOrphans finds the answers that have no input beside them.
+func (a *Audit) checkForOrphans(p *judge.Problem, files fs.FS) {
+	hasInput := map[string]bool{}
+	for _, c := range p.Cases() {
+		hasInput[answerFile(c)] = c.Recipe == nil
 	}
 	answers, _ := fs.Glob(files, "cases/*/*.ans") // the pattern is well formed
 	for _, name := range answers {
-		if !answered[name] && !strings.Contains(name, "/.") && !slices.Contains(p.Strays, strings.TrimSuffix(name, ".ans")+".in") {
-			a.fault("orphan-answer", "%s has no .in beside it; remove it, or restore the input", name)
+		isDotFile := strings.Contains(name, "/.")
+		inputIsStray := slices.Contains(p.Strays, strings.TrimSuffix(name, ".ans")+".in")
+		if !hasInput[name] && !isDotFile && !inputIsStray {
+			a.addFault(OrphanAnswer, answerIsOrphan.Text("file", name))
 		}
 	}
 }
 
-// Text returns the table of mistakes against groups, then the faults.
-func (a *Audit) Text(label string) string {
-	text := fmt.Sprintf("%s · %s\n\n", report.Line(label), report.Count(a.Cases, "case")) + a.table() + a.examplesText() + "\n"
-	if len(a.Faults) == 0 {
-		return text + "No faults.\n"
+func (a *Audit) checkStrength(ctx context.Context, p *judge.Problem) error {
+	strengths, err := measureStrength(ctx, p)
+	if err != nil {
+		return err
 	}
-	for _, fault := range a.Faults {
-		text += fmt.Sprintf("%s: %s\n", fault.Code, report.Line(fault.Message))
-	}
-	return text + "\n" + report.Count(len(a.Faults), "fault") + ".\n"
-}
-
-func (a *Audit) table() string {
-	const nameWidth = 18
-	lines := []string{strings.Repeat(" ", nameWidth+2), fmt.Sprintf("  %-*s", nameWidth, "Mistake")}
-	for _, s := range a.Strength {
-		lines = append(lines, fmt.Sprintf("  %-*s", nameWidth, s.Mistake))
-	}
-	for _, side := range []string{"public", "hidden"} {
-		title := side
-		for _, group := range a.groups {
-			if group.Hidden != (side == "hidden") {
-				continue
-			}
-			column := []string{title, group.Name}
-			for _, s := range a.Strength {
-				column = append(column, s.mark(group.Name))
-			}
-			for i := range lines {
-				if title != "" {
-					lines[i] += "| "
-				}
-				lines[i] += column[i] + strings.Repeat(" ", max(report.Width(group.Name), 6)+2-report.Width(column[i]))
-			}
-			title = ""
-		}
-	}
-	for i, s := range a.Strength {
+	a.Strength = strengths
+	fix := report.Command("mazejudge", "verify", p.Name, "--fix")
+	for _, s := range strengths {
 		if s.Missed > 0 {
-			lines[i+2] += "NOT CAUGHT"
+			a.Faults = append(a.Faults, Fault{Code: UncaughtMistake, Message: Sentence(s.gap(fix)), Mistake: s.Mistake})
 		}
 	}
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " ")
-	}
-	return strings.Join(lines, "\n") + "\n\n  yes: the group catches every variant; 5/48: some; -: none; n/a: no maze could\n"
+	return nil
 }
 
-func (s Strength) mark(group string) string {
-	switch caught := s.Caught[group]; {
-	case s.Variants == 0:
-		return "n/a"
-	case caught == 0:
-		return "-"
-	case caught >= s.Variants:
-		return "yes"
-	default:
-		return fmt.Sprintf("%d/%d", caught, s.Variants)
+// gap says what the cases miss, and which command mends that.
+func (s Strength) gap(command string) message.Message {
+	if s.Missed == s.Variants {
+		return allUncaught.Part("mistake", s.known.Words()).Text("command", command)
 	}
+	return someUncaught.
+		Part("mistake", s.known.Words()).
+		Int("missed", s.Missed).
+		Int("variants", s.Variants).
+		Text("command", command)
 }

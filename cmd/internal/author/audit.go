@@ -1,0 +1,74 @@
+package author
+
+import (
+	"fmt"
+
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+// auditFormat is the version of an audit's JSON.
+const auditFormat = 1
+
+// An Audit is the result of verifying a problem.
+type Audit struct {
+	FormatVersion int     `json:"format_version"`
+	Problem       string  `json:"problem"`
+	Cases         int     `json:"cases"`
+	Faults        []Fault `json:"faults"`
+	// Warnings are worth knowing, but do not fail the audit.
+	Warnings []Sentence `json:"warnings"`
+	Strength []Strength `json:"strength"`
+	Examples []Example  `json:"submissions,omitempty"`
+	// Isolation is the level at which the submissions ran.
+	Isolation judge.Isolation `json:"isolation,omitempty"`
+
+	groups []*judge.Group
+}
+
+// A Fault is something that must be mended before a problem is used.
+type Fault struct {
+	Code    FaultCode `json:"code"`
+	Message Sentence  `json:"message"`
+	Mistake string    `json:"mistake,omitempty"` // the code of an uncaught one
+}
+
+// A FaultCode names a kind of fault. One that has been released never changes.
+type FaultCode string
+
+// The kinds of fault.
+const (
+	EmptyGroup      FaultCode = "empty-group"
+	StrayCase       FaultCode = "stray-case"
+	InvalidInput    FaultCode = "invalid-input"
+	DuplicateInput  FaultCode = "duplicate-input"
+	OutputLimit     FaultCode = "output-limit"
+	MissingAnswer   FaultCode = "missing-answer"
+	StaleAnswer     FaultCode = "stale-answer"
+	OrphanAnswer    FaultCode = "orphan-answer"
+	UncaughtMistake FaultCode = "uncaught-mistake"
+	WrongVerdict    FaultCode = "wrong-verdict"
+)
+
+// A Sentence is a message that JSON holds in English.
+type Sentence message.Message
+
+func (s Sentence) String() string { return message.Message(s).String() }
+
+// MarshalText returns the English.
+func (s Sentence) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText keeps the words, since the id is lost.
+func (s *Sentence) UnmarshalText(text []byte) error {
+	*s = Sentence(message.Verbatim(string(text)))
+	return nil
+}
+
+func (a *Audit) addFault(code FaultCode, what message.Message) {
+	a.Faults = append(a.Faults, Fault{Code: code, Message: Sentence(what)})
+}
+
+// fault adds a fault whose words are not yet a message.
+func (a *Audit) fault(code FaultCode, format string, args ...any) {
+	a.addFault(code, message.Verbatim(fmt.Sprintf(format, args...)))
+}

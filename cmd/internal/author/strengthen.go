@@ -1,0 +1,57 @@
+package author
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/mazejudge/judge"
+)
+
+// Strengthen adds cases to a problem's folder until every mistake that can be caught is, and returns their names.
+// If the context ends, it stops between two cases, and those that it names are whole.
+func Strengthen(ctx context.Context, folder string, p *judge.Problem) (added []string, err error) {
+	if err := validFiles(p); err != nil {
+		return nil, err
+	}
+	// One case often catches other mistakes too, so the strength is measured again after each.
+	for {
+		strengths, err := measureStrength(ctx, p)
+		if err != nil {
+			return added, err
+		}
+		weak := slices.IndexFunc(strengths, func(s Strength) bool { return s.Missed > 0 })
+		if weak < 0 {
+			return added, nil
+		}
+		name := nameOfNewCase(p, strengths[weak].known)
+		g := strengths[weak].newCase
+		if err := writeMaze(filepath.Join(folder, "cases", name), p.Format, g, g.ShortestPath()); err != nil {
+			return added, err
+		}
+		added = append(added, name)
+		p, err = judge.Load(os.DirFS(folder), p.Name)
+		if err != nil {
+			return added, err
+		}
+	}
+}
+
+// nameOfNewCase puts the case in the mistake's own group if that is graded, and otherwise in the last that is.
+func nameOfNewCase(p *judge.Problem, mistake judge.Mistake) string {
+	graded := gradedGroups(p)
+	group := graded[len(graded)-1]
+	for _, other := range graded {
+		if other.Name == mistake.Group() {
+			group = other
+		}
+	}
+	stem := group.Name + "/" + mistake.Code()
+	name := stem
+	for n := 2; slices.ContainsFunc(group.Cases, func(c *judge.Case) bool { return c.Name == name }); n++ {
+		name = fmt.Sprintf("%s-%d", stem, n)
+	}
+	return name
+}
