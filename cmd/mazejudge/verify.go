@@ -59,8 +59,7 @@ func (f *verifyFlags) verify(ctx context.Context, name string) error {
 	for _, warning := range audit.Warnings {
 		warn("warning: " + warning.String())
 	}
-	// A problem that is not valid cannot judge, and its audit already says why.
-	if f.submissions != "" && p.Validate() == nil {
+	if f.submissions != "" {
 		if err := f.judgeExamples(ctx, p, audit); err != nil {
 			return err
 		}
@@ -85,6 +84,9 @@ func strengthen(ctx context.Context, name string) error {
 }
 
 func (f *verifyFlags) judgeExamples(ctx context.Context, p *problem, audit *author.Audit) error {
+	if author.Validate(ctx, p.Problem) != nil {
+		return ctx.Err() // if that is nil, the problem cannot judge, and the audit says why
+	}
 	j, err := f.newJudge(ctx, p, f.submissions)
 	if err != nil {
 		return err

@@ -21,7 +21,10 @@ func Catches(p *judge.Problem, g *reference.Grid) []string {
 		case len(variants):
 			names = append(names, mistake.Code())
 		default:
-			some := someVariants.Text("mistake", mistake.Code()).Int("caught", len(caught)).Int("variants", len(variants))
+			some := someVariants.
+				Text("mistake", mistake.Code()).
+				Int("caught", len(caught)).
+				Int("variants", len(variants))
 			names = append(names, some.String())
 		}
 	}

@@ -11,14 +11,14 @@ import (
 )
 
 // Strengthen adds cases to a problem's folder until every mistake that can be caught is, and returns their names.
-// If the context ends, it stops between two cases, and those that it names are whole.
+// It returns as soon as the context ends. The cases that it has added by then are whole, and stay.
 func Strengthen(ctx context.Context, folder string, p *judge.Problem) (added []string, err error) {
-	if err := validFiles(p); err != nil {
+	if err := awaitCheck(ctx, func() error { return validFiles(p) }); err != nil {
 		return nil, err
 	}
 	// One case often catches other mistakes too, so the strength is measured again after each.
 	for {
-		strengths, err := measureStrength(ctx, p)
+		strengths, err := await(ctx, func() ([]Strength, error) { return measureStrength(ctx, p) })
 		if err != nil {
 			return added, err
 		}

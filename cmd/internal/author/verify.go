@@ -33,8 +33,13 @@ var (
 )
 
 // Verify checks a problem's files, and measures how well its cases catch the known mistakes.
-// Its only error is the context's.
+// It returns as soon as the context ends, which is its only error.
 func Verify(ctx context.Context, p *judge.Problem, files fs.FS) (*Audit, error) {
+	return await(ctx, func() (*Audit, error) { return verify(ctx, p, files) })
+}
+
+// verify notices the context's end only between two steps, and on the biggest mazes a step takes seconds.
+func verify(ctx context.Context, p *judge.Problem, files fs.FS) (*Audit, error) {
 	a := &Audit{
 		FormatVersion: auditFormat,
 		Problem:       p.Name,

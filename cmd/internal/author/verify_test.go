@@ -203,19 +203,19 @@ func TestStrengthenLeavesNoFault(t *testing.T) {
 	}
 }
 
-// A countdown is a context that ends once it has been asked so many times.
-type countdown struct {
+// A sharedCountdown is a countdown that several goroutines may ask.
+type sharedCountdown struct {
 	context.Context
 	left atomic.Int64
 }
 
-func endingAfter(t *testing.T, questions int64) *countdown {
-	ctx := &countdown{Context: t.Context()}
+func endingAfter(t *testing.T, questions int64) *sharedCountdown {
+	ctx := &sharedCountdown{Context: t.Context()}
 	ctx.left.Store(questions)
 	return ctx
 }
 
-func (c *countdown) Err() error {
+func (c *sharedCountdown) Err() error {
 	if c.left.Add(-1) < 0 {
 		return context.Canceled
 	}

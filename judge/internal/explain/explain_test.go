@@ -201,7 +201,7 @@ func TestShrinkingKeepsToTheFormatAndLeavesOnlyWhatFails(t *testing.T) {
 			found, _ := f.search(budget)
 			g := f.maze(found)
 			if trial.Cells(g) != test.cells || steps(g) != 3 || found.Outcome.Verdict != trial.RE {
-				t.Errorf("got %s, want RE with 3 steps in %d cells:\n%s", found.Outcome.Verdict, test.cells, found.Input)
+				t.Errorf("got %s, want RE, 3 steps, %d cells:\n%s", found.Outcome.Verdict, test.cells, found.Input)
 			}
 		})
 	}

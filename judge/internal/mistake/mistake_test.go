@@ -186,7 +186,7 @@ func TestHowManyVariantsAMazeCatches(t *testing.T) {
 		{AnyShortest, drawn("S. .E"), 12},
 	} {
 		if got := count(variantsOf[test.code], test.maze); got != test.want {
-			t.Errorf("%s: a maze of %d cells catches %d variants, want %d", test.code, size(test.maze.Grid), got, test.want)
+			t.Errorf("%s: %d cells catch %d variants, want %d", test.code, size(test.maze.Grid), got, test.want)
 		}
 	}
 }
