@@ -15,6 +15,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing/fstest"
@@ -23,10 +24,12 @@ import (
 	"example.com/mazejudge/cmd/internal/disk"
 )
 
+const allPlatforms = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
+
 func main() {
 	version := flag.String("version", "dev", "what --version prints")
 	out := flag.String("o", "dist", "the folder for the archives")
-	platforms := flag.String("platforms", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64", "what to build for")
+	platforms := flag.String("platforms", allPlatforms, "what to build for")
 	flag.Parse()
 	if err := release(*version, *out, strings.Fields(*platforms)); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
@@ -35,59 +38,99 @@ func main() {
 }
 
 func release(version, out string, platforms []string) error {
+	manual, err := readManual(os.DirFS("."))
+	if err != nil {
+		return err
+	}
 	var sums []byte
 	for _, platform := range platforms {
 		system, arch, _ := strings.Cut(platform, "/")
-		name := fmt.Sprintf("mazejudge-%s-%s-%s", version, system, arch)
-		files, err := contents(name, version, system, arch)
+		t := target{version: version, system: system, arch: arch}
+		binary, err := t.build()
 		if err != nil {
 			return err
 		}
-		var archive bytes.Buffer
-		if system == "windows" {
-			writer := zip.NewWriter(&archive)
-			name, err = name+".zip", errors.Join(writer.AddFS(files), writer.Close())
-		} else {
-			compressor := gzip.NewWriter(&archive)
-			writer := tar.NewWriter(compressor)
-			name, err = name+".tar.gz", errors.Join(writer.AddFS(files), writer.Close(), compressor.Close())
-		}
-		if err := errors.Join(err, disk.Write(filepath.Join(out, name), archive.Bytes())); err != nil {
+		name, archive, err := t.pack(binary, manual)
+		if err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive.Bytes()), name)
+		if err := disk.Write(filepath.Join(out, name), archive); err != nil {
+			return err
+		}
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(filepath.Join(out, name))
 	}
 	return disk.Write(filepath.Join(out, "SHA256SUMS"), sums)
 }
 
-// contents returns the binary and the manual in one folder, all with one date, so that a build can be repeated.
-func contents(folder, version, system, arch string) (fs.FS, error) {
+// readManual returns each page by its path.
+func readManual(repository fs.FS) (map[string][]byte, error) {
+	names, _ := fs.Glob(repository, "docs/*.md") // the pattern is well formed
+	manual := map[string][]byte{}
+	for _, name := range append(names, "README.md") {
+		page, err := fs.ReadFile(repository, name)
+		if err != nil {
+			return nil, err
+		}
+		manual[name] = page
+	}
+	return manual, nil
+}
+
+// A target is what one archive is for.
+type target struct{ version, system, arch string }
+
+func (t target) build() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "mazejudge-release-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	binary := "mazejudge"
-	if system == "windows" {
-		binary += ".exe"
-	}
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", filepath.Join(scratch, binary), "./cmd/mazejudge")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	binary := filepath.Join(scratch, "mazejudge")
+	linkFlags := "-s -w -X main.version=" + t.version
+	build := exec.Command("go", "build", "-trimpath", "-ldflags", linkFlags, "-o", binary, "./cmd/mazejudge")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.arch)
+	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
-		return nil, fmt.Errorf("build for %s/%s: %w", system, arch, err)
+		return nil, fmt.Errorf("build for %s/%s: %w", t.system, t.arch, err)
 	}
-	date := time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
-	files := fstest.MapFS{folder: {Mode: fs.ModeDir | 0o755, ModTime: date}, folder + "/docs": {Mode: fs.ModeDir | 0o755, ModTime: date}}
-	add := func(name, from string, mode fs.FileMode) error {
-		data, err := os.ReadFile(from)
-		files[folder+"/"+filepath.ToSlash(name)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: date}
-		return err
+	return os.ReadFile(binary)
+}
+
+// pack puts the binary and the manual in one folder of an archive.
+func (t target) pack(binary []byte, manual map[string][]byte) (name string, archive []byte, err error) {
+	folder := fmt.Sprintf("mazejudge-%s-%s-%s", t.version, t.system, t.arch)
+	files := fstest.MapFS{}
+	add := func(name string, data []byte, mode fs.FileMode) {
+		date := time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC) // always the same, so that a build can be repeated
+		files[path.Join(folder, name)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: date}
 	}
-	manual, _ := filepath.Glob("docs/*.md") // the pattern is well formed
-	err = add(binary, filepath.Join(scratch, binary), 0o755)
-	for _, name := range append(manual, "README.md") {
-		err = errors.Join(err, add(name, name, 0o644))
+	add(".", nil, fs.ModeDir|0o755)
+	add("docs", nil, fs.ModeDir|0o755)
+	for name, page := range manual {
+		add(name, page, 0o644)
 	}
-	return files, err
+	if t.system == "windows" {
+		add("mazejudge.exe", binary, 0o755)
+		archive, err = zipOf(files)
+		return folder + ".zip", archive, err
+	}
+	add("mazejudge", binary, 0o755)
+	archive, err = tarballOf(files)
+	return folder + ".tar.gz", archive, err
+}
+
+func zipOf(files fs.FS) ([]byte, error) {
+	var archive bytes.Buffer
+	writer := zip.NewWriter(&archive)
+	err := errors.Join(writer.AddFS(files), writer.Close())
+	return archive.Bytes(), err
+}
+
+func tarballOf(files fs.FS) ([]byte, error) {
+	var archive bytes.Buffer
+	compressor := gzip.NewWriter(&archive)
+	writer := tar.NewWriter(compressor)
+	err := errors.Join(writer.AddFS(files), writer.Close(), compressor.Close())
+	return archive.Bytes(), err
 }
