@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -13,127 +12,249 @@ import (
 const examples = "submissions/maze/"
 
 // loop is the baseline: build, then run each case, with no sandbox and no checking.
-func loop(build, run, cases string) string {
-	return fmt.Sprintf("%s; for f in %s/*/*.in; do %s <$f >/dev/null; done", build, cases, run)
+func loop(compile, run, cases string) string {
+	return fmt.Sprintf("%s; for f in %s/*/*.in; do %s <$f >/dev/null; done", compile, cases, run)
 }
 
-// edit makes a program that no cache has seen, by adding a line of code to it.
-func (b *bench) edit(source, text string) string {
+// A language is a right program, and the commands with which the loop builds and runs it.
+type language struct {
+	name, title  string
+	file         string
+	example      string
+	includes     string // in place of the example's own, if not empty
+	compile, run string
+}
+
+var (
+	iostream = language{
+		name: "iostream", title: "C++ with `<iostream>`", file: "main.cpp", example: "accepted/bfs.cpp",
+		compile: "g++ -O2 main.cpp -o main", run: "./main",
+	}
+	bits = language{
+		name: "bits", title: "C++ with `<bits/stdc++.h>`", file: "main.cpp", example: "accepted/bfs.cpp",
+		includes: "#include <bits/stdc++.h>\n",
+		compile:  "g++ -O2 main.cpp -o main", run: "./main",
+	}
+	languages = []language{
+		iostream,
+		bits,
+		{
+			name: "java", title: "Java", file: "Bfs.java", example: "accepted/Bfs.java",
+			compile: "javac Bfs.java", run: "java Bfs",
+		},
+		{
+			name: "python", title: "Python", file: "main.py", example: "accepted/bfs.py",
+			// The loop must not pay on every case for a wrapper such as pyenv's.
+			compile: "python=$(python3 -c 'import sys; print(sys.executable)')", run: "$python main.py",
+		},
+		{
+			name: "go", title: "Go", file: "main.go", example: "accepted/bfs.go",
+			compile: "go build -o main main.go", run: "./main",
+		},
+	}
+)
+
+var includeLines = regexp.MustCompile(`(#include .*\n)+`)
+
+func (l language) source() string {
+	text := read(examples + l.example)
+	if l.includes == "" {
+		return text
+	}
+	return includeLines.ReplaceAllString(text, l.includes)
+}
+
+var extraLine = map[string]string{
+	".c":    "int edit = %d;\n",
+	".cpp":  "int edit = %d;\n",
+	".go":   "var edit = %d\n",
+	".java": "class Edit%d {}\n",
+	".py":   "edit = %d\n",
+}
+
+// writeEdited writes a program that no cache has seen, by adding a line of code to it.
+func (b *bench) writeEdited(name, text string) {
 	b.edits++
-	line := map[string]string{
-		".c": "int edit = %d;", ".cpp": "int edit = %d;", ".go": "var edit = %d", ".java": "class Edit%d {}", ".py": "edit = %d",
-	}[filepath.Ext(source)]
-	return text + fmt.Sprintf(line+"\n", b.edits)
+	b.write(name, text+fmt.Sprintf(extraLine[filepath.Ext(name)], b.edits))
 }
 
-// cppPrograms returns one solution with <iostream> and the same with <bits/stdc++.h>.
-func cppPrograms() [2]string {
-	plain := read(examples + "accepted/bfs.cpp")
-	return [2]string{plain, regexp.MustCompile(`(#include .*\n)+`).ReplaceAllString(plain, "#include <bits/stdc++.h>\n")}
-}
-
-func (b *bench) edited() {
-	cpp := cppPrograms()
-	for _, l := range []struct{ title, file, text, build, run, target string }{
-		{"C++ with `<iostream>`", "main.cpp", cpp[0], "g++ -O2 main.cpp -o main", "./main", "0.75"},
-		{"C++ with `<bits/stdc++.h>`", "main.cpp", cpp[1], "g++ -O2 main.cpp -o main", "./main", "0.5"},
-		{"Java", "Bfs.java", read(examples + "accepted/Bfs.java"), "javac Bfs.java", "java Bfs", ""},
-		{"Python", "main.py", read(examples + "accepted/bfs.py"), "python=$(python3 -c 'import sys; print(sys.executable)')", "$python main.py", ""},
-		{"Go", "main.go", read(examples + "accepted/bfs.go"), "go build -o main main.go", "./main", ""},
-	} {
-		judge := func() cost {
-			b.write(l.file, b.edit(l.file, l.text))
-			return b.run("./mazejudge", "run", "maze", l.file)
-		}
-		must(os.RemoveAll(b.path("cache")))
-		first, second := judge(), judge()
-		ours, theirs := compare(b.rounds, judge, func() cost { return b.shell(loop(l.build, l.run, "cases")) })
-		row("`run maze`, edited, "+l.title, ours, theirs, "the loop", l.target)
-		row("… its first run, on an empty cache", first, theirs, "the loop", "")
-		if l.target != "" {
-			row("… its second, which precompiles the header", second, theirs, "the loop", "")
-		}
+func (b *bench) editedPrograms() {
+	for _, l := range languages {
+		b.editedProgram(l)
 	}
 }
 
-// problem writes the problem maze with other limits and groups.
-func (b *bench) problem(name string, side int, groups string) {
+func (b *bench) editedProgram(l language) {
+	editAndRun := func(with build) cost {
+		b.writeEdited(l.file, l.source())
+		return b.mazejudge(with, "run", "maze", l.file)
+	}
+	first, second, third := timings{}, timings{}, timings{}
+	b.inTurns(b.caches, func(with build) {
+		remove(with.cache())
+		// With no pause, so that a run may meet a speed-up that is still being made.
+		first.add(with, editAndRun(with))
+		second.add(with, editAndRun(with))
+		third.add(with, editAndRun(with))
+	}, nil)
+
+	steady := timings{}
+	baseline := b.inTurns(b.rounds,
+		func(with build) { steady.add(with, editAndRun(with)) },
+		func() cost { return b.shell(loop(l.compile, l.run, "cases")) },
+	)
+	b.printRow("`run maze`, edited, "+l.title, "the loop", steady.over(baseline))
+	b.printRow("… its first run, on an empty cache", "the loop", first.over(baseline))
+	b.printRow("… its second", "the loop", second.over(baseline))
+	b.printRow("… its third", "the loop", third.over(baseline))
+}
+
+// problem writes the problem maze with another largest side and other recipes, and its cases into NAME-cases.
+func (b *bench) problem(name string, side int, recipes ...string) {
 	settings, _, _ := strings.Cut(read("problems/maze/problem.toml"), "[[group]]")
 	settings = strings.NewReplacer("= 1000", fmt.Sprint("= ", side), "32MiB", "128MiB").Replace(settings)
-	b.write(name+"/problem.toml", settings+"[[group]]\nname = 'all'\npoints = 100\ngenerate = ["+groups+"]\n")
-	b.shell(fmt.Sprintf("./mazejudge gen %s -o %[1]s-cases", name))
+	group := fmt.Sprintf("[[group]]\nname = 'all'\npoints = 100\ngenerate = [%s]\n", strings.Join(recipes, ", "))
+	b.write(name+"/problem.toml", settings+group)
+	b.prepare("gen", name, "-o", name+"-cases")
 }
 
 func (b *bench) tinyCases() {
 	b.problem("tiny", 10, "{kind = 'loops', rows = 5, cols = 5, count = 3000}")
-	ours, theirs := compare(b.rounds, func() cost {
-		b.write("main.cpp", b.edit("main.cpp", cppPrograms()[0]))
-		return b.run("./mazejudge", "run", "tiny", "main.cpp", "--jobs", "1")
-	}, func() cost { return b.shell(loop("g++ -O2 main.cpp -o main", "./main", "tiny-cases")) })
-	row("3,000 tiny cases, `--jobs 1`", ours, theirs, "the loop", "1.6")
+	runs := timings{}
+	editAndRun := func(with build) {
+		b.writeEdited(iostream.file, iostream.source())
+		runs.add(with, b.mazejudge(with, "run", "tiny", iostream.file, "--jobs", "1"))
+	}
+	baseline := b.inTurns(b.rounds, editAndRun, func() cost {
+		return b.shell(loop(iostream.compile, iostream.run, "tiny-cases"))
+	})
+	b.printRow("3,000 tiny cases, `--jobs 1`", "the loop", runs.over(baseline))
 }
+
+// The cases of solving, without their extensions.
+const (
+	millionCells    = "big-cases/all/x1"
+	tenMillionCells = "big-cases/all/x10"
+)
 
 func (b *bench) solving() {
 	b.write("peer.cpp", read(b.peer))
 	b.shell("g++ -O2 -w peer.cpp -o peer")
 	for _, kind := range []string{"open", "loops", "snake"} {
-		b.problem("big", 3163, fmt.Sprintf("{name = 'x1', kind = '%s', rows = 1000, cols = 1000}, {name = 'x10', kind = '%[1]s', rows = 3163, cols = 3163}", kind))
-		const small, big = "big-cases/all/x1", "big-cases/all/x10"
-		ours, theirs := compare(b.rounds, func() cost { return b.shell("exec ./mazejudge solve maze " + small + ".in") },
-			func() cost { return b.shell("ulimit -s 262144; exec ./peer <" + small + ".in") })
-		row("`solve maze`, 1000×1000 "+kind, ours, theirs, filepath.Base(b.peer), "0.25")
-		for _, command := range []string{"solve", "check"} {
-			on := func(stem string) func() cost {
-				args := []string{"./mazejudge", command, "big", stem + ".in", stem + ".ans"}
-				if command == "solve" {
-					args = args[:4]
-				}
-				return func() cost { return b.run(args...) }
-			}
-			ours, theirs = compare(b.rounds, on(big), on(small))
-			row(fmt.Sprintf("… `%s` on ten times the cells (memory %.1f times)", command, ours.mib/theirs.mib), ours, theirs, "1000×1000", "12")
-		}
+		b.problem("big", 3163,
+			fmt.Sprintf("{name = 'x1', kind = '%s', rows = 1000, cols = 1000}", kind),
+			fmt.Sprintf("{name = 'x10', kind = '%s', rows = 3163, cols = 3163}", kind))
+		b.solvingBesideThePeer(kind)
+		b.growth("solve", ".in")
+		b.growth("check", ".in", ".ans")
 	}
+}
+
+// solvingBesideThePeer starts both through the shell, which the peer needs for its stack.
+func (b *bench) solvingBesideThePeer(kind string) {
+	const input = millionCells + ".in"
+	runs := timings{}
+	baseline := b.inTurns(b.rounds,
+		func(with build) {
+			runs.add(with, b.shell(fmt.Sprintf("exec '%s' solve maze %s", with.binary(), input)))
+		},
+		func() cost { return b.shell("ulimit -s 262144; exec ./peer <" + input) },
+	)
+	b.printRow("`solve maze`, 1000×1000 "+kind, filepath.Base(b.peer), runs.over(baseline))
+}
+
+// growth compares a command on ten times the cells with itself. It is given the case's files of these extensions.
+func (b *bench) growth(command string, extensions ...string) {
+	runOn := func(with build, stem string) cost {
+		args := []string{command, "big"}
+		for _, extension := range extensions {
+			args = append(args, stem+extension)
+		}
+		return b.mazejudge(with, args...)
+	}
+	big, small := timings{}, timings{}
+	b.inTurns(b.rounds, func(with build) {
+		big.add(with, runOn(with, tenMillionCells))
+		small.add(with, runOn(with, millionCells))
+	}, nil)
+	b.printRow("… `"+command+"` on ten times the cells", "1000×1000", func(with build) figure {
+		f := figure{cost: median(big[with]), baseline: median(small[with])}
+		f.remark = fmt.Sprintf("%.1f times the memory", f.cost.mib/f.baseline.mib)
+		return f
+	})
+}
+
+func (b *bench) grade(with build, problem string) cost {
+	return b.mazejudge(with, "grade", problem, "class", "--out", with.grades())
 }
 
 // grading starts from an empty cache, so the precompiled headers are paid for inside the figure.
 func (b *bench) grading(students, rounds int) {
-	b.shell("rm -rf class")
+	remove(b.path("class"))
+	sources := []string{iostream.source(), bits.source()}
 	for i := range students {
-		b.write(fmt.Sprintf("class/s%d.cpp", i), b.edit("s.cpp", cppPrograms()[i%2]))
+		b.writeEdited(fmt.Sprintf("class/s%d.cpp", i), sources[i%len(sources)])
 	}
-	grade := []string{"./mazejudge", "grade", "maze", "class", "--out", "grades"}
-	first, theirs := compare(rounds, func() cost {
-		b.shell("rm -rf cache grades")
-		return b.run(grade...)
-	}, func() cost {
+	first, again := timings{}, timings{}
+	gradeTwice := func(with build) {
+		remove(with.cache(), with.grades())
+		first.add(with, b.grade(with, "maze"))
+		b.awaitSpeedups()
+		again.add(with, b.grade(with, "maze"))
+	}
+	baseline := b.inTurns(rounds, gradeTwice, func() cost {
 		return b.shell("for s in class/*.cpp; do " + loop("g++ -O2 $s -o main", "./main", "cases") + "; done")
 	})
-	again := b.run(grade...)
-	row(fmt.Sprintf("`grade`, %d correct C++ programs, empty cache", students), first, theirs, "the loop", "0.45")
-	row("… again, with nothing changed", again, first, "its first run", "0.05")
+	b.printRow(fmt.Sprintf("`grade`, %d correct C++ programs, empty cache", students), "the loop", first.over(baseline))
+	b.printRow("… again, with nothing changed", "its first run", func(with build) figure {
+		return figure{cost: median(again[with]), baseline: median(first[with])}
+	})
+}
+
+// A caseSet says which of maze's cases a mixed class is graded on.
+type caseSet string
+
+const (
+	allCases   caseSet = "all cases"
+	smallCases caseSet = "the small cases"
+)
+
+// mix is twenty students' programs.
+var mix = []string{
+	"accepted/bfs.c", "accepted/bfs.cpp", "wrong_answer/stack.c", "accepted/bfs.c",
+	"wrong_answer/origin.c", "accepted/bfs.go", "wrong_answer/depth_first.cpp", "accepted/bfs.c",
+	"compile_error/conio.c", "wrong_answer/diagonal.c", "accepted/bfs.cpp", "wrong_answer/short_distance.c",
+	"accepted/bfs.c", "wrong_answer/prompts.c", "run_time_error/small_array.c", "accepted/bfs.c",
+	"wrong_answer/wraps.c", "accepted/bfs.cpp", "accepted/bfs.c", "accepted/bfs.py",
 }
 
 // mixedClass grades right and wrong programs in four languages, then again after one new case.
-func (b *bench) mixedClass(students int, smallCases bool) {
-	b.shell("rm -rf cache class grades hw; ./mazejudge new hw --from maze")
-	cases := "all cases"
-	if smallCases {
+func (b *bench) mixedClass(students int, cases caseSet) {
+	remove(b.path("class"), b.path("hw"))
+	b.prepare("new", "hw", "--from", "maze")
+	if cases == smallCases {
 		settings := read(b.path("hw/problem.toml"))
-		b.write("hw/problem.toml", settings[:strings.LastIndex(settings, "[[group]]")])
-		cases = "the small cases"
+		largeGroup := strings.LastIndex(settings, "[[group]]")
+		b.write("hw/problem.toml", settings[:largeGroup])
 	}
-	mix := strings.Fields(`accepted/bfs.c accepted/bfs.cpp wrong_answer/stack.c accepted/bfs.c wrong_answer/origin.c accepted/bfs.go
-		wrong_answer/depth_first.cpp accepted/bfs.c compile_error/conio.c wrong_answer/diagonal.c accepted/bfs.cpp wrong_answer/short_distance.c
-		accepted/bfs.c wrong_answer/prompts.c run_time_error/small_array.c accepted/bfs.c wrong_answer/wraps.c accepted/bfs.cpp accepted/bfs.c accepted/bfs.py`)
 	for i := range students {
 		example := mix[i%len(mix)]
-		b.write(fmt.Sprintf("class/s%d/maze%s", i, filepath.Ext(example)), b.edit(example, read(examples+example)))
+		b.writeEdited(fmt.Sprintf("class/s%d/maze%s", i, filepath.Ext(example)), read(examples+example))
 	}
-	grade := []string{"./mazejudge", "grade", "hw", "class", "--out", "grades"}
-	first := b.run(grade...)
-	b.shell(`printf 'S..#\n.#.E\n' | ./mazejudge case add hw basic/new -`)
-	again := b.run(grade...)
-	fmt.Printf("| `grade`, %d mixed programs on %s | %.3g s, %.0f MiB | | | 300 MiB |\n", students, cases, first.wall.Seconds(), first.ownMiB)
-	row(fmt.Sprintf("… again, after one new case (%.0f MiB)", again.ownMiB), again, first, "its first run", "")
+	first, again := map[build]cost{}, map[build]cost{}
+	b.inTurns(1, func(with build) {
+		remove(with.cache(), with.grades())
+		first[with] = b.grade(with, "hw")
+	}, nil)
+	b.write("new.txt", "S..#\n.#.E\n")
+	b.prepare("case", "add", "hw", "basic/new", "new.txt")
+	b.inTurns(1, func(with build) { again[with] = b.grade(with, "hw") }, nil)
+
+	ownMemory := func(c cost) string { return fmt.Sprintf("%.0f MiB", c.ownMiB) }
+	b.printRow(fmt.Sprintf("`grade`, %d mixed programs on %s", students, cases), "", func(with build) figure {
+		return figure{cost: first[with], remark: ownMemory(first[with])}
+	})
+	b.printRow("… again, after one new case", "its first run", func(with build) figure {
+		return figure{cost: again[with], baseline: first[with], remark: ownMemory(again[with])}
+	})
 }

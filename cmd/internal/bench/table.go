@@ -1,0 +1,69 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A figure is what one build's work cost, and what that is compared with.
+type figure struct {
+	cost     cost
+	baseline cost   // zero for none
+	remark   string // on its memory
+}
+
+func (f figure) ratio() float64 { return f.cost.wall.Seconds() / f.baseline.wall.Seconds() }
+
+func (f figure) String() string {
+	if f.remark == "" {
+		return seconds(f.cost)
+	}
+	return seconds(f.cost) + ", " + f.remark
+}
+
+func seconds(c cost) string { return fmt.Sprintf("%.3g s", c.wall.Seconds()) }
+
+func heading(builds int) string {
+	titles := []string{"Work", "mazejudge", "Against", "Ratio"}
+	if builds > 1 {
+		titles = append(titles, "The other build", "Its ratio", "Our ratio over its")
+	}
+	return tableLine(titles) + "\n" + strings.Repeat("|---", len(titles)) + "|"
+}
+
+// row takes our figure, then the other build's if there is one. against names the baseline.
+func row(work, against string, figures []figure) string {
+	ours := figures[0]
+	hasBaseline := ours.baseline.wall > 0
+	ratio := func(value float64) string {
+		if !hasBaseline {
+			return ""
+		}
+		return fmt.Sprintf("%.3g", value)
+	}
+	if hasBaseline {
+		against = seconds(ours.baseline) + ", " + against
+	}
+	cells := []string{work, ours.String(), against, ratio(ours.ratio())}
+	for _, other := range figures[1:] {
+		cells = append(cells, other.String(), ratio(other.ratio()), ratio(ours.ratio()/other.ratio()))
+	}
+	return tableLine(cells)
+}
+
+func tableLine(cells []string) string { return "| " + strings.Join(cells, " | ") + " |" }
+
+func (b *bench) printRow(work, against string, figureOf func(build) figure) {
+	var figures []figure
+	for _, with := range b.builds {
+		figures = append(figures, figureOf(with))
+	}
+	fmt.Println(row(work, against, figures))
+}
+
+// over compares each build's median with one baseline.
+func (t timings) over(baseline cost) func(build) figure {
+	return func(with build) figure { return figure{cost: median(t[with]), baseline: baseline} }
+}
