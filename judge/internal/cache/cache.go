@@ -6,29 +6,16 @@
 package cache
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"errors"
-	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/message"
 )
-
-// A Key names an entry.
-type Key string
-
-// KeyOf digests everything that shapes an entry.
-func KeyOf(parts ...string) Key {
-	sum := sha256.New()
-	for _, part := range parts {
-		fmt.Fprintf(sum, "%d:%s", len(part), part)
-	}
-	return Key(fmt.Sprintf("%x", sum.Sum(nil)[:16]))
-}
 
 // A Cache is a folder of entries.
 type Cache struct {
@@ -45,14 +32,18 @@ const (
 	filesName    = "files"
 	// passable folders let a program of another user reach its own entry, whose name it is told, and list none.
 	passable = 0o711
-	// Larger files are known by their size alone: reading them would cost what they save.
-	largestSummed = 8 << 20
+)
+
+var (
+	noFolder    = message.Define("cache.no-folder", "no folder for builds; set MAZEJUDGE_CACHE to one with room: {cause}")
+	noUserCache = message.Define("cache.no-user-cache", "this user has no cache folder")
 )
 
 // Open opens the cache in folder, or a temporary one if folder cannot be written.
 func Open(folder string) (*Cache, error) {
 	c := &Cache{Limit: 1 << 30}
-	if c.Unusable = c.use(folder); c.Unusable == nil {
+	c.Unusable = c.use(folder)
+	if c.Unusable == nil {
 		return c, nil
 	}
 	temporary, err := os.MkdirTemp("", "mazejudge-cache-")
@@ -60,33 +51,39 @@ func Open(folder string) (*Cache, error) {
 		err = c.use(temporary)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("no folder for builds; set MAZEJUDGE_CACHE to one with room: %w", errors.Join(c.Unusable, err))
+		return nil, noFolder.Wrap(message.MachineLacks, errors.Join(c.Unusable, err))
 	}
 	return c, nil
 }
 
-func (c *Cache) use(folder string) (err error) {
+func (c *Cache) use(folder string) error {
 	if folder == "" {
-		return errors.New("this user has no cache folder")
+		return noUserCache.Err(message.MachineLacks)
 	}
-	if folder, err = filepath.Abs(filepath.Join(folder, layout)); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(folder), 0o700); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(folder, passable); err != nil {
-		return err
-	}
-	if c.root, err = filepath.EvalSymlinks(folder); err != nil {
-		return err
-	}
-	trial, err := os.CreateTemp(c.root, stagingPrefix)
+	root, err := filepath.Abs(filepath.Join(folder, layout))
 	if err != nil {
 		return err
 	}
-	_, err = trial.WriteString("room?")
-	return errors.Join(err, trial.Close(), os.Remove(trial.Name()))
+	if err := makeRoot(root); err != nil {
+		return err
+	}
+	c.root, err = filepath.EvalSymlinks(root)
+	if err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(c.root, stagingPrefix)
+	if err != nil {
+		return err
+	}
+	_, err = probe.WriteString("room?")
+	return errors.Join(err, probe.Close(), os.Remove(probe.Name()))
+}
+
+func makeRoot(root string) error {
+	if err := os.MkdirAll(filepath.Dir(root), 0o700); err != nil {
+		return err
+	}
+	return os.MkdirAll(root, passable)
 }
 
 // Folder returns where the cache is.
@@ -99,35 +96,22 @@ func (c *Cache) Close() {
 	}
 }
 
-// An Entry is a folder that stays in place until it is released.
-type Entry struct {
-	Folder string
-	lock   *flock.Flock
-	own    string // a folder to remove on release, if the entry never got into the cache
+func (c *Cache) homeOf(k key.Key) string { return filepath.Join(c.root, string(k)) }
+
+func lockOf(home string) *flock.Flock {
+	return flock.New(filepath.Join(home, manifestName), flock.SetFlag(os.O_RDWR))
 }
 
-// Release lets the entry be evicted.
-func (e *Entry) Release() {
-	if e.own != "" {
-		_ = os.RemoveAll(e.own)
-		return
-	}
-	_ = e.lock.Close()
-}
-
-func lockOf(entry string) *flock.Flock {
-	return flock.New(filepath.Join(entry, manifestName), flock.SetFlag(os.O_RDWR))
-}
-
-// Get returns the entry under key, or nil if there is none or it is damaged.
-func (c *Cache) Get(key Key) *Entry {
-	home := filepath.Join(c.root, string(key))
+// Get returns the entry under a key, or nil if there is none or it is damaged.
+func (c *Cache) Get(k key.Key) *Entry {
+	home := c.homeOf(k)
 	entry := &Entry{Folder: filepath.Join(home, filesName), lock: lockOf(home)}
-	if entry.lock.RLock() != nil {
+	if err := entry.lock.RLock(); err != nil {
 		return nil
 	}
-	want, err := os.ReadFile(entry.lock.Path())
-	if got, _, listErr := manifestOf(entry.Folder); err != nil || listErr != nil || !bytes.Equal(got, want) {
+	entry.manifest, _ = os.ReadFile(entry.lock.Path()) // without one, it is not intact
+	entry.identity, _ = os.Stat(entry.Folder)
+	if !entry.Intact() {
 		entry.Release()
 		c.evict(home)
 		return nil
@@ -137,63 +121,66 @@ func (c *Cache) Get(key Key) *Entry {
 }
 
 // Put has fill write an entry's files, and stores them. An error from fill stores nothing.
-func (c *Cache) Put(key Key, fill func(folder string) error) (*Entry, error) {
+func (c *Cache) Put(k key.Key, fill func(folder string) error) (*Entry, error) {
+	entry, err := c.Scratch(fill)
+	if err != nil {
+		return nil, err
+	}
+	c.account(entry.size)
+	return c.install(k, entry)
+}
+
+// Scratch is Put for an entry that nobody else gets, and that goes when it is released.
+func (c *Cache) Scratch(fill func(folder string) error) (*Entry, error) {
+	// The user may have emptied the cache since it was opened.
+	if err := makeRoot(c.root); err != nil {
+		return nil, err
+	}
 	staging, err := os.MkdirTemp(c.root, stagingPrefix)
 	if err != nil {
 		return nil, err
 	}
-	entry := &Entry{Folder: filepath.Join(staging, filesName), own: staging}
-	// A program may run as another user, so the mode is set whatever the umask.
-	err = errors.Join(os.Mkdir(entry.Folder, 0o755), os.Chmod(entry.Folder, 0o755), os.Chmod(staging, passable))
-	if err == nil {
-		err = fill(entry.Folder)
-	}
-	var size int64
-	if err == nil {
-		var manifest []byte
-		if manifest, size, err = manifestOf(entry.Folder); err == nil {
-			err = os.WriteFile(filepath.Join(staging, manifestName), manifest, 0o600)
-		}
-	}
-	if err != nil {
+	entry := &Entry{Folder: filepath.Join(staging, filesName), staging: staging}
+	if err := entry.stage(fill); err != nil {
 		entry.Release()
 		return nil, err
 	}
-	c.account(size)
-	home := filepath.Join(c.root, string(key))
-	if os.Rename(staging, home) != nil {
+	return entry, nil
+}
+
+// install renames a staged entry into place.
+func (c *Cache) install(k key.Key, entry *Entry) (*Entry, error) {
+	home := c.homeOf(k)
+	if err := os.Rename(entry.staging, home); err != nil {
 		// Another judge was first, or a wreck is in the way. This copy is as good.
 		if _, err := os.Stat(filepath.Join(home, manifestName)); errors.Is(err, fs.ErrNotExist) {
 			_ = os.RemoveAll(home)
 		}
 		return entry, nil
 	}
-	if entry = c.Get(key); entry == nil {
-		return nil, fmt.Errorf("a build vanished from the cache in %s; try again", c.Folder())
+	entry.staging = ""
+	entry.Folder = filepath.Join(home, filesName)
+	entry.lock = lockOf(home)
+	if err := entry.lock.RLock(); err != nil {
+		return nil, c.Vanished()
 	}
 	return entry, nil
 }
 
-func manifestOf(folder string) (manifest []byte, size int64, err error) {
-	err = filepath.WalkDir(folder, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		info, err := entry.Info()
-		if err != nil {
-			return err
-		}
-		manifest = fmt.Appendf(manifest, "%q %v", name[len(folder):], info.Mode())
-		if size += info.Size(); !entry.IsDir() {
-			manifest = fmt.Appendf(manifest, " %d", info.Size())
-			if info.Size() <= largestSummed {
-				var data []byte
-				data, err = os.ReadFile(name)
-				manifest = fmt.Appendf(manifest, " %08x", crc32.ChecksumIEEE(data))
-			}
-		}
-		manifest = append(manifest, '\n')
-		return err
-	})
-	return manifest, size, err
+var vanished = message.Define("cache.vanished", "a build vanished from the cache in {folder}; try again")
+
+// Vanished returns the error for an entry that was removed or damaged while it was in use.
+func (c *Cache) Vanished() error { return vanished.Text("folder", c.Folder()).Err(message.Passing) }
+
+// Discard makes the next Get of a key miss, even if the entry is in use now.
+func (c *Cache) Discard(k key.Key) { _ = os.Truncate(filepath.Join(c.homeOf(k), manifestName), 0) }
+
+// Claim keeps other judges from making the same entry. It returns nil if one of them is at it.
+func (c *Cache) Claim(k key.Key) (release func()) {
+	lock := flock.New(c.tallyOf(k + "-claim"))
+	free, _ := lock.TryLock() // a lock that cannot be tried is not free
+	if !free {
+		return nil
+	}
+	return func() { _ = lock.Close() }
 }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+
+	"example.com/mazejudge/judge/internal/key"
 )
 
 func open(t *testing.T, folder string) *Cache {
@@ -19,9 +21,11 @@ func open(t *testing.T, folder string) *Cache {
 	return c
 }
 
-func put(t *testing.T, c *Cache, key Key, data []byte) *Entry {
+func put(t *testing.T, c *Cache, k key.Key, data []byte) *Entry {
 	t.Helper()
-	entry, err := c.Put(key, func(folder string) error { return os.WriteFile(filepath.Join(folder, "main"), data, 0o600) })
+	entry, err := c.Put(k, func(folder string) error {
+		return os.WriteFile(filepath.Join(folder, "main"), data, 0o600)
+	})
 	if err != nil {
 		t.Error(err)
 	}
@@ -30,7 +34,8 @@ func put(t *testing.T, c *Cache, key Key, data []byte) *Entry {
 
 func TestAFailedFillStoresNothing(t *testing.T) {
 	c := open(t, t.TempDir())
-	if _, err := c.Put("k", func(string) error { return os.ErrClosed }); !errors.Is(err, os.ErrClosed) || c.Get("k") != nil {
+	_, err := c.Put("k", func(string) error { return os.ErrClosed })
+	if !errors.Is(err, os.ErrClosed) || c.Get("k") != nil {
 		t.Errorf("got %v", err)
 	}
 }
@@ -44,13 +49,15 @@ func TestDamageIsAMissAndIsMended(t *testing.T) {
 		c := open(t, t.TempDir())
 		entry := put(t, c, "k", []byte("good"))
 		entry.Release()
-		if err := damage(filepath.Join(entry.Folder, "main")); err != nil || c.Get("k") != nil {
+		err := damage(filepath.Join(entry.Folder, "main"))
+		if err != nil || c.Get("k") != nil {
 			t.Fatalf("%s: still a hit (error %v)", name, err)
 		}
 		for range 2 {
 			put(t, c, "k", []byte("good")).Release()
 		}
-		if entry = c.Get("k"); entry == nil {
+		entry = c.Get("k")
+		if entry == nil {
 			t.Fatalf("%s: not mended", name)
 		}
 		entry.Release()
@@ -63,12 +70,13 @@ func TestSizeIsBoundedButEntriesInUseStay(t *testing.T) {
 	inUse := put(t, c, "oldest", []byte("x"))
 	defer inUse.Release()
 	for i := range 60 {
-		put(t, c, Key(fmt.Sprint(i)), make([]byte, 100<<10)).Release()
+		put(t, c, key.Key(fmt.Sprint(i)), make([]byte, 100<<10)).Release()
 	}
 	if size := sizeOf(c.root); size > c.Limit*5/4 {
 		t.Errorf("the cache holds %d bytes", size)
 	}
-	if _, err := os.Stat(inUse.Folder); err != nil || c.Get("0") != nil {
+	_, err := os.Stat(inUse.Folder)
+	if err != nil || c.Get("0") != nil {
 		t.Errorf("the wrong entries were evicted: %v", err)
 	}
 }
@@ -80,8 +88,9 @@ func TestJudgesShareACache(t *testing.T) {
 		c := open(t, folder)
 		judges.Go(func() {
 			for i := range 30 {
-				entry := put(t, c, Key(fmt.Sprint(i)), []byte{byte(i)})
-				if data, err := os.ReadFile(filepath.Join(entry.Folder, "main")); err != nil || data[0] != byte(i) {
+				entry := put(t, c, key.Key(fmt.Sprint(i)), []byte{byte(i)})
+				data, err := os.ReadFile(filepath.Join(entry.Folder, "main"))
+				if err != nil || data[0] != byte(i) {
 					t.Errorf("entry %d holds %v: %v", i, data, err)
 				}
 				entry.Release()
@@ -89,4 +98,46 @@ func TestJudgesShareACache(t *testing.T) {
 		})
 	}
 	judges.Wait()
+}
+
+func TestAnEntryKnowsThatItWasRemoved(t *testing.T) {
+	c := open(t, t.TempDir())
+	first := put(t, c, "k", []byte("good"))
+	defer first.Release()
+	if !first.Intact() {
+		t.Fatal("a new entry is not intact")
+	}
+	// Moved rather than removed, so that the new folder cannot get the old one's number.
+	if err := os.Rename(c.root, c.root+"-old"); err != nil {
+		t.Fatal(err)
+	}
+	second := put(t, c, "k", []byte("good"))
+	defer second.Release()
+	if first.Intact() || !second.Intact() {
+		t.Errorf("intact: the removed one %v, the new one %v", first.Intact(), second.Intact())
+	}
+}
+
+func TestADiscardedEntryIsAMissWhileItIsInUse(t *testing.T) {
+	c := open(t, t.TempDir())
+	inUse := put(t, c, "k", []byte("built by a broken compiler"))
+	defer inUse.Release()
+	c.Discard("k")
+	if c.Get("k") != nil {
+		t.Error("it is still a hit")
+	}
+}
+
+func TestOnlyOneJudgeHoldsAClaim(t *testing.T) {
+	c := open(t, t.TempDir())
+	release := c.Claim("k")
+	if release == nil || c.Claim("k") != nil {
+		t.Fatal("the claim was held by none, or by two")
+	}
+	release()
+	release = c.Claim("k")
+	if release == nil {
+		t.Fatal("a released claim is still held")
+	}
+	release()
 }

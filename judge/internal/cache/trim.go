@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"example.com/mazejudge/judge/internal/key"
 )
 
 const (
@@ -16,10 +18,12 @@ const (
 	ledgerUnit    = 16 << 10
 )
 
+func (c *Cache) tallyOf(k key.Key) string { return filepath.Join(c.root, tallyPrefix+string(k)) }
+
 // Tally adds n to a count that lasts between runs, and returns the new count.
 // The count is the length of a file, so that judges need no lock to share it.
-func (c *Cache) Tally(key Key, n int) int {
-	file, err := os.OpenFile(filepath.Join(c.root, tallyPrefix+string(key)), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+func (c *Cache) Tally(k key.Key, n int) int {
+	file, err := os.OpenFile(c.tallyOf(k), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return 0
 	}
@@ -35,8 +39,9 @@ func (c *Cache) Tally(key Key, n int) int {
 // account trims the cache once enough has been added to make measuring it worth while.
 func (c *Cache) account(added int64) {
 	const ledger = "added"
-	if int64(c.Tally(ledger, int(added/ledgerUnit)+1))*ledgerUnit > c.Limit/16 {
-		_ = os.Remove(filepath.Join(c.root, tallyPrefix+ledger))
+	sinceLastTrim := ledgerUnit * int64(c.Tally(ledger, int(added/ledgerUnit)+1))
+	if sinceLastTrim > c.Limit/16 {
+		_ = os.Remove(c.tallyOf(ledger))
 		c.trim(c.Limit - added)
 	}
 }
@@ -65,7 +70,8 @@ func (c *Cache) trim(room int64) {
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, info := range entries {
 		home := filepath.Join(c.root, info.Name())
-		if room -= sizeOf(home); room < 0 {
+		room -= sizeOf(home)
+		if room < 0 {
 			c.evict(home)
 		}
 	}
@@ -73,10 +79,11 @@ func (c *Cache) trim(room int64) {
 
 func sizeOf(folder string) (size int64) {
 	_ = filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
-		if err == nil {
-			if info, err := entry.Info(); err == nil {
-				size += info.Size()
-			}
+		if err != nil {
+			return nil // entries come and go
+		}
+		if info, err := entry.Info(); err == nil {
+			size += info.Size()
 		}
 		return nil
 	})
@@ -86,11 +93,12 @@ func sizeOf(folder string) (size int64) {
 // evict removes an entry unless it is in use.
 func (c *Cache) evict(home string) {
 	lock := lockOf(home)
-	if free, err := lock.TryLock(); !free && !errors.Is(err, fs.ErrNotExist) {
+	free, err := lock.TryLock()
+	if !free && !errors.Is(err, fs.ErrNotExist) {
 		return
 	}
 	doomed := filepath.Join(c.root, stagingPrefix+"old-"+filepath.Base(home))
-	err := os.Rename(home, doomed)
+	err = os.Rename(home, doomed)
 	_ = lock.Close()
 	if err != nil { // Windows moves no folder that has an open file
 		_ = os.Rename(home, doomed)
