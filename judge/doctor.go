@@ -55,7 +55,7 @@ func (j *Judge) examine(ctx context.Context, l *toolchain.Language) LanguageChec
 	tool, err := j.builder.Tool(l)
 	if err == nil {
 		result.Version, result.Path = tool.Version, tool.Path
-		err = j.builder.Examine(ctx, l)
+		err = j.builder.Prove(ctx, l)
 	}
 	switch {
 	case err != nil:

@@ -44,7 +44,7 @@ func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, opti
 	}
 	if options.Batch {
 		s.workers = 1
-		s.plan.LendCore = func() func() { j.endTurn(); return j.takeTurn }
+		s.plan.Batch = true
 	}
 	report, cases := s.newReport(), p.Cases()
 	outcomes := make([]*trial.Outcome, len(cases)) // nil for a case that does not count
@@ -68,8 +68,7 @@ func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, opti
 	return report, nil
 }
 
-func (j *Judge) takeTurn() { j.turns <- struct{}{} }
-func (j *Judge) endTurn()  { <-j.turns }
+func (j *Judge) endTurn() { <-j.turns }
 
 // A compilation is what is remembered of a build.
 type compilation struct {
@@ -91,7 +90,12 @@ func (s *session) compile(ctx context.Context, cases []*Case) (compilation, erro
 			}
 		})
 		_, err := s.runner()
-		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok && !failure.Exhausted {
+		if _, failed := errors.AsType[*toolchain.CompileError](err); failed {
+			if err := s.builder.Prove(ctx, s.plan.Language); err != nil {
+				return compilation{}, err
+			}
+		}
+		if failure, ok := errors.AsType[*toolchain.CompileError](err); ok && !failure.Unsure {
 			return compilation{true, failure.Cure.String(), failure.Log}, nil
 		} else if err != nil {
 			return compilation{}, err

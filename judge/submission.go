@@ -66,7 +66,7 @@ func (j *Judge) begin(ctx context.Context, p *Problem, submission Submission, me
 		Memory: plan.MemoryLimit(), Stack: plan.MemoryLimit(),
 		Output: sandbox.Bytes(p.Limits.Output), Disk: 32 * sandbox.MiB,
 	}}
-	s.identity = cache.KeyOf(judgingVersion, string(plan.Key()), string(j.Isolation()),
+	s.identity = cache.KeyOf(judgingVersion, string(plan.RunKey()), string(j.Isolation()),
 		fmt.Sprintf("%q %v %q", plan.RunCommand(""), s.limits, fmt.Sprint(p.Format.Input, p.Format.Output)))
 	s.runner = sync.OnceValues(func() (runner *trial.Runner, err error) {
 		if s.program, err = j.builder.Build(ctx, plan); err != nil {

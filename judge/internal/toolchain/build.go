@@ -3,19 +3,15 @@ package toolchain
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
-	"sync"
-	"time"
 
 	"example.com/mazejudge/judge/internal/cache"
 	"example.com/mazejudge/judge/internal/sandbox"
-	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -24,42 +20,23 @@ type Builder struct {
 	pool   *sandbox.Pool
 	cache  *cache.Cache
 	hidden []string
-
-	tools     once[*Tool]
-	proofs    once[struct{}]
-	exporting sync.Mutex // Go's standard library is compiled once, not once a worker
-	warmer
+	tools  finder
+	*Warmer
 }
 
 // NewBuilder returns a builder whose programs cannot see the hidden paths, nor the cache.
-// Speed-ups are prepared in the background until ctx ends.
+// Speed-ups are made in the background until ctx ends.
 func NewBuilder(ctx context.Context, pool *sandbox.Pool, c *cache.Cache, hidden []string) *Builder {
-	return &Builder{pool: pool, cache: c, hidden: append(slices.Clone(hidden), c.Folder()), warmer: warmer{ctx: ctx}}
-}
-
-// once computes a value for each language a single time.
-type once[T any] struct {
-	mu     sync.Mutex
-	values map[*Language]func() (T, error)
-}
-
-func (o *once[T]) get(l *Language, compute func() (T, error)) (T, error) {
-	o.mu.Lock()
-	if o.values == nil {
-		o.values = map[*Language]func() (T, error){}
+	return &Builder{
+		pool:   pool,
+		cache:  c,
+		hidden: append(slices.Clone(hidden), c.Folder()),
+		Warmer: &Warmer{ctx: ctx, pool: pool, cache: c},
 	}
-	if o.values[l] == nil {
-		o.values[l] = sync.OnceValues(compute)
-	}
-	value := o.values[l]
-	o.mu.Unlock()
-	return value()
 }
 
 // Tool finds a language's toolchain, or returns a [*MissingError].
-func (b *Builder) Tool(l *Language) (*Tool, error) {
-	return b.tools.get(l, func() (*Tool, error) { return locate(l) })
-}
+func (b *Builder) Tool(l *Language) (*Tool, error) { return b.tools.find(l) }
 
 // A Program is a built submission. It must be closed.
 type Program struct {
@@ -72,6 +49,9 @@ type Program struct {
 // Close lets the cache evict the program.
 func (p *Program) Close() { p.entry.Release() }
 
+// Intact reports whether the program's files are still as they were built.
+func (p *Program) Intact() bool { return p.entry.Intact() }
+
 // Command returns the command that runs the program.
 func (p *Program) Command(limits sandbox.Limits) sandbox.Command {
 	command := p.command
@@ -79,156 +59,150 @@ func (p *Program) Command(limits sandbox.Limits) sandbox.Command {
 	return command
 }
 
-// A CompileError is the student's failure to build.
+// A CompileError is a failure to build. It is the student's only once [Builder.Prove] has passed.
 type CompileError struct {
-	Cure message.Message // one sentence
-	Log  string
-	// Exhausted means that the compiler passed a limit, which it may not another time.
-	Exhausted bool
+	// Cure is one sentence. It is zero where the source's encoding is the cause.
+	Cure message.Message `json:"cure,omitzero"`
+	Log  string          `json:"log,omitempty"`
+	// Unsure means that both tries ended in a way that the machine can cause, as at a limit.
+	Unsure bool `json:"unsure,omitempty"`
 }
 
 func (e *CompileError) Error() string { return e.Cure.String() + "\n" + e.Log }
 
 const logName = "compiler.log"
 
-// Build returns the program, from the cache if it can. The student's failure is a [*CompileError].
+// Build returns the program, from the cache if it can, or a [*CompileError].
 func (b *Builder) Build(ctx context.Context, plan *Plan) (*Program, error) {
-	program, err := b.build(ctx, plan)
-	if _, failed := errors.AsType[*CompileError](err); failed {
-		if err := b.Prove(ctx, plan.Language); err != nil {
-			return nil, err
-		}
+	buildKey := plan.BuildKey()
+	entry := b.cache.Get(buildKey)
+	if entry != nil {
+		return b.programIn(entry, plan), nil
 	}
-	return program, err
+	entry, err := b.cache.Put(buildKey, func(folder string) error {
+		fast, err := b.speedupFor(ctx, plan)
+		if err != nil {
+			return err
+		}
+		defer fast.release()
+		return b.compile(ctx, plan, fast, folder)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return b.programIn(entry, plan), nil
 }
 
-func (b *Builder) build(ctx context.Context, plan *Plan) (program *Program, err error) {
-	key := plan.Key()
-	entry := b.cache.Get(key)
-	if entry == nil {
-		if entry, err = b.cache.Put(key, func(folder string) error { return b.compile(ctx, plan, folder) }); err != nil {
-			return nil, err
-		}
-	}
+// Discard makes the next build of a plan a fresh one.
+func (b *Builder) Discard(plan *Plan) { b.cache.Discard(plan.BuildKey()) }
+
+func (b *Builder) programIn(entry *cache.Entry, plan *Plan) *Program {
 	log, _ := os.ReadFile(filepath.Join(entry.Folder, logName)) // there is none without warnings
-	return &Program{plan, string(log), entry, sandbox.Command{
-		Steps: [][]string{plan.RunCommand(entry.Folder)}, Env: plan.environment(),
-		Visible: append(slices.Clone(plan.Tool.visible), entry.Folder), Hidden: b.hidden,
-	}}, nil
+	return &Program{
+		Plan:  plan,
+		Log:   string(log),
+		entry: entry,
+		command: sandbox.Command{
+			Steps:   [][]string{plan.RunCommand(entry.Folder)},
+			Env:     plan.environment(),
+			Visible: append(slices.Clone(plan.Tool.visible), entry.Folder),
+			Hidden:  b.hidden,
+		},
+	}
 }
 
-// compile fills folder. A build that fails with a speed-up is made again without, so none can change a verdict.
-func (b *Builder) compile(ctx context.Context, plan *Plan, folder string) error {
-	aid, err := b.speedupFor(ctx, plan)
+// A compilation is one try at a build.
+type compilation struct {
+	*sandbox.Result
+	log string
+}
+
+// spoilt matches what compilers say when a step of theirs was killed, or had no room. A source can
+// make them say it too, so it only ever leads to a second try and a flag, never to an error.
+var spoilt = regexp.MustCompile(`Killed signal terminated|signal 9\b|SIGKILL|: Killed\b|No space left on device|` +
+	`Cannot allocate memory|memory exhausted|out of memory allocating|Resource temporarily unavailable`)
+
+func (c *compilation) stoppedFromOutside() bool {
+	return c.Broke == sandbox.WallLimit || c.Broke == "" && c.Signal == "SIGKILL"
+}
+
+func (c *compilation) failedUnsurely() bool {
+	return !c.Succeeded() && (c.Broke != "" || c.stoppedFromOutside() || spoilt.MatchString(c.log))
+}
+
+var compilerStopped = message.Define("build.stopped",
+	"the compiler was starved or killed from outside; try again when the machine is less busy")
+
+// compile fills folder. A build that fails with a speed-up is made again without, so that none can change a verdict.
+// One that the machine may have spoilt is made again with no other job beside it.
+func (b *Builder) compile(ctx context.Context, plan *Plan, fast speedup, folder string) error {
+	c, err := b.tryToCompile(ctx, plan, b.compilerJob(plan, fast, folder))
 	if err != nil {
 		return err
 	}
-	defer aid.release()
-	log, err := b.runSteps(ctx, plan, aid, folder)
-	if failure, ok := errors.AsType[*CompileError](err); ok && aid.optional && len(aid.args) > 0 && !failure.Exhausted {
-		log, err = b.runSteps(ctx, plan, speedup{}, folder)
+	blamesSpeedup := !c.Succeeded() && fast.changesBuild()
+	if blamesSpeedup || c.failedUnsurely() {
+		job := b.compilerJob(plan, fast.onlyRequired(), folder)
+		job.Alone = c.failedUnsurely()
+		c, err = b.tryToCompile(ctx, plan, job)
 	}
-	if err != nil || log == "" || plan.Language.Interpreted {
+	switch {
+	case err != nil:
 		return err
+	case c.stoppedFromOutside():
+		return compilerStopped.Err(message.Passing)
+	case !c.Succeeded() && !fast.intact():
+		return b.cache.Vanished()
+	case !c.Succeeded():
+		return &CompileError{Cure: cure(plan, c.Result, c.log), Log: c.log, Unsure: c.failedUnsurely()}
+	case c.log == "" || plan.Language.Interpreted:
+		return nil
 	}
-	return os.WriteFile(filepath.Join(folder, logName), []byte(log), 0o600)
+	return os.WriteFile(filepath.Join(folder, logName), []byte(c.log), 0o600)
 }
 
-func (b *Builder) runSteps(ctx context.Context, plan *Plan, aid speedup, folder string) (log string, err error) {
+func (b *Builder) compilerJob(plan *Plan, fast speedup, folder string) sandbox.Job {
 	command := b.compilerCommand(plan)
-	command.Visible = append(command.Visible, aid.visible...)
-	command.Files, command.Keep = slices.Clone(aid.files), folder
+	command.Steps = plan.buildCommands(fast.args)
+	command.Keep = folder
+	command.Files = slices.Clone(fast.files)
+	if fast.entry != nil {
+		command.Visible = append(command.Visible, fast.entry.Folder)
+	}
 	for _, file := range plan.Source.Files {
 		command.Files = append(command.Files, sandbox.File(file))
 		if plan.Language.Interpreted {
 			command.Files = append(command.Files, sandbox.File{Name: "out/" + file.Name, Data: file.Data})
 		}
 	}
-	for _, step := range plan.Language.Build {
-		command.Steps = append(command.Steps, plan.expand(step, aid.args, ""))
-	}
-	var printed bytes.Buffer
-	job := sandbox.Job{Command: command, Read: func(r io.Reader) error {
-		_, err := printed.ReadFrom(io.LimitReader(r, 32<<10))
-		return err
-	}}
-	result, err := b.pool.Run(ctx, job)
-	if err == nil && (result.Broke == sandbox.WallLimit || result.Broke == "" && result.Signal == "SIGKILL") {
-		err = errors.New("the compiler was starved or killed from outside; try again when the machine is less busy")
-	}
-	if err != nil {
-		return "", fmt.Errorf("build: %w", err)
-	}
-	log = plan.inStudentsNames(append(result.Stderr, printed.Bytes()...), "")
-	switch {
-	case result.Succeeded():
-		return log, nil
-	case b.pool.Level() != sandbox.Namespaces && result.Broke == "" && strings.Contains(log, "No space left on device"):
-		return "", errors.New("build: the folder for temporary files has no room")
-	}
-	return "", &CompileError{Cure: cure(plan, result, log), Log: log, Exhausted: result.Broke != ""}
+	return sandbox.Job{Command: command}
 }
 
 func (b *Builder) compilerCommand(plan *Plan) sandbox.Command {
-	seconds := time.Duration(plan.Language.BuildSeconds * float64(time.Second))
-	env := slices.DeleteFunc(plan.environment(), func(setting string) bool { return strings.HasPrefix(setting, "GOMEMLIMIT=") })
 	return sandbox.Command{
-		Env: env, Visible: slices.Clone(plan.Tool.visible), Hidden: b.hidden, Processes: true,
-		Limits: sandbox.Limits{
-			CPU: seconds, Idle: seconds, Memory: 2048 * sandbox.MiB, Stack: 64 * sandbox.MiB, Output: sandbox.MiB, Disk: 256 * sandbox.MiB,
-		},
+		Env:       plan.compilerEnvironment(),
+		Visible:   slices.Clone(plan.Tool.visible),
+		Hidden:    b.hidden,
+		Processes: true,
+		Limits:    plan.CompilerLimits(),
 	}
 }
 
-// Prove builds and runs the language's sample, so that a broken toolchain is never blamed on a student.
-func (b *Builder) Prove(ctx context.Context, l *Language) error {
-	_, err := b.proofs.get(l, func() (struct{}, error) { return struct{}{}, b.trySample(context.WithoutCancel(ctx), l, true) })
-	return err
-}
-
-// Examine is Prove without the help of the cache.
-func (b *Builder) Examine(ctx context.Context, l *Language) error { return b.trySample(ctx, l, false) }
-
-func (b *Builder) samplePlan(l *Language) (*Plan, error) {
-	tool, err := b.Tool(l)
+func (b *Builder) tryToCompile(ctx context.Context, plan *Plan, job sandbox.Job) (*compilation, error) {
+	var printed bytes.Buffer
+	job.Read = keepBeginning(&printed)
+	result, err := b.pool.Run(ctx, job)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("build: %w", err)
 	}
-	files := []source.File{{Name: "sample" + l.Extensions[0], Data: []byte(l.Sample)}}
-	program, err := source.Find(files, Languages{l}.Kinds(), source.Choice{})
-	return &Plan{Language: l, Tool: tool, Source: program, Memory: 256 * sandbox.MiB}, err
+	said := slices.Concat(result.Stderr, printed.Bytes())
+	return &compilation{Result: result, log: plan.inStudentsNames(said, "")}, nil
 }
 
-func (b *Builder) trySample(ctx context.Context, l *Language, cached bool) error {
-	if l.Sample == "" {
-		return nil
-	}
-	plan, err := b.samplePlan(l)
-	if err != nil {
+// keepBeginning returns a job's reader that keeps as much of its output as anyone would read.
+func keepBeginning(into *bytes.Buffer) func(io.Reader) error {
+	return func(output io.Reader) error {
+		_, err := into.ReadFrom(io.LimitReader(output, 32<<10))
 		return err
 	}
-	if !cached {
-		plan.nonce = time.Now().String()
-	}
-	broken := func(detail string) error {
-		return fmt.Errorf("%s does not work in the sandbox, even for a trivial program: %s", plan.Tool.Path, strings.TrimSpace(detail))
-	}
-	program, err := b.build(ctx, plan)
-	if failure, ok := errors.AsType[*CompileError](err); ok {
-		return broken(failure.Log)
-	} else if err != nil {
-		return err
-	}
-	defer program.Close()
-	limits := b.compilerCommand(plan).Limits
-	limits.Stack = plan.MemoryLimit()
-	var printed []byte
-	result, err := b.pool.Run(ctx, sandbox.Job{
-		Command: program.Command(limits), Input: sandbox.Input{Data: []byte("21\n")},
-		Read: func(r io.Reader) (err error) { printed, err = io.ReadAll(r); return err },
-	})
-	if err == nil && (!result.Succeeded() || string(bytes.TrimSpace(printed)) != "42") {
-		return broken(fmt.Sprintf("given 21 it must print 42, but printed %q and ended with %d %s %s", printed, result.ExitCode, result.Signal, result.Stderr))
-	}
-	return err
 }

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"io"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,56 +19,86 @@ import (
 	"time"
 
 	"example.com/mazejudge/judge/internal/cache"
+	"example.com/mazejudge/judge/internal/key"
 	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/message"
 )
 
 // commonImports are compiled together, so that most programs share one cache entry.
-var commonImports = []string{"bufio", "bytes", "container/heap", "container/list", "errors", "fmt", "io", "math", "os", "runtime", "sort", "strconv", "strings"}
-
-var standardPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
-
-// goPackages gives a build the compiled standard packages that it imports.
-func (b *Builder) goPackages(ctx context.Context, plan *Plan) (aid speedup, err error) {
-	imports := standardImports(plan)
-	key := cache.KeyOf(append(imports, plan.Tool.identity)...)
-	b.exporting.Lock()
-	defer b.exporting.Unlock()
-	entry := b.cache.Get(key)
-	if entry == nil {
-		if entry, err = b.cache.Put(key, func(folder string) error { return exportPackages(ctx, plan.Tool, imports, folder) }); err != nil {
-			return aid, fmt.Errorf("compile Go's standard library: %w", err)
-		}
-	}
-	aid.use(entry, "-importcfg", "importcfg")
-	archives, err := os.ReadDir(entry.Folder)
-	var config []byte
-	for _, archive := range archives {
-		name, _ := url.PathUnescape(archive.Name()) // it was escaped below
-		config = fmt.Appendf(config, "packagefile %s=%s\n", name, filepath.Join(entry.Folder, archive.Name()))
-	}
-	aid.files = []sandbox.File{{Name: "importcfg", Data: config}}
-	return aid, err
+var commonImports = []string{
+	"bufio", "bytes", "container/heap", "container/list", "errors", "fmt",
+	"io", "math", "os", "runtime", "sort", "strconv", "strings",
 }
 
-// standardImports lets through only names of packages in GOROOT, since they reach a command outside the sandbox.
+var noGoLibrary = message.Define("build.no-go-library", "Go's standard library cannot be compiled: {detail}")
+
+// goPackages gives a build the compiled standard packages that it imports.
+func (b *Builder) goPackages(ctx context.Context, plan *Plan) (speedup, error) {
+	entry, err := b.exportOnce(ctx, plan.Tool, standardImports(plan))
+	if err != nil {
+		return speedup{}, err
+	}
+	archives, err := os.ReadDir(entry.Folder)
+	if err != nil {
+		entry.Release()
+		return speedup{}, err
+	}
+	var config []byte
+	for _, archive := range archives {
+		name, _ := url.PathUnescape(archive.Name()) // copyArchives escaped it
+		config = fmt.Appendf(config, "packagefile %s=%s\n", name, filepath.Join(entry.Folder, archive.Name()))
+	}
+	return speedup{
+		args:     []string{"-importcfg", "importcfg"},
+		files:    []sandbox.File{{Name: "importcfg", Data: config}},
+		entry:    entry,
+		required: true,
+	}, nil
+}
+
+func (w *Warmer) exportOnce(ctx context.Context, tool *Tool, imports []string) (*cache.Entry, error) {
+	k := key.For("go-packages").Key("tool", tool.Identity).List("imports", imports...).Sum()
+	w.exporting.Lock()
+	defer w.exporting.Unlock()
+	if entry := w.cache.Get(k); entry != nil {
+		return entry, nil
+	}
+	// The go command has a supervisor of its own, but it counts like any other job.
+	seat, err := w.pool.Take(ctx, sandbox.Needed)
+	if err != nil {
+		return nil, err
+	}
+	defer seat.Leave()
+	return w.cache.Put(k, func(folder string) error { return exportPackages(ctx, tool, imports, folder) })
+}
+
 func standardImports(plan *Plan) []string {
 	imports := slices.Clone(commonImports)
 	for _, file := range plan.Source.Files {
 		parsed, _ := parser.ParseFile(token.NewFileSet(), "", file.Data, parser.ImportsOnly) // the compiler reports faults
 		for _, spec := range parsed.Imports {
 			name, _ := strconv.Unquote(spec.Path.Value)
-			private := slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
-				return slices.Contains([]string{"internal", "cmd", "vendor", "testdata", "builtin"}, part)
-			})
-			if standardPath.MatchString(name) && !private {
-				if sources, _ := filepath.Glob(filepath.Join(plan.Tool.prefix, "src", name, "*.go")); len(sources) > 0 {
-					imports = append(imports, name)
-				}
+			if isStandard(plan.Tool, name) {
+				imports = append(imports, name)
 			}
 		}
 	}
 	slices.Sort(imports)
 	return slices.Compact(imports)
+}
+
+var standardPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
+
+// isStandard lets through only names of packages in GOROOT, since they reach a command outside the sandbox.
+func isStandard(tool *Tool, name string) bool {
+	isPrivate := func(part string) bool {
+		return slices.Contains([]string{"internal", "cmd", "vendor", "testdata", "builtin"}, part)
+	}
+	if !standardPath.MatchString(name) || slices.ContainsFunc(strings.Split(name, "/"), isPrivate) {
+		return false
+	}
+	sources, _ := filepath.Glob(filepath.Join(tool.prefix, "src", name, "*.go"))
+	return len(sources) > 0
 }
 
 // exportPackages runs the go command on the standard library alone. It is not isolated,
@@ -77,40 +109,56 @@ func exportPackages(ctx context.Context, tool *Tool, imports []string, folder st
 		return err
 	}
 	defer pool.Close()
+	own, _ := ask(tool.Path, []string{"env", "GOCACHE"}, (*exec.Cmd).Output) // without one, the spare is used
 	spare := filepath.Join(folder, "cache")
 	defer os.RemoveAll(spare)
 	var said []byte
-	own, _ := ask(tool.Path, []string{"env", "GOCACHE"}, false) // without one, the spare is used
 	for _, goCache := range []string{own, spare} {
-		var listing []byte
-		result, err := pool.Run(ctx, sandbox.Job{
-			Command: sandbox.Command{
-				Steps: [][]string{append([]string{tool.Path, "list", "-e", "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"}, imports...)},
-				Env: append(sandbox.BaseEnvironment(filepath.Dir(tool.Path)),
-					"GOCACHE="+goCache, "CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GOENV=off", "GOMAXPROCS=4"),
-				Processes: true,
-				Limits: sandbox.Limits{
-					CPU: 10 * time.Minute, Idle: 5 * time.Minute, Memory: 8192 * sandbox.MiB, Stack: 8 * sandbox.MiB, Output: sandbox.MiB, Disk: 2048 * sandbox.MiB,
-				},
-			},
-			Read: func(r io.Reader) (err error) { listing, err = io.ReadAll(r); return err },
-		})
+		var listing bytes.Buffer
+		result, err := pool.Run(ctx, listingJob(tool, imports, goCache, &listing))
 		if err != nil {
 			return err
 		}
-		if said = result.Stderr; result.Succeeded() && strings.Contains(string(listing), "\nfmt=") {
-			return copyArchives(string(listing), folder)
+		if result.Succeeded() && strings.Contains(listing.String(), "\nfmt=") {
+			return copyArchives(listing.String(), folder)
 		}
+		said = result.Stderr
 	}
-	return fmt.Errorf("go list failed: %s", said)
+	return noGoLibrary.Text("detail", string(said)).Err(message.MachineLacks)
+}
+
+// listingJob compiles packages, and prints a line NAME=ARCHIVE for each and for all that it needs.
+func listingJob(tool *Tool, imports []string, goCache string, listing *bytes.Buffer) sandbox.Job {
+	const line = "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"
+	command := sandbox.Command{
+		Steps: [][]string{append([]string{tool.Path, "list", "-e", "-export", "-deps", "-f", line}, imports...)},
+		Env: append(sandbox.BaseEnvironment(filepath.Dir(tool.Path)), "GOCACHE="+goCache,
+			"CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GOENV=off", "GOMAXPROCS=4"),
+		Processes: true,
+		Limits: sandbox.Limits{
+			CPU:    10 * time.Minute,
+			Idle:   5 * time.Minute,
+			Memory: 8192 * sandbox.MiB,
+			Stack:  8 * sandbox.MiB,
+			Output: sandbox.MiB,
+			Disk:   2048 * sandbox.MiB,
+		},
+	}
+	read := func(output io.Reader) error {
+		_, err := listing.ReadFrom(output)
+		return err
+	}
+	return sandbox.Job{Command: command, Read: read}
 }
 
 func copyArchives(listing, folder string) error {
 	for line := range strings.Lines(listing) {
-		if name, archive, found := strings.Cut(strings.TrimSpace(line), "="); found {
-			if err := copyFile(archive, filepath.Join(folder, url.PathEscape(name))); err != nil {
-				return err
-			}
+		name, archive, found := strings.Cut(strings.TrimSpace(line), "=")
+		if !found {
+			continue
+		}
+		if err := copyFile(archive, filepath.Join(folder, url.PathEscape(name))); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -4,73 +4,95 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
+
+	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/message"
 )
 
 // A Tool is a language's compiler or interpreter on this machine.
 type Tool struct {
 	Path    string
 	Version string // the first line of what it says of itself
+	// Identity changes when the tool does.
+	Identity key.Key
 
-	prefix   string   // the folder that it is installed in
-	visible  []string // what it needs to see beyond the system's folders
-	identity string   // changes when the tool does
+	prefix  string   // the folder that it is installed in
+	visible []string // what it needs to see beyond the system's folders
+	msvc    bool     // it links as Microsoft's tools do
 }
+
+var (
+	notOnPath     = message.Define("tool.not-on-path", "{language} needs {tool}, which is not on PATH")
+	notWorking    = message.Define("tool.not-working", "{language} needs a working {tool} ({cause})")
+	withInstall   = message.Define("tool.with-install", "{lack}; install it with: {command}")
+	compilerCache = message.Define("tool.compiler-cache", "{path} is a compiler cache")
+	toolFails     = message.Define("tool.fails", "{path} fails: {cause}")
+)
 
 // A MissingError says that a language's toolchain is not installed.
 type MissingError struct {
-	Language *Language
-	Cause    error // why one that was found is of no use
+	Lack message.Message
+	// Install is the command that installs it on this system, if one is known.
+	Install string
 }
 
-func (e *MissingError) Error() string {
-	text := fmt.Sprintf("%s needs %s, which is not on PATH", e.Language.Name, e.Language.Tool[0])
-	if e.Cause != nil {
-		text = fmt.Sprintf("%s needs a working %s (%v)", e.Language.Name, e.Language.Tool[0], e.Cause)
+func (e *MissingError) Error() string { return e.Message().String() }
+
+// Kind returns [message.MachineLacks].
+func (e *MissingError) Kind() message.Kind { return message.MachineLacks }
+
+// Message returns what is lacking, and how to install it.
+func (e *MissingError) Message() message.Message {
+	if e.Install == "" {
+		return e.Lack
 	}
-	if command := e.Language.Install[runtime.GOOS]; command != "" {
-		text += "; install it with: " + command
-	}
-	return text
+	return withInstall.Part("lack", e.Lack).Text("command", e.Install)
 }
 
-func locate(l *Language) (*Tool, error) {
-	missing := &MissingError{Language: l}
-	for _, name := range l.Tool {
-		for _, found := range onPath(name) {
-			tool, err := examine(l, found)
-			if err == nil {
-				return tool, nil
-			}
-			missing.Cause = cmp.Or(missing.Cause, err)
+// locate returns the first candidate that works, since an earlier one may be a shim that does not.
+func locate(l *Language, candidates []string) (*Tool, error) {
+	var firstFault error
+	for _, candidate := range candidates {
+		tool, err := toolAt(l, candidate)
+		if err == nil {
+			return tool, nil
 		}
+		firstFault = cmp.Or(firstFault, err)
 	}
-	return nil, missing
+	lack := notOnPath.Text("language", l.Name).Text("tool", l.Tool[0])
+	if firstFault != nil {
+		lack = notWorking.Text("language", l.Name).Text("tool", l.Tool[0]).Part("cause", message.Of(firstFault))
+	}
+	return nil, &MissingError{Lack: lack, Install: l.Install[runtime.GOOS]}
 }
 
-// onPath returns every match, since the first may be a shim that does not work.
-func onPath(name string) (found []string) {
-	folders := filepath.SplitList(os.Getenv("PATH"))
-	if filepath.IsAbs(name) {
-		folders, name = []string{filepath.Dir(name)}, filepath.Base(name)
-	}
-	for _, folder := range folders {
-		if path, err := exec.LookPath(filepath.Join(folder, name)); err == nil && filepath.IsAbs(path) {
-			found = append(found, path)
+// candidatesFor returns every program on PATH that has one of the tool's names.
+func candidatesFor(l *Language) (found []string) {
+	for _, name := range l.Tool {
+		folders := filepath.SplitList(os.Getenv("PATH"))
+		if filepath.IsAbs(name) {
+			folders = []string{filepath.Dir(name)}
+			name = filepath.Base(name)
+		}
+		for _, folder := range folders {
+			path, err := exec.LookPath(filepath.Join(folder, name))
+			if err == nil && filepath.IsAbs(path) {
+				found = append(found, path)
+			}
 		}
 	}
 	return found
 }
 
-func examine(l *Language, path string) (*Tool, error) {
+func toolAt(l *Language, path string) (*Tool, error) {
 	if len(l.Locate) > 0 {
-		said, err := ask(path, l.Locate, false)
+		said, err := ask(path, l.Locate, (*exec.Cmd).Output)
 		if err != nil {
 			return nil, err
 		}
@@ -80,31 +102,51 @@ func examine(l *Language, path string) (*Tool, error) {
 	if err != nil {
 		return nil, err
 	}
-	if base := filepath.Base(resolved); base == "ccache" || base == "sccache" {
-		return nil, fmt.Errorf("%s is a compiler cache", path)
+	base := filepath.Base(resolved)
+	if base == "ccache" || base == "sccache" {
+		return nil, compilerCache.Text("path", path).Err(message.MachineLacks)
 	}
-	// clang++ is a link to clang, and acts on the name that it is called by.
-	tool := &Tool{Path: resolved, prefix: filepath.Dir(filepath.Dir(resolved))}
-	if sibling := filepath.Join(filepath.Dir(resolved), filepath.Base(path)); sameFile(sibling, resolved) {
-		tool.Path = sibling
-	} else if strings.Contains(filepath.Base(path), "++") && !strings.Contains(filepath.Base(resolved), "++") {
-		tool.Path = filepath.Join(filepath.Dir(resolved), "clang++")
+	tool := &Tool{
+		Path:    nameToCall(path, resolved),
+		prefix:  filepath.Dir(filepath.Dir(resolved)),
+		visible: append(installation(resolved), l.Expose...),
 	}
-	info, err := os.Stat(tool.Path)
+	return tool, tool.identify(l)
+}
+
+// nameToCall keeps the name that was found: clang++ is a link to clang, and acts on the name that it is called by.
+func nameToCall(found, resolved string) string {
+	sibling := filepath.Join(filepath.Dir(resolved), filepath.Base(found))
+	lostItsPlusses := strings.Contains(filepath.Base(found), "++") && !strings.Contains(filepath.Base(resolved), "++")
+	switch {
+	case sameFile(sibling, resolved):
+		return sibling
+	case lostItsPlusses:
+		return filepath.Join(filepath.Dir(resolved), "clang++")
+	}
+	return resolved
+}
+
+func (t *Tool) identify(l *Language) error {
+	info, err := os.Stat(t.Path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	said := ""
 	if len(l.Version) > 0 {
-		if said, err = ask(tool.Path, l.Version, true); err != nil {
-			return nil, err
-		}
+		said, err = ask(t.Path, l.Version, (*exec.Cmd).CombinedOutput)
 	}
-	tool.Version, _, _ = strings.Cut(said, "\n")
-	tool.Version = strings.TrimSpace(tool.Version)
-	tool.identity = fmt.Sprint(tool.Path, said, info.Size(), info.ModTime().Unix())
-	tool.visible = append(installation(resolved), l.Expose...)
-	return tool, nil
+	firstLine, _, _ := strings.Cut(said, "\n")
+	t.Version = strings.TrimSpace(firstLine)
+	t.msvc = strings.Contains(t.Path+said, "-msvc")
+	t.Identity = key.For("tool").
+		Text("path", t.Path).
+		Text("version", said).
+		Int("size", info.Size()).
+		Int("modified", info.ModTime().UnixNano()).
+		List("visible", t.visible...).
+		Sum()
+	return err
 }
 
 func sameFile(a, b string) bool {
@@ -118,35 +160,34 @@ func installation(tool string) []string {
 	bin := filepath.Dir(tool)
 	prefix := filepath.Dir(bin)
 	home, _ := os.UserHomeDir()
+	isRoot := prefix == filepath.Dir(prefix)
 	switch {
 	case sameFile(bin, home):
 		return []string{tool}
 	case filepath.Base(bin) != "bin":
 		return []string{bin}
-	case prefix == filepath.Dir(prefix), sameFile(prefix, home), filepath.Base(prefix) == ".local", prefix == "/opt":
-		return []string{bin, filepath.Join(prefix, "lib"), filepath.Join(prefix, "libexec"), filepath.Join(prefix, "include")}
+	case isRoot, sameFile(prefix, home), filepath.Base(prefix) == ".local", prefix == "/opt":
+		folders := []string{bin}
+		for _, name := range []string{"lib", "libexec", "include"} {
+			folders = append(folders, filepath.Join(prefix, name))
+		}
+		return folders
 	}
 	// Homebrew keeps a tool's libraries beside its cellar.
-	if brew, _, found := strings.Cut(prefix, "/Cellar/"); found {
-		return []string{brew}
-	}
-	return []string{prefix}
+	outsideCellar, _, _ := strings.Cut(prefix, "/Cellar/")
+	return []string{outsideCellar}
 }
 
 // ask runs a tool outside the sandbox, and away from the student's folder, where a file could steer a shim.
-func ask(path string, args []string, withErrors bool) (string, error) {
+func ask(path string, args []string, listen func(*exec.Cmd) ([]byte, error)) (string, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	command := exec.CommandContext(ctx, path, args...)
 	command.Dir = filepath.VolumeName(path) + string(filepath.Separator)
 	command.Env = append(os.Environ(), "LC_ALL=C", "JAVA_TOOL_OPTIONS=", "_JAVA_OPTIONS=", "GOTOOLCHAIN=local")
-	run := command.Output
-	if withErrors {
-		run = command.CombinedOutput
-	}
-	said, err := run()
+	said, err := listen(command)
 	if err != nil {
-		return "", fmt.Errorf("%s fails: %w", path, err)
+		return "", toolFails.Text("path", path).Wrap(message.MachineLacks, err)
 	}
 	var lines []string
 	for line := range strings.Lines(string(said)) {

@@ -1,17 +1,16 @@
 package toolchain
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
-	"example.com/mazejudge/judge/internal/cache"
+	"example.com/mazejudge/judge/internal/key"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 )
@@ -21,13 +20,13 @@ type Plan struct {
 	Language *Language
 	Tool     *Tool
 	Source   *source.Program
+	Level    sandbox.Level
 	// Memory is the problem's limit, before the language's factor.
 	Memory sandbox.Bytes
-	// LendCore is set when many more builds follow, so that a speed-up pays at once.
-	// It lets one of them start while this one waits.
-	LendCore  func() (reclaim func())
+	// Batch says that many more builds follow, so that a speed-up pays at once.
+	Batch bool
+
 	sanitized bool
-	nonce     string // keeps a trial build from being answered by the cache
 }
 
 // Sanitized returns the plan of a build that reports memory errors, or nil if the language has none.
@@ -45,10 +44,25 @@ func (p *Plan) MemoryLimit() sandbox.Bytes {
 	return sandbox.Bytes(float64(p.Memory) * p.Language.MemoryFactor)
 }
 
+// CompilerLimits returns the limits of each step of the build.
+func (p *Plan) CompilerLimits() sandbox.Limits {
+	seconds := time.Duration(p.Language.BuildSeconds * float64(time.Second))
+	return sandbox.Limits{
+		CPU:    seconds,
+		Idle:   seconds,
+		Memory: 2048 * sandbox.MiB,
+		Stack:  64 * sandbox.MiB,
+		Output: sandbox.MiB,
+		Disk:   256 * sandbox.MiB,
+	}
+}
+
 // BuildCommands returns the commands as they are without any speed-up, which never shapes the result.
-func (p *Plan) BuildCommands() (commands [][]string) {
+func (p *Plan) BuildCommands() [][]string { return p.buildCommands(nil) }
+
+func (p *Plan) buildCommands(speedup []string) (commands [][]string) {
 	for _, step := range p.Language.Build {
-		commands = append(commands, p.expand(step, nil, ""))
+		commands = append(commands, p.expand(step, speedup, ""))
 	}
 	return commands
 }
@@ -56,94 +70,49 @@ func (p *Plan) BuildCommands() (commands [][]string) {
 // RunCommand returns the command for a program that was built into folder.
 func (p *Plan) RunCommand(folder string) []string { return p.expand(p.Language.Run, nil, folder) }
 
-// Key changes with anything that could change the built program.
-func (p *Plan) Key() cache.Key {
-	parts := []string{p.nonce, p.Tool.identity, fmt.Sprintf("%q %q %v", p.BuildCommands(), p.Language.Env, p.Language.Interpreted)}
+// BuildKey changes with anything that could change the built program, or whether there is one.
+func (p *Plan) BuildKey() key.Key {
+	k := key.For("build").
+		Key("tool", p.Tool.Identity).
+		Text("isolation", string(p.Level)). // a compiler that sees more can include more
+		List("env", p.compilerEnvironment()...).
+		Float("seconds", p.Language.BuildSeconds).
+		Bool("interpreted", p.Language.Interpreted).
+		Bool("go-packages", p.Language.Speedup == goPackages)
+	for _, command := range p.BuildCommands() {
+		k.List("command", command...)
+	}
 	for _, file := range p.Source.Files {
-		parts = append(parts, file.Name, p.Source.Names[file.Name], string(file.Data))
+		k.List("file", file.Name, p.Source.Names[file.Name], string(file.Data))
 	}
-	return cache.KeyOf(parts...)
+	return k.Sum()
 }
 
-// conditions are the prefixes, such as "darwin:", that keep an argument to one kind of system.
-func (p *Plan) conditions() map[string]bool {
-	windows := runtime.GOOS == "windows"
-	msvc := windows && strings.Contains(p.Tool.identity, "-msvc")
-	linux := runtime.GOOS == "linux"
-	return map[string]bool{
-		"linux": linux, "linux/amd64": linux && runtime.GOARCH == "amd64", "darwin": runtime.GOOS == "darwin",
-		"windows": windows, "gnu": windows && !msvc, "msvc": msvc,
-	}
+// RunKey changes with anything in the plan that could change how a build or a run ends, or how that is told.
+func (p *Plan) RunKey() key.Key {
+	return key.For("program").
+		Key("build", p.BuildKey()).
+		List("command", p.RunCommand("")...).
+		List("env", p.environment()...).
+		Text("syntax", string(p.Language.Syntax)).
+		Int("legacy", int64(p.Source.Legacy)).
+		Sum()
 }
 
-// expand fills in a command's placeholders, in one pass, so that a student's file name is never taken for one.
-func (p *Plan) expand(command, speedup []string, folder string) (args []string) {
-	memory := p.MemoryLimit()
-	// A stack that the program or its linker must ask for. Runtimes allow no more than 1 GiB, and macOS half that.
-	stack := min(p.Memory, 512*sandbox.MiB, sandbox.StackCeiling()) &^ (64*sandbox.KiB - 1)
-	if runtime.GOOS == "darwin" {
-		stack = min(p.Memory, 512*sandbox.MiB) &^ (64*sandbox.KiB - 1)
-	}
-	in := func(amount, unit sandbox.Bytes) string { return strconv.Itoa(int(max(1, amount/unit))) }
-	words := strings.NewReplacer(
-		"{tool}", p.Tool.Path, "{bin}", filepath.Dir(p.Tool.Path), "{prefix}", p.Tool.prefix, "{exe}", exeSuffix(),
-		"{platform}", runtime.GOOS+"_"+runtime.GOARCH, "{program}", folder, "{main}", p.Source.Main, "{class}", p.Source.Class,
-		"{heap_mib}", in(memory*3/4, sandbox.MiB), "{half_mib}", in(memory/2, sandbox.MiB), "{young_mib}", in(memory/16, sandbox.MiB),
-		"{stack}", in(stack, 1), "{stack_kib}", in(stack*15/16, sandbox.KiB), "{stack_hex}", fmt.Sprintf("%#x", int64(stack)),
-	)
-	conditions := p.conditions()
-	for _, arg := range command {
-		if condition, rest, found := strings.Cut(arg, ":"); found {
-			if holds, known := conditions[condition]; known && !holds {
-				continue
-			} else if known {
-				arg = rest
-			}
-		}
-		switch arg {
-		case "{flags}":
-			flags := slices.DeleteFunc(slices.Clone(p.Language.Flags), func(flag string) bool { return strings.HasSuffix(flag, "{flags}") })
-			if p.sanitized {
-				flags = append(flags, p.Language.Sanitize...)
-			}
-			args = append(args, p.expand(flags, nil, folder)...)
-		case "{speedup}":
-			args = append(args, speedup...)
-		case "{sources}":
-			args = append(args, p.Source.Sources...)
-		case "{includes}":
-			args = append(args, p.includeFlags()...)
-		default:
-			args = append(args, words.Replace(arg))
-		}
-	}
-	return args
-}
-
-// includeFlags lets a file include a header from another of the submission's folders, as an IDE's project would.
-func (p *Plan) includeFlags() (flags []string) {
-	folders := map[string]bool{}
-	for _, file := range p.Source.Files {
-		folders[path.Dir(file.Name)] = true
-	}
-	if len(folders) > 1 {
-		for _, folder := range slices.Sorted(maps.Keys(folders)) {
-			flags = append(flags, "-iquote", folder)
-		}
-	}
-	return flags
+// systemVariables tell a toolchain where the system's own headers and libraries are.
+var systemVariables = map[string][]string{
+	"darwin":  {"DEVELOPER_DIR", "SDKROOT"},
+	"windows": {"INCLUDE", "LIB", "ProgramData", "ProgramFiles", "ProgramFiles(x86)"},
 }
 
 func (p *Plan) environment() []string {
 	env := append(sandbox.BaseEnvironment(filepath.Dir(p.Tool.Path)), p.expand(p.Language.Env, nil, "")...)
 	if p.sanitized {
-		env = append(env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
+		env = append(env,
+			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
+			"UBSAN_OPTIONS=print_stacktrace=1")
 	}
-	// These tell a toolchain where the system's own headers and libraries are.
-	for _, name := range map[string][]string{
-		"darwin":  {"DEVELOPER_DIR", "SDKROOT"},
-		"windows": {"INCLUDE", "LIB", "ProgramData", "ProgramFiles", "ProgramFiles(x86)"},
-	}[runtime.GOOS] {
+	for _, name := range systemVariables[runtime.GOOS] {
 		if value, set := os.LookupEnv(name); set {
 			env = append(env, name+"="+value)
 		}
@@ -151,18 +120,24 @@ func (p *Plan) environment() []string {
 	return env
 }
 
+// compilerEnvironment leaves out the program's limit on memory, which Go's own compiler would obey.
+func (p *Plan) compilerEnvironment() []string {
+	isMemoryLimit := func(setting string) bool { return strings.HasPrefix(setting, "GOMEMLIMIT=") }
+	return slices.DeleteFunc(p.environment(), isMemoryLimit)
+}
+
 // inStudentsNames rewrites a compiler's or a runtime's text to use the file names that the student knows.
 func (p *Plan) inStudentsNames(text []byte, folder string) string {
 	var pairs []string
-	staged := slices.SortedFunc(maps.Keys(p.Source.Names), func(a, b string) int { return len(b) - len(a) })
-	for _, name := range staged {
-		own := p.Source.Names[name]
+	longestFirst := slices.SortedFunc(maps.Keys(p.Source.Names), func(a, b string) int { return len(b) - len(a) })
+	for _, staged := range longestFirst {
+		own := p.Source.Names[staged]
 		if folder != "" {
-			pairs = append(pairs, folder+"/"+name, own)
+			pairs = append(pairs, folder+"/"+staged, own)
 		}
-		pairs = append(pairs, name, own)
+		pairs = append(pairs, staged, own)
 		if p.Language.Syntax == source.Java {
-			pairs = append(pairs, "("+path.Base(name)+":", "("+own+":")
+			pairs = append(pairs, "("+path.Base(staged)+":", "("+own+":")
 		}
 	}
 	if folder != "" {

@@ -1,0 +1,88 @@
+package toolchain
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	toolBroken = message.Define("tool.broken",
+		"{path} does not work in the sandbox, even for a trivial program: {detail}")
+	sampleFails = message.Define("tool.sample-fails",
+		"given 21 it must print 42, but printed {printed:quoted} and ended with {ending}")
+)
+
+// Prove builds and runs the language's sample, so that a broken toolchain is never blamed on a student.
+// Nothing stored answers for it: a toolchain can break, and be mended, with no change to its version.
+func (b *Builder) Prove(ctx context.Context, l *Language) error {
+	if l.Sample == "" {
+		return nil
+	}
+	plan, err := b.samplePlan(l)
+	if err != nil {
+		return err
+	}
+	entry, err := b.cache.Scratch(func(folder string) error {
+		required, err := b.requiredSpeedup(ctx, plan)
+		if err != nil {
+			return err
+		}
+		defer required.release()
+		return b.compile(ctx, plan, required, folder)
+	})
+	if failure, ok := errors.AsType[*CompileError](err); ok {
+		return broken(plan, message.Verbatim(strings.TrimSpace(failure.Log)))
+	}
+	if err != nil {
+		return err
+	}
+	program := b.programIn(entry, plan)
+	defer program.Close()
+	return b.runSample(ctx, program)
+}
+
+func broken(plan *Plan, detail message.Message) error {
+	return toolBroken.Text("path", plan.Tool.Path).Part("detail", detail).Err(message.MachineLacks)
+}
+
+func (b *Builder) samplePlan(l *Language) (*Plan, error) {
+	tool, err := b.Tool(l)
+	if err != nil {
+		return nil, err
+	}
+	files := []source.File{{Name: "sample" + l.Extensions[0], Data: []byte(l.Sample)}}
+	program, err := source.Find(files, Languages{l}.Kinds(), source.Choice{})
+	if err != nil {
+		return nil, message.WithKind(message.MachineLacks, err) // the sample is no student's
+	}
+	// A tight limit on students' builds says nothing about the toolchain.
+	patient := *l
+	patient.BuildSeconds = max(l.BuildSeconds, defaultBuildSeconds)
+	return &Plan{Language: &patient, Tool: tool, Source: program, Level: b.pool.Level(), Memory: 256 * sandbox.MiB}, nil
+}
+
+func (b *Builder) runSample(ctx context.Context, program *Program) error {
+	limits := program.CompilerLimits()
+	limits.Stack = program.MemoryLimit()
+	var printed bytes.Buffer
+	result, err := b.pool.Run(ctx, sandbox.Job{
+		Command: program.Command(limits),
+		Input:   sandbox.Input{Data: []byte("21\n")},
+		Read:    keepBeginning(&printed),
+	})
+	if err != nil {
+		return err
+	}
+	if result.Succeeded() && strings.TrimSpace(printed.String()) == "42" {
+		return nil
+	}
+	ending := strings.TrimSpace(fmt.Sprintf("%d %s %s", result.ExitCode, result.Signal, result.Stderr))
+	return broken(program.Plan, sampleFails.Text("printed", printed.String()).Text("ending", ending))
+}
