@@ -1,14 +1,14 @@
 package judge
 
 import (
-	"fmt"
 	"io/fs"
 	"sync"
 
-	"example.com/mazejudge/judge/internal/cache"
 	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/key"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -23,70 +23,98 @@ type Case struct {
 	given   *reference.Grid
 
 	loading sync.Mutex
-	loaded  *loadedCase
-	// These are known once a file has been loaded, even if it was too big to keep.
-	digest     cache.Key
+	held    *trial.Task
+	// These are known once a file has been loaded, even if it was too big to hold.
+	digest     key.Key
 	rows, cols int
-}
-
-type loadedCase struct {
-	check.Maze
-	input sandbox.Input
 }
 
 // heldMazes bounds the memory that a problem's mazes take. Those past it are made again for each run.
 const heldMazes = 96 << 20
 
+var (
+	inFile      = message.Define("problem.in-file", "{file}: {cause}")
+	caseChanged = message.Define("problem.case-changed", "{file} was changed while it was in use; try again")
+)
+
 // Maze returns the case's grid, which must not be changed, and the reference's path, which is nil if there is none.
 func (c *Case) Maze() (*reference.Grid, *reference.Path, error) {
-	loaded, err := c.load()
+	task, err := c.load()
 	if err != nil {
 		return nil, nil, err
 	}
-	return loaded.Grid, loaded.Best, nil
-}
-
-// Fingerprint changes whenever the case's maze does. It is empty for a file that cannot be read.
-func (c *Case) Fingerprint() string {
-	if c.Recipe == nil {
-		_, _ = c.load()
-	}
-	return string(c.key())
+	return task.Maze.Grid, task.Maze.Best, nil
 }
 
 func (c *Case) file() string { return "cases/" + c.Name + ".in" }
 
 func (c *Case) seed() string { return c.problem.Seed + "\n" + c.Name }
 
-func (c *Case) load() (*loadedCase, error) {
+// fileDigest reads the case's file, unless that has been done.
+func (c *Case) fileDigest() key.Key {
 	c.loading.Lock()
 	defer c.loading.Unlock()
-	if c.loaded != nil {
-		return c.loaded, nil
+	if c.digest == "" {
+		_, _ = c.loadLocked() // a file that cannot be read has no digest
 	}
-	format := c.problem.Format
-	g, err := c.grid()
-	var best *reference.Path
-	if err == nil {
-		best, err = format.Solve(g)
+	return c.digest
+}
+
+func (c *Case) load() (trial.Task, error) {
+	c.loading.Lock()
+	defer c.loading.Unlock()
+	return c.loadLocked()
+}
+
+func (c *Case) loadLocked() (trial.Task, error) {
+	if c.held != nil {
+		return *c.held, nil
+	}
+	maze, err := c.solved()
+	if err != nil && c.given == nil {
+		err = inFile.Text("file", c.problem.path(c.file())).Wrap(message.BadInput, err)
 	}
 	if err != nil {
-		if c.given == nil {
-			err = fmt.Errorf("%s: %w", c.problem.path(c.file()), err)
+		return trial.Task{}, &InputError{Err: err}
+	}
+	text := c.problem.Format.Text(maze.Grid)
+	if c.Recipe == nil {
+		if err := c.noteFile(maze.Grid, text); err != nil {
+			return trial.Task{}, err
 		}
-		return nil, &InputError{err}
 	}
-	loaded := &loadedCase{check.Maze{Grid: g, Best: best}, sandbox.Input{Data: format.Text(g)}}
-	if c.Recipe == nil && c.digest == "" {
-		c.digest, c.rows, c.cols = cache.KeyOf(string(loaded.input.Data)), g.Rows(), g.Cols()
-	}
-	loaded.input.Key = string(c.key())
-	if size := int64(trial.Cells(g) + len(loaded.input.Data) + loaded.Steps()); c.problem.held.Add(size) <= heldMazes {
-		c.loaded = loaded
+	task := trial.Task{Maze: maze, Input: sandbox.Input{Key: string(c.key()), Data: text}}
+	size := int64(trial.Cells(maze.Grid) + len(text) + maze.Steps())
+	heldNow := c.problem.held.Add(size)
+	if heldNow <= heldMazes {
+		c.held = &task
 	} else {
 		c.problem.held.Add(-size)
 	}
-	return loaded, nil
+	return task, nil
+}
+
+// noteFile makes a loaded problem a snapshot: a file that is read again must be as it was the first time.
+func (c *Case) noteFile(g *reference.Grid, text []byte) error {
+	digest := key.Of(string(text))
+	switch c.digest {
+	case digest:
+	case "":
+		c.digest = digest
+		c.rows, c.cols = g.Rows(), g.Cols()
+	default:
+		return caseChanged.Text("file", c.problem.path(c.file())).Err(message.Passing)
+	}
+	return nil
+}
+
+func (c *Case) solved() (check.Maze, error) {
+	g, err := c.grid()
+	if err != nil {
+		return check.Maze{}, err
+	}
+	best, err := c.problem.Format.Solve(g)
+	return check.Maze{Grid: g, Best: best}, err
 }
 
 func (c *Case) grid() (*reference.Grid, error) {
@@ -104,16 +132,8 @@ func (c *Case) grid() (*reference.Grid, error) {
 	return c.problem.Format.ReadGrid(file)
 }
 
-// key changes with the maze, and is known without generating it. A file must have been loaded.
-func (c *Case) key() cache.Key {
-	if c.Recipe == nil {
-		return c.digest
-	}
-	return cache.KeyOf(fmt.Sprint(*c.Recipe, c.problem.Format.Input), c.seed())
-}
-
-// likeness returns a recipe of the case's size and, if it has one, of its kind. A file must have been loaded.
-func (c *Case) likeness() reference.Recipe {
+// similarRecipe returns a recipe of the case's size and, if it has one, of its kind. A file must have been loaded.
+func (c *Case) similarRecipe() reference.Recipe {
 	if c.Recipe != nil {
 		return *c.Recipe
 	}
@@ -121,6 +141,9 @@ func (c *Case) likeness() reference.Recipe {
 }
 
 func (c *Case) cells() int {
-	like := c.likeness()
-	return like.Rows * like.Cols
+	similar := c.similarRecipe()
+	return similar.Rows * similar.Cols
 }
+
+// isBig reports whether the case takes long enough for its place in a queue to matter.
+func (c *Case) isBig() bool { return c.cells() >= 10_000 }

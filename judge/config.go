@@ -8,13 +8,17 @@ import (
 	"unicode"
 
 	"example.com/mazejudge/judge/internal/settings"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
 // problemFormat is the newest format_version of problem.toml.
 const problemFormat = 1
 
-const maxCases = 20_000
+const (
+	maxCases  = 20_000
+	maxPoints = 1_000_000
+)
 
 type problemTable struct {
 	FormatVersion int                    `toml:"format_version"`
@@ -48,15 +52,39 @@ type recipeTable struct {
 	Count *int   `toml:"count"`
 }
 
+var (
+	wantPercentage = message.Define("problem.want-percentage", "must be a percentage, such as 50 for half")
+	wantGroup      = message.Define("problem.want-group", "a problem needs at least one [[group]]")
+	wantPlainName  = message.Define("problem.want-plain-name", "must be letters, digits, - and _")
+	wantPoints     = message.Define("problem.want-points", "must be from 0 to {most}")
+	wantCount      = message.Define("problem.want-count",
+		"must be at least 1, and a problem's recipes may make {most} cases in all")
+	groupTaken = message.Define("problem.group-taken", "there is already a group {name:quoted}")
+	caseTaken  = message.Define("problem.case-taken",
+		"another recipe already makes {name}; give this one a name, or raise the other's count")
+)
+
 // isPlainName reports whether a name is safe for a file on every system.
 func isPlainName(name string) bool {
-	return len(name) <= 100 && strings.Trim(name, "_.-") == name && name != "" &&
-		!strings.ContainsFunc(name, func(r rune) bool {
-			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_.-", r)
-		})
+	const longest, marks = 100, "_.-"
+	isOdd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(marks, r)
+	}
+	hasMarkAtAnEnd := strings.Trim(name, marks) != name
+	return name != "" && len(name) <= longest && !hasMarkAtAnEnd && !strings.ContainsFunc(name, isOdd)
 }
 
-const plainNameRule = "must be letters, digits, - and _"
+// A configuration fills a problem in from its problem.toml.
+type configuration struct {
+	problem *Problem
+	file    *settings.File
+	made    map[groupAndCase]bool // the generated cases so far
+}
+
+type groupAndCase struct {
+	group *Group
+	name  string // in lower case, since some disks do not tell the cases apart
+}
 
 func (p *Problem) configure(data []byte) error {
 	table := problemTable{
@@ -67,72 +95,107 @@ func (p *Problem) configure(data []byte) error {
 	if err != nil {
 		return err
 	}
-	p.Title, p.Seed, p.SlipCredit = cmp.Or(table.Title, p.Name), table.Seed, table.SlipCredit
-	if !(p.SlipCredit >= 0 && p.SlipCredit <= 100) || p.SlipCredit > 0 && p.SlipCredit <= 1 {
-		return file.Fault("slip_credit", "must be a percentage, such as 50 for half")
+	p.Title = cmp.Or(table.Title, p.Name)
+	p.Seed = table.Seed
+	p.SlipCredit = table.SlipCredit
+	// A number up to 1 was probably meant as a fraction.
+	isPercentage := p.SlipCredit == 0 || p.SlipCredit > 1 && p.SlipCredit <= 100
+	if !isPercentage {
+		return file.Refuse("slip_credit", wantPercentage)
 	}
-	if p.Limits.Time, err = file.Duration("limits.time", table.Limits.Time); err != nil {
+	c := &configuration{problem: p, file: file, made: map[groupAndCase]bool{}}
+	if err := c.setLimits(table.Limits); err != nil {
 		return err
 	}
-	if p.Limits.Memory, err = file.Size("limits.memory", table.Limits.Memory, 16<<20); err != nil {
-		return err
+	p.Format = &reference.Format{
+		MaxRows: table.Limits.Rows,
+		MaxCols: table.Limits.Cols,
+		Input:   table.Input,
+		Output:  table.Output,
 	}
-	if p.Limits.Output, err = file.Size("limits.output", table.Limits.Output, 1<<10); err != nil {
+	if err := c.withLine("", p.Format.Validate()); err != nil {
 		return err
-	}
-	p.Format = &reference.Format{MaxRows: table.Limits.Rows, MaxCols: table.Limits.Cols, Input: table.Input, Output: table.Output}
-	if fault, ok := errors.AsType[*reference.SettingError](p.Format.Validate()); ok {
-		return file.Fault(fault.Key, fault.Cause)
 	}
 	if len(table.Group) == 0 {
-		return file.Fault("group", "a problem needs at least one [[group]]")
+		return file.Refuse("group", wantGroup)
 	}
-	room := maxCases
 	for i, group := range table.Group {
-		if fault := p.addGroup(group, &room); fault != nil {
-			return file.Fault(fmt.Sprintf("group[%d].%s", i, fault.Key), fault.Cause)
+		if err := c.addGroup(fmt.Sprintf("group[%d].", i), group); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (p *Problem) addGroup(table groupTable, room *int) *reference.SettingError {
+func (c *configuration) setLimits(table limitsTable) (err error) {
+	const leastMemory, leastOutput = 16 << 20, 1 << 10
+	limits := &c.problem.Limits
+	limits.Time, err = c.file.Duration("limits.time", table.Time)
+	if err != nil {
+		return err
+	}
+	limits.Memory, err = c.file.Size("limits.memory", table.Memory, leastMemory)
+	if err != nil {
+		return err
+	}
+	limits.Output, err = c.file.Size("limits.output", table.Output, leastOutput)
+	return err
+}
+
+// withLine adds the file and the line to the fault of a setting, whose key comes after prefix.
+func (c *configuration) withLine(prefix string, err error) error {
+	if fault, ok := errors.AsType[*reference.SettingError](err); ok {
+		return c.file.Refuse(prefix+fault.Key, fault.CauseMessage())
+	}
+	return err
+}
+
+func (c *configuration) addGroup(prefix string, table groupTable) error {
+	pointsFit := table.Points >= 0 && table.Points <= maxPoints
 	switch {
 	case !isPlainName(table.Name):
-		return &reference.SettingError{Key: "name", Cause: plainNameRule}
-	case p.group(table.Name) != nil:
-		return &reference.SettingError{Key: "name", Cause: fmt.Sprintf("there is already a group %q", table.Name)}
-	case !(table.Points >= 0 && table.Points <= 1e6):
-		return &reference.SettingError{Key: "points", Cause: "must be from 0 to 1000000"}
+		return c.file.Refuse(prefix+"name", wantPlainName)
+	case c.problem.group(table.Name) != nil:
+		return c.file.Refuse(prefix+"name", groupTaken.Text("name", table.Name))
+	case !pointsFit:
+		return c.file.Refuse(prefix+"points", wantPoints.Int("most", maxPoints))
 	}
 	group := &Group{Name: table.Name, Points: table.Points, Hidden: table.Hidden}
-	p.Groups = append(p.Groups, group)
-	used := map[string]bool{}
+	c.problem.Groups = append(c.problem.Groups, group)
 	for i, recipe := range table.Generate {
-		fault := func(key, cause string) *reference.SettingError {
-			return &reference.SettingError{Key: fmt.Sprintf("generate[%d].%s", i, key), Cause: cause}
+		if err := c.addRecipe(fmt.Sprintf("%sgenerate[%d].", prefix, i), group, recipe); err != nil {
+			return err
 		}
-		if wrong, ok := errors.AsType[*reference.SettingError](recipe.Validate(p.Format)); ok {
-			return fault(wrong.Key, wrong.Cause)
+	}
+	return nil
+}
+
+func (c *configuration) addRecipe(prefix string, group *Group, table recipeTable) error {
+	if err := c.withLine(prefix, table.Validate(c.problem.Format)); err != nil {
+		return err
+	}
+	stem := cmp.Or(table.Name, fmt.Sprintf("%s-%dx%d", table.Kind, table.Rows, table.Cols))
+	if !isPlainName(stem) {
+		return c.file.Refuse(prefix+"name", wantPlainName)
+	}
+	count := 1
+	if table.Count != nil {
+		count = *table.Count
+	}
+	if count < 1 || count > maxCases-len(c.made) {
+		return c.file.Refuse(prefix+"count", wantCount.Int("most", maxCases))
+	}
+	for n := 1; n <= count; n++ {
+		name := group.Name + "/" + stem
+		if n > 1 { // the first keeps its name, and so its maze, when the count is raised
+			name += fmt.Sprintf("-%d", n)
 		}
-		name, count := cmp.Or(recipe.Name, fmt.Sprintf("%s-%dx%d", recipe.Kind, recipe.Rows, recipe.Cols)), *cmp.Or(recipe.Count, new(1))
-		if !isPlainName(name) {
-			return fault("name", plainNameRule)
+		folded := groupAndCase{group: group, name: strings.ToLower(name)}
+		if c.made[folded] {
+			return c.file.Refuse(prefix+"name", caseTaken.Text("name", name))
 		}
-		if *room -= count; count < 1 || *room < 0 {
-			return fault("count", fmt.Sprintf("must be at least 1, and a problem's recipes may make %d cases in all", maxCases))
-		}
-		for n := 1; n <= count; n++ {
-			// The first keeps its name, and so its maze, when the count is raised.
-			c := &Case{Name: group.Name + "/" + name, Recipe: &recipe.Recipe, problem: p, group: group}
-			if n > 1 {
-				c.Name += fmt.Sprintf("-%d", n)
-			}
-			if used[strings.ToLower(c.Name)] {
-				return fault("name", fmt.Sprintf("another recipe already makes %s; give this one a name, or raise the other's count", c.Name))
-			}
-			used[strings.ToLower(c.Name)], group.Cases = true, append(group.Cases, c)
-		}
+		c.made[folded] = true
+		group.Cases = append(group.Cases, &Case{Name: name, Recipe: &table.Recipe, problem: c.problem, group: group})
 	}
 	return nil
 }

@@ -2,10 +2,11 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"sync"
 
-	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/toolchain"
+	"example.com/mazejudge/judge/message"
 )
 
 // A Checkup says what works on this machine.
@@ -29,41 +30,54 @@ type LanguageCheckup struct {
 	Message      string  `json:"message,omitempty"` // what is wrong, and the cure
 	TimeFactor   float64 `json:"time_factor"`
 	MemoryFactor float64 `json:"memory_factor"`
+	// Cause and Install are the two parts of Message: what is wrong, and a command that installs the toolchain.
+	Cause   *message.Message `json:"-"`
+	Install string           `json:"-"`
 }
 
 // Doctor builds and runs a program in each language.
 func (j *Judge) Doctor(ctx context.Context) (*Checkup, error) {
 	checkup := &Checkup{
-		FormatVersion: reportFormat, Isolation: j.Isolation(), Refused: map[Isolation]string{},
-		Cache: j.cache.Folder(), LanguagesFile: languagesFile(), Languages: make([]LanguageCheckup, len(j.languages)),
+		FormatVersion: reportFormat,
+		Isolation:     j.Isolation(),
+		Refused:       map[Isolation]string{},
+		Cache:         j.cache.Folder(),
+		LanguagesFile: languagesFile(),
+		Languages:     make([]LanguageCheckup, len(j.languages)),
 	}
-	for _, level := range sandbox.Levels {
-		if err := j.pool.Refused[level]; err != nil {
-			checkup.Refused[Isolation(level)] = err.Error()
-		}
+	for level, why := range j.pool.Refused {
+		checkup.Refused[Isolation(level)] = why.Error()
 	}
-	var examining sync.WaitGroup
+	var proving sync.WaitGroup
 	for i, language := range j.languages {
-		examining.Go(func() { checkup.Languages[i] = j.examine(ctx, language) })
+		proving.Go(func() { checkup.Languages[i] = j.checkUp(ctx, language) })
 	}
-	examining.Wait()
+	proving.Wait()
 	return checkup, ctx.Err()
 }
 
-func (j *Judge) examine(ctx context.Context, l *toolchain.Language) LanguageCheckup {
+var notTried = message.Define("tool.not-tried", "found, but not tried: it has no sample")
+
+func (j *Judge) checkUp(ctx context.Context, l *toolchain.Language) LanguageCheckup {
 	result := LanguageCheckup{ID: l.ID, Name: l.Name, TimeFactor: l.TimeFactor, MemoryFactor: l.MemoryFactor}
 	tool, err := j.builder.Tool(l)
 	if err == nil {
-		result.Version, result.Path = tool.Version, tool.Path
+		result.Version = tool.Version
+		result.Path = tool.Path
 		err = j.builder.Prove(ctx, l)
 	}
+	result.OK = err == nil
 	switch {
 	case err != nil:
 		result.Message = err.Error()
+		result.Cause = new(message.Of(err))
 	case l.Sample == "":
-		result.OK, result.Message = true, "found, but not tried: it has no sample"
-	default:
-		result.OK = true
+		result.Message = notTried.String()
+		result.Cause = new(notTried)
+	}
+	if missing, ok := errors.AsType[*toolchain.MissingError](err); ok {
+		result.Cause = &missing.Lack
+		result.Install = missing.Install
 	}
 	return result
 }

@@ -3,169 +3,213 @@ package judge
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"reflect"
-	"slices"
-	"unicode/utf8"
 
-	"example.com/mazejudge/judge/internal/cache"
-	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/explain"
-	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/toolchain"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
 )
 
-// explain adds a diagnosis and a counterexample to the report of a failure.
-func (s *session) explain(ctx context.Context, report *Report, cases []*Case, outcomes []*trial.Outcome, quick bool) error {
-	first := firstFailing(outcomes)
-	if cure := outcomes[first].OtherDialect; !cure.IsZero() && report.Score == 0 {
-		report.CompileLog = report.Cases[first].Stderr
-		s.failToCompile(report, cure.String())
-		return nil
+var (
+	notExplained = message.Define("explain.failed", "the failure could not be fully explained: {cause}")
+	otherProblem = message.Define("explain.other-problem", "the problem has changed since the program was scored")
+	noClues      = message.Define("explain.no-clues", "the stored result is damaged")
+	opensOwnFile = message.Define("advice.own-files",
+		"The program opens the file {file:quoted}, but the judge gives it no files. "+
+			"Read from standard input and print to standard output: "+
+			"remove the freopen or open that you used for testing.")
+	checksReport = message.Define("advice.checks-report", "Built with checks, it reports: {crash}.")
+	crashIsAt    = message.Define("advice.crash-is-at", "The crash is at {file} line {line}.")
+)
+
+// Explain is the third stage: it looks for the mistake behind a result, and for a small maze that shows it.
+// It may be called much later, in another process, with the problem and the submission that were scored.
+//
+// It is best effort, and never changes the result. Beside an error it returns what was found until then.
+func (j *Judge) Explain(
+	ctx context.Context, p *Problem, submission Submission, r *Result, options RunOptions,
+) (*Explanation, error) {
+	e := &Explanation{Advice: r.Advice}
+	if r.Verdict == Accepted || r.Verdict == CompileError {
+		return e, nil
 	}
-	if s.blamesEncoding(outcomes) {
-		report.Diagnosis = s.encodingDiagnosis()
-	} else if err := s.findSlip(ctx, report, cases, outcomes); err != nil {
-		return err
+	if err := j.explainInto(ctx, e, p, submission, r, options); err != nil {
+		return e, notExplained.Wrap(message.KindOf(err), err)
 	}
-	if name := s.plan.OwnFile(); report.Diagnosis == nil && name != "" && !answers(outcomes) {
-		report.Diagnosis = &Diagnosis{"own-files", fmt.Sprintf("The program opens the file %q, but the judge gives it no files. "+
-			"Read from standard input and print to standard output: remove the freopen or open that you used for testing.", name)}
+	return e, nil
+}
+
+func (j *Judge) explainInto(
+	ctx context.Context, e *Explanation, p *Problem, submission Submission, r *Result, options RunOptions,
+) error {
+	if p.Digest() != r.ProblemDigest {
+		return badInput(otherProblem)
 	}
-	if quick {
-		return nil
+	var c clues
+	isDamaged := json.Unmarshal(r.Clues, &c) != nil || c.Case < 0 || c.Case >= len(p.Cases())
+	if isDamaged {
+		return badInput(noClues)
 	}
-	lead, key, err := s.leadOf(cases, outcomes, first)
+	s, err := j.begin(p, submission, options)
 	if err != nil {
 		return err
 	}
-	report.Counterexample, report.Diagnosis, err = s.search(ctx, key, lead, report.Diagnosis)
-	return err
+	defer s.end(ctx)
+	return s.explain(ctx, e, c)
 }
 
-// answers reports whether the program can evidently read its input and print an answer.
-func answers(outcomes []*trial.Outcome) bool {
-	answered := 0
-	for _, o := range outcomes {
-		if o != nil && (o.Verdict == trial.AC || o.Reason == check.NotShortest || o.RightPath) {
-			answered++
-		}
+func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err error) {
+	if e.Advice == nil && len(c.Slips) > 0 {
+		e.Advice, err = s.testSlips(ctx, c)
 	}
-	return answered > len(outcomes)/8
-}
-
-// blamesEncoding reports whether a phrase that was lost with the source's encoding could be the whole fault.
-func (s *session) blamesEncoding(outcomes []*trial.Outcome) bool {
-	// Bytes that are printed as they are can be found in the problem's own encodings.
-	legacy := s.plan.Source.Legacy
-	if legacy == source.Unicode || legacy == source.LegacyBytes && s.spellsAPhrase() {
-		return false
+	if err != nil {
+		return err
 	}
-	return slices.ContainsFunc(outcomes, func(o *trial.Outcome) bool {
-		return o != nil && o.Reason == check.NoAnswer && bytes.ContainsRune(o.Output, utf8.RuneError)
-	})
-}
-
-func (s *session) spellsAPhrase() bool { return s.problem.grammar.Claim(s.plan.Source.Plain).NoPath() }
-
-func (s *session) encodingDiagnosis() *Diagnosis {
-	return &Diagnosis{NeedsEncoding, "The source is not saved as UTF-8, and has text outside its comments that depends on the encoding: " +
-		"save it as UTF-8, or name the encoding, as in --encoding gbk."}
-}
-
-// leadOf picks the failure to start from: the first that the student may see, or else the likeness of a hidden one.
-func (s *session) leadOf(cases []*Case, outcomes []*trial.Outcome, first int) (lead explain.Lead, key cache.Key, err error) {
-	chosen := first
-	for i, o := range outcomes {
-		if o != nil && o.Verdict != trial.AC && !cases[i].group.Hidden {
-			chosen = i
-			break
-		}
+	if e.Advice == nil && c.OwnFile != "" {
+		e.Advice = &Advice{Code: string(mistake.OwnFiles), Message: opensOwnFile.Text("file", c.OwnFile)}
 	}
-	c, outcome := cases[chosen], *outcomes[chosen]
-	lead = explain.Lead{Recipe: c.likeness(), Outcome: trial.Outcome{Verdict: outcome.Verdict, Reason: outcome.Reason, RightPath: outcome.RightPath}}
-	key = cache.KeyOf("search", string(s.identity), string(c.key()), fmt.Sprint(c.group.Hidden, s.problem.Format.MaxRows, s.problem.Format.MaxCols))
-	if !c.group.Hidden && !s.memo.knows(key) {
-		lead.Outcome = outcome
-		lead.Grid, _, err = c.Maze()
+	if s.options.Quick {
+		return nil
 	}
-	return lead, key, err
-}
-
-// search returns a counterexample, and the known diagnosis or else the one that the search suggests.
-func (s *session) search(ctx context.Context, key cache.Key, lead explain.Lead, known *Diagnosis) (*Counterexample, *Diagnosis, error) {
-	format := s.problem.Format
-	found, err := remember(s.memo, key, func() (explain.Finding, error) {
-		runner, err := s.runner()
-		if err != nil {
-			return explain.Finding{}, err
-		}
-		found, err := explain.Search(ctx, runner, format, lead, s.plan.Language.SearchRuns)
-		if err == nil && found.Input != nil {
-			err = s.addCrashSite(ctx, runner, &found)
-		}
-		return found, err
-	})
+	found, err := s.find(ctx, c)
 	if err != nil || found.Input == nil {
-		return nil, known, err
-	}
-	g, err := format.ReadGrid(bytes.NewReader(found.Input))
-	if err != nil {
-		return nil, nil, err
-	}
-	if known == nil {
-		known = inEnglish(found.Diagnosis)
-	}
-	example := &Counterexample{
-		Input: string(found.Input), Answer: string(format.Answer(g.ShortestPath())),
-		Result: newCaseResult("counterexample", false, found.Outcome, s.limits),
-	}
-	example.Output, example.Result.Output = example.Result.Output, ""
-	return example, known, nil
-}
-
-// addCrashSite runs a crash again with sanitizers, where the toolchain has them, to learn its line.
-func (s *session) addCrashSite(ctx context.Context, runner *trial.Runner, found *explain.Finding) error {
-	plan := s.plan.Sanitized()
-	suspect := found.Outcome.Verdict == trial.RE && !found.Outcome.RightPath || found.Diagnosis != nil && found.Diagnosis.Code == "fixed-size"
-	if plan == nil || !suspect {
-		return nil
-	}
-	program, err := s.builder.Build(ctx, plan)
-	if _, absent := errors.AsType[*toolchain.CompileError](err); absent {
-		return nil
-	} else if err != nil {
 		return err
 	}
-	defer program.Close()
-	g, err := s.problem.Format.ReadGrid(bytes.NewReader(found.Input))
+	g, err := s.gridOf(found)
 	if err != nil {
 		return err
 	}
-	checked := *runner
-	checked.Program, checked.Limits.Memory = program, 4*runner.Limits.Memory
-	outcome, err := checked.Run(ctx, trial.NewTask(s.problem.Format, g))
-	if err != nil || outcome.Verdict != trial.RE || outcome.Place == nil {
-		return err
+	if e.Advice == nil {
+		e.Advice = adviceOf(found.Diagnosis)
 	}
-	sentence := "Built with checks, it reports: " + outcome.Words().String() + "."
-	if found.Outcome.Place == nil && reflect.DeepEqual(outcome.Message, found.Outcome.Message) {
-		sentence = fmt.Sprintf("The crash is at %s line %d.", outcome.Place.File, outcome.Place.Line)
-	}
-	if found.Diagnosis == nil {
-		found.Diagnosis = &explain.Diagnosis{Code: "crash", Message: message.Verbatim(sentence)}
-	} else {
-		found.Diagnosis = &explain.Diagnosis{Code: found.Diagnosis.Code, Message: message.Join(found.Diagnosis.Message, message.Verbatim(sentence))}
-	}
+	e.Input = string(found.Input)
+	e.Answer = string(s.problem.Format.Answer(g.ShortestPath()))
+	e.Trial = new(newTrial("counterexample", false, &found.Outcome, s.limits))
 	return nil
 }
 
-func inEnglish(d *explain.Diagnosis) *Diagnosis {
-	if d == nil {
+func (s *session) testSlips(ctx context.Context, c clues) (*Advice, error) {
+	cases := s.problem.Cases()
+	runs, err := s.runCases(ctx, cases, c.Slips)
+	if err == nil {
+		err = s.clearMachine(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if proven := s.problem.provenSlip(cases, c.Slips, runs); proven != nil {
+		return proven.advice, nil
+	}
+	return nil, nil
+}
+
+func (s *session) gridOf(found *explain.Finding) (*reference.Grid, error) {
+	return s.problem.Format.ReadGrid(bytes.NewReader(found.Input))
+}
+
+func (s *session) isValidFinding(found *explain.Finding) bool {
+	if found.Input == nil {
+		return true
+	}
+	_, err := s.gridOf(found)
+	isWorded := found.Diagnosis == nil || !found.Diagnosis.Message.IsZero()
+	return err == nil && isWorded && found.Outcome.Valid() && found.Outcome.Verdict != trial.AC
+}
+
+// find searches for a counterexample, unless the memo knows how that ends.
+func (s *session) find(ctx context.Context, c clues) (*explain.Finding, error) {
+	failed := s.problem.Cases()[c.Case]
+	searchKey := s.searchKey(failed, c)
+	if known := recall(s.options.Memo, searchKey, s.isValidFinding); known != nil {
+		return known, nil
+	}
+	lead := explain.Lead{Recipe: failed.similarRecipe(), Outcome: c.Outcome}
+	if !failed.group.Hidden {
+		task, err := failed.load()
+		if err != nil {
+			return nil, err
+		}
+		lead.Grid = task.Maze.Grid
+	}
+	found, err := s.search(ctx, lead)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.addCrashSite(ctx, found); err != nil {
+		return nil, err
+	}
+	// The toolchain may have broken since the scored runs.
+	failsInANewWay := found.Input == nil || found.Outcome.CouldBeTheToolchains() && found.Outcome.Verdict != c.Outcome.Verdict
+	s.unproven.add(failsInANewWay, func() { remember(s.options.Memo, searchKey, found) })
+	return found, s.clearMachine(ctx)
+}
+
+func (s *session) search(ctx context.Context, lead explain.Lead) (*explain.Finding, error) {
+	if err := s.build(ctx); err != nil {
+		return nil, err
+	}
+	seat, err := s.pool.Take(ctx, sandbox.Needed)
+	if err != nil {
+		return nil, err
+	}
+	defer seat.Leave()
+	found, err := explain.Search(ctx, s.runnerOn(seat), s.problem.Format, lead, s.plan.Language.SearchRuns)
+	return &found, err
+}
+
+// addCrashSite runs a crash again with sanitizers, where the toolchain has them, to learn its line.
+func (s *session) addCrashSite(ctx context.Context, found *explain.Finding) error {
+	crashed := found.Outcome.Verdict == trial.RE && !found.Outcome.RightPath
+	overran := found.Diagnosis != nil && found.Diagnosis.Code == mistake.FixedSize
+	if !crashed && !overran {
 		return nil
 	}
-	return &Diagnosis{Code: string(d.Code), Message: d.Message.String()}
+	checked, err := s.runSanitized(ctx, found)
+	if checked == nil || checked.Verdict != trial.RE || checked.Place == nil {
+		return err
+	}
+	site := checksReport.Part("crash", checked.Words())
+	onlyAddsThePlace := found.Outcome.Place == nil && reflect.DeepEqual(checked.Message, found.Outcome.Message)
+	if onlyAddsThePlace {
+		site = crashIsAt.Text("file", checked.Place.File).Int("line", checked.Place.Line)
+	}
+	if found.Diagnosis == nil {
+		found.Diagnosis = &explain.Diagnosis{Code: mistake.Crash, Message: site}
+		return nil
+	}
+	found.Diagnosis = &explain.Diagnosis{Code: found.Diagnosis.Code, Message: message.Join(found.Diagnosis.Message, site)}
+	return nil
+}
+
+// runSanitized returns nil if the toolchain has no sanitizers.
+func (s *session) runSanitized(ctx context.Context, found *explain.Finding) (*trial.Outcome, error) {
+	plan := s.plan.Sanitized()
+	if plan == nil {
+		return nil, nil
+	}
+	program, err := s.builder.Build(ctx, plan)
+	if _, absent := errors.AsType[*toolchain.CompileError](err); absent {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer program.Close()
+	g, err := s.gridOf(found)
+	if err != nil {
+		return nil, err
+	}
+	runner := trial.Runner{Sandbox: s.pool, Grammar: s.problem.grammar, Program: program, Limits: s.limits}
+	runner.Limits.Memory *= 4 // for the sanitizer's own tables
+	outcome, err := runner.Run(ctx, trial.NewTask(s.problem.Format, g))
+	if err != nil {
+		return nil, err
+	}
+	return &outcome, nil
 }

@@ -1,8 +1,11 @@
 // Package judge builds a submission, runs it in a sandbox on a problem's mazes, and explains its failures.
 //
-// Call [Load] for a [Problem] and [New] for a [Judge], then [Judge.Run]. Whatever
-// the student's program does becomes a [Verdict]. An error is never a verdict:
-// it is a [*SourceError], an [*InputError], or a failure of the judge itself.
+// Call [Load] for a [Problem] and [New] for a [Judge], then [Judge.Run]. Or take
+// the stages apart: [Judge.Score] executes and scores, and gives a [Result] that can
+// be stored; [Judge.Explain] can come later, and changes no score.
+//
+// Whatever the student's program does becomes a [Verdict]. An error is never a verdict:
+// it is a [*SourceError], an [*InputError], or a failure of the machine. [message.KindOf] says which.
 //
 // The sandbox starts the running executable again as its supervisor. That is
 // handled during this package's initialisation, before main begins.
@@ -11,8 +14,6 @@ package judge
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -22,6 +23,7 @@ import (
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/internal/toolchain"
+	"example.com/mazejudge/judge/message"
 )
 
 // An Isolation is a strength of sandbox.
@@ -45,61 +47,84 @@ type Options struct {
 	// AsNobody makes root run programs as the user nobody at the limits level too.
 	// That user must be able to reach the toolchains and the cache folder.
 	AsNobody bool
+	// Detach is for when a person waits for each result. Work that only speeds later builds up, such as
+	// precompiling a header, then comes after the result, in a process that may outlive this one by some seconds.
+	Detach bool
 }
 
-// A Judge owns a pool of sandboxes. It may be used from several goroutines.
+// A Judge owns a pool of sandboxes, which limits how much runs at once. It may be used from any number of goroutines.
 type Judge struct {
 	pool      *sandbox.Pool
 	cache     *cache.Cache
 	languages toolchain.Languages
 	builder   *toolchain.Builder
-	// turns lets as many runs go on as there are cores. More would make each supervisor change programs at every case.
-	turns chan struct{}
 }
 
 const maxJobs = 256
+
+var (
+	noLevel = message.Define("judge.unknown-isolation",
+		"there is no isolation level {level:quoted}; there are namespaces, landlock and limits")
+	wantJobs      = message.Define("judge.want-jobs", "the number of jobs must be from 1 to {most}")
+	weakIsolation = message.Define("judge.weak-isolation",
+		"the best isolation here is {best:quoted}, and {least:quoted} is needed ({cause})")
+	heldBack        = message.Define("judge.held-back", "MAZEJUDGE_MAX_ISOLATION rules it out")
+	noLanguagesFile = message.Define("judge.no-languages-file", "MAZEJUDGE_LANGUAGES: {cause}")
+)
 
 // New probes for a sandbox and opens the cache. Background work stops when ctx ends.
 //
 // MAZEJUDGE_CACHE moves the cache, MAZEJUDGE_LANGUAGES names the user's languages.toml,
 // and MAZEJUDGE_MAX_ISOLATION keeps the probe from trying the stronger levels.
 func New(ctx context.Context, options Options) (*Judge, error) {
-	strongest := sandbox.Level(cmp.Or(os.Getenv("MAZEJUDGE_MAX_ISOLATION"), string(Namespaces)))
-	least := sandbox.Level(cmp.Or(options.Least, LimitsOnly))
-	for _, level := range []sandbox.Level{strongest, least} {
-		if !slices.Contains(sandbox.Levels, level) {
-			return nil, &InputError{fmt.Errorf("there is no isolation level %q; there are namespaces, landlock and limits", level)}
-		}
+	languages, err := loadLanguages()
+	if err != nil {
+		return nil, &InputError{Err: err}
 	}
-	if options.Jobs < 0 || options.Jobs > maxJobs {
-		return nil, &InputError{fmt.Errorf("the number of jobs must be from 1 to %d", maxJobs)}
-	}
-	j := &Judge{}
-	var err error
-	if j.languages, err = loadLanguages(); err != nil {
-		return nil, &InputError{err}
-	}
-	if j.pool, err = sandbox.Open(ctx, cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), strongest, options.AsNobody); err != nil {
+	pool, err := openPool(ctx, options)
+	if err != nil {
 		return nil, err
 	}
-	if slices.Index(sandbox.Levels, j.pool.Level()) > slices.Index(sandbox.Levels, least) {
-		j.pool.Close()
-		return nil, fmt.Errorf("the best isolation here is %q, and %q is needed (%w); use Linux, or accept it with --isolation %[1]s",
-			j.pool.Level(), least, cmp.Or(j.pool.Refused[least], errHeldBack))
-	}
-	if j.cache, err = cache.Open(CacheFolder()); err != nil {
-		j.pool.Close()
+	builds, err := cache.Open(CacheFolder())
+	if err != nil {
+		pool.Close()
 		return nil, err
 	}
 	hidden := make([]string, len(options.Hide))
 	for i, name := range options.Hide {
 		hidden[i], _ = filepath.Abs(name) // without a working folder it could not have been read
 	}
-	j.builder, j.turns = toolchain.NewBuilder(ctx, j.pool, j.cache, hidden), make(chan struct{}, j.Jobs())
-	return j, nil
+	builder := toolchain.NewBuilder(ctx, pool, builds, hidden)
+	builder.Detached = options.Detach
+	return &Judge{pool: pool, cache: builds, languages: languages, builder: builder}, nil
 }
 
-var errHeldBack = errors.New("MAZEJUDGE_MAX_ISOLATION rules it out")
+func openPool(ctx context.Context, options Options) (*sandbox.Pool, error) {
+	strongest := sandbox.Level(cmp.Or(os.Getenv("MAZEJUDGE_MAX_ISOLATION"), string(Namespaces)))
+	least := sandbox.Level(cmp.Or(options.Least, LimitsOnly))
+	for _, level := range []sandbox.Level{strongest, least} {
+		if !slices.Contains(sandbox.Levels, level) {
+			return nil, badInput(noLevel.Text("level", string(level)))
+		}
+	}
+	if options.Jobs < 0 || options.Jobs > maxJobs {
+		return nil, badInput(wantJobs.Int("most", maxJobs))
+	}
+	pool, err := sandbox.Open(ctx, cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), strongest, options.AsNobody)
+	if err != nil {
+		return nil, err
+	}
+	tooWeak := slices.Index(sandbox.Levels, pool.Level()) > slices.Index(sandbox.Levels, least)
+	if tooWeak {
+		pool.Close()
+		why := cmp.Or(pool.Refused[least], heldBack.Err(message.MachineLacks))
+		return nil, weakIsolation.
+			Text("best", string(pool.Level())).
+			Text("least", string(least)).
+			Wrap(message.MachineLacks, why)
+	}
+	return pool, nil
+}
 
 // CacheFolder returns where builds are kept, or "" if the user has no cache folder.
 func CacheFolder() string {
@@ -114,9 +139,12 @@ func CacheFolder() string {
 }
 
 func languagesFile() string {
-	base, err := os.UserConfigDir()
-	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" || err != nil {
+	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" {
 		return file
+	}
+	base, err := os.UserConfigDir()
+	if err != nil {
+		return ""
 	}
 	return filepath.Join(base, "mazejudge", "languages.toml")
 }
@@ -124,7 +152,7 @@ func languagesFile() string {
 func loadLanguages() (toolchain.Languages, error) {
 	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" {
 		if _, err := os.Stat(file); err != nil {
-			return nil, fmt.Errorf("MAZEJUDGE_LANGUAGES: %w", err)
+			return nil, noLanguagesFile.Wrap(message.BadInput, err)
 		}
 	}
 	return toolchain.LoadLanguages(languagesFile())
@@ -148,5 +176,6 @@ func IsClutter(name string) bool { return source.Clutter(name) }
 
 // IsSource reports whether a file of this name may be part of a program. The data of others need not be read.
 func (j *Judge) IsSource(name string) bool {
-	return !source.Clutter(name) && slices.ContainsFunc(j.languages.Kinds(), func(k source.Kind) bool { return k.Takes(name) })
+	takesIt := func(k source.Kind) bool { return k.Takes(name) }
+	return !source.Clutter(name) && slices.ContainsFunc(j.languages.Kinds(), takesIt)
 }

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"sync"
 
-	"example.com/mazejudge/judge/internal/cache"
+	"example.com/mazejudge/judge/internal/key"
 )
 
 // A Memo remembers one submission's runs, so that judging it again runs only
@@ -13,56 +13,75 @@ import (
 // It holds the output of hidden cases, so it is not for students.
 type Memo struct {
 	mu    sync.Mutex
-	known map[cache.Key]json.RawMessage
-	used  map[cache.Key]json.RawMessage
-	fresh int
+	known map[key.Key]json.RawMessage
+	used  map[key.Key]json.RawMessage
+	ran   bool
 }
 
 // Learned reports whether anything has been run since the memo was made or read.
-func (m *Memo) Learned() bool { return m.fresh > 0 }
+func (m *Memo) Learned() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.ran
+}
 
 // MarshalJSON writes the results that have been used since the memo was made or read.
-func (m *Memo) MarshalJSON() ([]byte, error) { return json.Marshal(m.used) }
+func (m *Memo) MarshalJSON() ([]byte, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return json.Marshal(m.used)
+}
 
 // UnmarshalJSON reads what MarshalJSON wrote.
-func (m *Memo) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &m.known) }
+func (m *Memo) UnmarshalJSON(data []byte) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return json.Unmarshal(data, &m.known)
+}
 
-// remember returns the value under a key, or else computes and stores it. The memo may be nil.
-func remember[T any](m *Memo, key cache.Key, compute func() (T, error)) (value T, err error) {
+// The methods below do nothing on a nil memo.
+
+// recall returns the value under a key, or nil if there is none or it cannot be right: a stored memo may be damaged.
+func recall[T any](m *Memo, k key.Key, valid func(*T) bool) *T {
 	if m == nil {
-		return compute()
+		return nil
 	}
 	m.mu.Lock()
-	stored, found := m.used[key]
-	if !found {
-		stored, found = m.known[key]
+	stored := m.used[k]
+	if stored == nil {
+		stored = m.known[k]
 	}
 	m.mu.Unlock()
-	if found = found && json.Unmarshal(stored, &value) == nil; !found {
-		if value, err = compute(); err != nil {
-			return value, err
-		}
-		if stored, err = json.Marshal(value); err != nil {
-			return value, err
-		}
+	var value *T
+	if json.Unmarshal(stored, &value) != nil || value == nil || !valid(value) {
+		return nil
 	}
+	m.store(k, stored)
+	return value
+}
+
+func remember[T any](m *Memo, k key.Key, value *T) {
+	if m == nil {
+		return
+	}
+	stored, _ := json.Marshal(value) // plain data cannot fail
+	m.store(k, stored)
+}
+
+func (m *Memo) store(k key.Key, stored json.RawMessage) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.used == nil {
-		m.used = map[cache.Key]json.RawMessage{}
+		m.used = map[key.Key]json.RawMessage{}
 	}
-	if m.used[key] = stored; !found {
-		m.fresh++
-	}
-	return value, nil
+	m.used[k] = stored
 }
 
-// knows reports whether the memo holds a value under the key.
-func (m *Memo) knows(key cache.Key) bool {
+func (m *Memo) noteRun() {
 	if m == nil {
-		return false
+		return
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.known[key] != nil || m.used[key] != nil
+	m.ran = true
 }

@@ -1,12 +1,10 @@
 package judge
 
 import (
-	"math"
+	"slices"
 	"strings"
-	"time"
 
-	"example.com/mazejudge/judge/internal/sandbox"
-	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -31,7 +29,8 @@ type Reason string
 // reportFormat is the format_version of the JSON reports.
 const reportFormat = 1
 
-// A Report is the result of judging a submission. It holds nothing that the student may not see.
+// A Report is a [Result] and its [Explanation] in words, in the form that scripts read.
+// It holds nothing that the student may not see.
 type Report struct {
 	FormatVersion int       `json:"format_version"`
 	Problem       string    `json:"problem"`
@@ -120,22 +119,63 @@ type CaseResult struct {
 	Trail []reference.Cell `json:"-"`
 }
 
-func newCaseResult(name string, hidden bool, o trial.Outcome, limits sandbox.Limits) CaseResult {
-	result := CaseResult{
-		Name: name, Hidden: hidden, Verdict: Verdict(o.Verdict), Reason: Reason(o.Reason), Rerun: o.Rerun,
-		CPUMS: milliseconds(o.CPU), WallMS: milliseconds(o.Wall), MemoryKiB: int64(o.Memory / sandbox.KiB),
-		NearLimit: o.Rerun || !o.Verdict.Exhausted() && (o.CPU > limits.CPU*4/5 || o.Memory > limits.Memory*9/10),
+// Report puts the result and its explanation, which may be nil, into words. A nil wording gives English.
+func (r *Result) Report(e *Explanation, wording message.Wording) *Report {
+	report := &Report{
+		FormatVersion: reportFormat,
+		Problem:       r.Problem,
+		Language:      r.Language,
+		Isolation:     r.Isolation,
+		Verdict:       r.Verdict,
+		Score:         r.Score,
+		MaxScore:      r.MaxScore,
+		SlipDeduction: r.SlipDeduction,
+		CompileLog:    r.CompilerText,
+		Build:         r.Build,
+		Sources:       r.Sources,
 	}
-	if !hidden {
-		result.Message, result.Stderr, result.Trail = strings.ToValidUTF8(o.Words().String(), "\ufffd"), o.Stderr, o.Trail
-		if result.Output = strings.ToValidUTF8(string(o.Output), "\ufffd"); o.Cut {
-			result.Output = strings.TrimSuffix(result.Output, "\ufffd") + "…"
+	if r.Verdict == CompileError {
+		report.CompileLog = r.Cure.In(wording) + "\n" + r.CompilerText
+	}
+	for _, group := range r.Groups {
+		report.Groups = append(report.Groups, group.GroupResult)
+		for _, t := range group.Trials {
+			report.Cases = append(report.Cases, t.In(wording))
 		}
 	}
-	return result
+	for _, warning := range slices.Concat(r.Warnings, r.Doubts) {
+		report.Warnings = append(report.Warnings, warning.In(wording))
+	}
+	advice := r.Advice
+	if e != nil && e.Advice != nil {
+		advice = e.Advice
+	}
+	if advice != nil {
+		report.Diagnosis = &Diagnosis{Code: advice.Code, Message: advice.Message.In(wording)}
+	}
+	if e != nil && e.Trial != nil {
+		result := e.Trial.In(wording)
+		result.Output = ""
+		report.Counterexample = &Counterexample{Input: e.Input, Output: e.Trial.Output, Answer: e.Answer, Result: result}
+	}
+	return report
 }
 
-func milliseconds(d time.Duration) float64 { return math.Round(d.Seconds()*1e4) / 10 }
-
-// tidy keeps sums such as 0.1 + 0.2 from showing their binary dust.
-func tidy(points float64) float64 { return math.Round(points*1e4) / 1e4 }
+// In puts the trial into words. A nil wording gives English.
+func (t *Trial) In(wording message.Wording) CaseResult {
+	return CaseResult{
+		Name:      t.Name,
+		Verdict:   t.Verdict,
+		Reason:    t.Reason,
+		Message:   strings.ToValidUTF8(t.Message.In(wording), "\ufffd"),
+		CPUMS:     t.CPUMS,
+		WallMS:    t.WallMS,
+		MemoryKiB: t.MemoryKiB,
+		Hidden:    t.Hidden,
+		NearLimit: t.NearLimit,
+		Rerun:     t.Rerun,
+		Output:    t.Output,
+		Stderr:    t.Stderr,
+		Trail:     t.Trail,
+	}
+}

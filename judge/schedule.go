@@ -6,69 +6,109 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
+
+	"example.com/mazejudge/judge/internal/sandbox"
 )
 
-// A schedule hands out a problem's cases to workers. Whatever the order of the
-// runs, the result is as if each group had been run in order up to its first failure.
+// A schedule hands out a problem's cases. Whatever the order of the runs,
+// the result is as if each group had been run in order up to its first failure.
 type schedule struct {
-	cases     []*Case
-	keepGoing bool
-	progress  func(done, total int)
+	cases   []*Case
+	options RunOptions
 
 	mu      sync.Mutex
-	waiting []int
+	settled []bool
+	waiting []int // of the present phase
+	later   int   // how many wait for the next
 	running map[int]context.CancelFunc
 	// firstFailure holds, for each group that has failed, the index of its earliest failure so far.
 	firstFailure map[*Group]int
 }
 
-// bigCase is the size from which a case takes long enough for its place in the queue to matter.
-const bigCase = 10_000
-
-// runCases calls run for each case that counts, and returns which did.
-// The small ones go first, since they find most faults; then the rest, biggest first.
-func runCases(ctx context.Context, cases []*Case, workers int, options RunOptions, run func(context.Context, int) (passed bool, err error)) (counted []bool, err error) {
-	s := &schedule{cases: cases, keepGoing: options.All, progress: options.Progress, running: map[int]context.CancelFunc{}, firstFailure: map[*Group]int{}}
-	for i := range cases {
-		s.waiting = append(s.waiting, i)
+func newSchedule(cases []*Case, options RunOptions) *schedule {
+	return &schedule{
+		cases:        cases,
+		options:      options,
+		settled:      make([]bool, len(cases)),
+		running:      map[int]context.CancelFunc{},
+		firstFailure: map[*Group]int{},
 	}
-	if workers > 1 {
-		weight := func(i int) int {
-			if cells := cases[i].cells(); cells >= bigCase {
-				return 1<<40 - cells
-			}
-			return 0
-		}
-		slices.SortStableFunc(s.waiting, func(a, b int) int { return weight(a) - weight(b) })
-	}
-	group, ctx := errgroup.WithContext(ctx)
-	for range min(workers, len(cases)) {
-		group.Go(func() error {
-			for {
-				caseCtx, i := s.next(ctx)
-				if i < 0 {
-					return ctx.Err()
-				}
-				passed, err := run(caseCtx, i)
-				if err := s.finish(i, passed, err); err != nil {
-					return err
-				}
-			}
-		})
-	}
-	err = group.Wait()
-	counted = make([]bool, len(cases))
-	for i := range cases {
-		counted[i] = !s.skips(i)
-	}
-	return counted, err
 }
 
-func (s *schedule) skips(i int) bool {
+// settle records how a case ended.
+func (s *schedule) settle(i int, passed bool) {
+	s.settled[i] = true
+	if !passed && !s.options.All && s.counts(i) {
+		s.firstFailure[s.cases[i].group] = i
+	}
+}
+
+// counts reports whether no earlier case of the same group has failed.
+func (s *schedule) counts(i int) bool {
 	first, failed := s.firstFailure[s.cases[i].group]
-	return failed && i > first && !s.keepGoing
+	return !failed || i <= first
 }
 
+func (s *schedule) unsettled(hidden bool) (indexes []int) {
+	for i, c := range s.cases {
+		if c.group.Hidden == hidden && !s.settled[i] && s.counts(i) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func (s *schedule) hasWork() bool { return len(s.unsettled(false))+len(s.unsettled(true)) > 0 }
+
+// A caseRunner runs the case with an index.
+type caseRunner func(ctx context.Context, seat *sandbox.Seat, index int) (passed bool, err error)
+
+// work runs the cases that are not settled. The hidden ones begin when the last shown one has ended,
+// so that no run can pass a hidden maze to a run whose output the student sees.
+func (s *schedule) work(ctx context.Context, pool *sandbox.Pool, run caseRunner) error {
+	shown, hidden := s.unsettled(false), s.unsettled(true)
+	s.later = len(hidden)
+	s.reportProgress(len(shown))
+	if err := s.workOn(ctx, pool, shown, run); err != nil {
+		return err
+	}
+	s.later = 0
+	return s.workOn(ctx, pool, hidden, run)
+}
+
+func (s *schedule) workOn(ctx context.Context, pool *sandbox.Pool, indexes []int, run caseRunner) error {
+	if len(indexes) == 0 {
+		return nil
+	}
+	s.waiting = indexes
+	if pool.Size() > 1 && !s.options.Batch {
+		slices.SortStableFunc(s.waiting, s.soonerFirst)
+	}
+	return useSeats(ctx, pool, len(indexes), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
+		caseCtx, i := s.next(ctx)
+		if i < 0 {
+			return false, ctx.Err()
+		}
+		passed, err := run(caseCtx, seat, i)
+		return true, s.finish(i, passed, err)
+	})
+}
+
+// soonerFirst puts the small cases first, since they find most faults; then the rest, biggest first.
+func (s *schedule) soonerFirst(a, b int) int {
+	first, second := s.cases[a], s.cases[b]
+	switch {
+	case first.isBig() && second.isBig():
+		return second.cells() - first.cells()
+	case first.isBig():
+		return 1
+	case second.isBig():
+		return -1
+	}
+	return 0
+}
+
+// next returns a case to run, or -1.
 func (s *schedule) next(ctx context.Context) (context.Context, int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -77,8 +117,8 @@ func (s *schedule) next(ctx context.Context) (context.Context, int) {
 	}
 	// Once something has failed, more may: a case beside a running one of its group could be wasted.
 	at := 0
-	if len(s.firstFailure) > 0 && !s.keepGoing {
-		at = max(0, slices.IndexFunc(s.waiting, func(i int) bool { return !s.busy(s.cases[i].group) }))
+	if len(s.firstFailure) > 0 {
+		at = max(0, slices.IndexFunc(s.waiting, s.hasIdleGroup))
 	}
 	i := s.waiting[at]
 	copy(s.waiting[1:at+1], s.waiting[:at])
@@ -87,36 +127,86 @@ func (s *schedule) next(ctx context.Context) (context.Context, int) {
 	return ctx, i
 }
 
-func (s *schedule) busy(group *Group) bool {
-	for i := range s.running {
-		if s.cases[i].group == group {
-			return true
+func (s *schedule) hasIdleGroup(i int) bool {
+	for other := range s.running {
+		if s.cases[other].group == s.cases[i].group {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 func (s *schedule) finish(i int, passed bool, err error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.running[i]()
+	release := s.running[i]
+	release()
 	delete(s.running, i)
-	switch {
-	case s.skips(i):
-	case err != nil:
-		return err
-	case !passed && !s.keepGoing:
-		s.firstFailure[s.cases[i].group] = i
-		s.waiting = slices.DeleteFunc(s.waiting, s.skips)
-		slices.Sort(s.waiting) // in the problem's order, a second failure spares the most runs
-		for other, cancel := range s.running {
-			if s.skips(other) {
-				cancel()
-			}
+	if s.counts(i) {
+		if err != nil {
+			return err
+		}
+		s.settle(i, passed)
+	}
+	if !passed && !s.options.All {
+		s.dropWhatNoLongerCounts()
+	}
+	s.reportProgress(len(s.waiting) + len(s.running))
+	return nil
+}
+
+func (s *schedule) dropWhatNoLongerCounts() {
+	s.waiting = slices.DeleteFunc(s.waiting, func(i int) bool { return !s.counts(i) })
+	slices.Sort(s.waiting) // in the problem's order, a second failure spares the most runs
+	for i, cancel := range s.running {
+		if !s.counts(i) {
+			cancel()
 		}
 	}
-	if s.progress != nil {
-		s.progress(len(s.cases)-len(s.waiting)-len(s.running), len(s.cases))
+}
+
+func (s *schedule) reportProgress(leftNow int) {
+	if s.options.Progress != nil {
+		s.options.Progress(len(s.cases)-leftNow-s.later, len(s.cases))
 	}
-	return nil
+}
+
+// A step does one piece of work on a seat, and says whether there may be more.
+type step func(ctx context.Context, seat *sandbox.Seat) (more bool, err error)
+
+// useSeats repeats a step until there is no more work: on one seat that it keeps,
+// and meanwhile on seats that nobody else needs, up to most in all.
+func useSeats(ctx context.Context, pool *sandbox.Pool, most int, do step) error {
+	own, err := pool.Take(ctx, sandbox.Needed)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	wanted, stopWanting := context.WithCancel(ctx)
+	group.Go(func() error {
+		defer own.Leave()
+		defer stopWanting()
+		for {
+			more, err := do(ctx, own)
+			if !more || err != nil {
+				return err
+			}
+		}
+	})
+	for range min(most, pool.Size()) - 1 {
+		group.Go(func() error {
+			for {
+				spare, err := pool.Take(wanted, sandbox.Spare)
+				if err != nil {
+					return nil // the work is done, or has failed on another seat
+				}
+				more, err := do(ctx, spare)
+				spare.Leave()
+				if !more || err != nil {
+					return err
+				}
+			}
+		})
+	}
+	return group.Wait()
 }

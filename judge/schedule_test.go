@@ -2,39 +2,100 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
+	"sync"
 	"testing"
 
+	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/reference"
 )
 
-func TestWhichCasesCountDoesNotDependOnTheWorkers(t *testing.T) {
-	for seed := range uint64(300) {
-		dice := rand.New(rand.NewPCG(seed, 0))
-		var cases []*Case
-		var passes, want []bool
-		for range 4 {
-			group, open := &Group{}, true
-			for range 6 {
-				cases = append(cases, &Case{group: group, Recipe: &reference.Recipe{Rows: 1 + dice.IntN(200), Cols: 100}})
-				passes, want = append(passes, dice.IntN(5) > 0), append(want, open)
-				open = open && passes[len(passes)-1]
+// A scenario is some groups of cases, and how each case would end.
+type scenario struct {
+	cases              []*Case
+	passes, remembered []bool
+	counts             []bool // in a run of one case at a time
+}
+
+func newScenario(seed uint64) (s scenario) {
+	dice := rand.New(rand.NewPCG(seed, 0))
+	for range 4 {
+		group := &Group{Hidden: dice.IntN(2) == 0}
+		open := true
+		for range 6 {
+			passes := dice.IntN(5) > 0
+			s.cases = append(s.cases, &Case{group: group, Recipe: &reference.Recipe{Rows: 1 + dice.IntN(200), Cols: 100}})
+			s.passes = append(s.passes, passes)
+			s.remembered = append(s.remembered, dice.IntN(4) == 0)
+			s.counts = append(s.counts, open)
+			open = open && passes
+		}
+	}
+	return s
+}
+
+// play returns which cases count and which were run to their end.
+func (s scenario) play(t *testing.T, pool *sandbox.Pool) (counts, ran []bool) {
+	queue := newSchedule(s.cases, RunOptions{})
+	for i, known := range s.remembered {
+		if known {
+			queue.settle(i, s.passes[i])
+		}
+	}
+	var mu sync.Mutex
+	shownRunning := 0
+	hiddenBegan := false
+	note := func(i, change int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if s.cases[i].group.Hidden {
+			hiddenBegan = true
+		} else {
+			shownRunning += change
+		}
+		if hiddenBegan && shownRunning > 0 {
+			t.Error("a shown case ran beside a hidden one, or after it")
+		}
+	}
+	ran = make([]bool, len(s.cases))
+	err := queue.work(t.Context(), pool, func(ctx context.Context, _ *sandbox.Seat, i int) (bool, error) {
+		note(i, 1)
+		defer note(i, -1)
+		runtime.Gosched()
+		err := ctx.Err()
+		ran[i] = err == nil
+		return s.passes[i], err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range s.cases {
+		counts = append(counts, queue.counts(i))
+	}
+	return counts, ran
+}
+
+func TestWhichCasesCountDoesNotDependOnTheSeatsOrTheMemo(t *testing.T) {
+	for _, size := range []int{1, 2, 5} {
+		pool, err := sandbox.Open(t.Context(), size, sandbox.LimitsOnly, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer pool.Close()
+		for seed := range uint64(150) {
+			s := newScenario(seed)
+			counts, ran := s.play(t, pool)
+			if !slices.Equal(counts, s.counts) {
+				t.Fatalf("%d seats, seed %d: counted %v, want %v", size, seed, counts, s.counts)
 			}
-		}
-		ran := make([]bool, len(cases))
-		counted, err := runCases(t.Context(), cases, 1+int(seed%5), RunOptions{}, func(ctx context.Context, i int) (bool, error) {
-			runtime.Gosched()
-			ran[i] = ctx.Err() == nil
-			return passes[i], ctx.Err()
-		})
-		if err != nil || fmt.Sprint(counted) != fmt.Sprint(want) {
-			t.Fatalf("seed %d: counted %v, want %v, error %v", seed, counted, want, err)
-		}
-		for i := range want {
-			if want[i] && !ran[i] {
-				t.Fatalf("seed %d: case %d counts, but did not run to its end", seed, i)
+			for i := range s.cases {
+				isDue := s.counts[i] && !s.remembered[i]
+				isWasted := ran[i] && !isDue && (size == 1 || s.remembered[i])
+				if isDue && !ran[i] || isWasted {
+					t.Fatalf("%d seats, seed %d: case %d is due: %v; ran: %v", size, seed, i, isDue, ran[i])
+				}
 			}
 		}
 	}

@@ -2,14 +2,15 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"example.com/mazejudge/judge/internal/explain"
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/toolchain"
 	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -21,7 +22,7 @@ type StressOptions struct {
 	For time.Duration
 }
 
-// A StressReport is the result of a stress test.
+// A StressReport is a [StressResult] in words, in the form that scripts read.
 type StressReport struct {
 	FormatVersion  int             `json:"format_version"`
 	Problem        string          `json:"problem"`
@@ -36,88 +37,148 @@ type StressReport struct {
 	Counterexample *Counterexample `json:"counterexample,omitempty"`
 }
 
-// Stress tries fresh mazes of growing size until one fails, then shrinks it.
-func (j *Judge) Stress(ctx context.Context, p *Problem, submission Submission, options StressOptions) (*StressReport, error) {
-	s, err := j.begin(ctx, p, submission, nil)
-	if err != nil {
-		return nil, err
-	}
-	defer s.close()
-	report := s.newReport()
-	built, err := s.compile(ctx, nil)
-	if err != nil {
-		return nil, err
-	}
-	began, tried, seconds := time.Now(), 0, 0.0
-	if report.CompileLog = built.Log; built.Failed {
-		s.failToCompile(report, built.Cure)
-	} else {
-		var found *reference.Grid
-		var outcome trial.Outcome
-		found, outcome, tried, err = s.firstFreshFailure(ctx, options)
-		if seconds = time.Since(began).Round(time.Millisecond).Seconds(); err == nil && found != nil {
-			err = s.explainFresh(ctx, report, found, outcome)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
+// A StressResult is the result of a stress test.
+type StressResult struct {
+	Seed    int64
+	Mazes   int // how many were tried
+	Seconds float64
+	// Result is that of the first fresh maze to fail, if one did. It has no points.
+	Result      *Result
+	Explanation *Explanation
+}
+
+// Report puts the result into words. A nil wording gives English.
+func (r *StressResult) Report(wording message.Wording) *StressReport {
+	report := r.Result.Report(r.Explanation, wording)
 	return &StressReport{
-		reportFormat, report.Problem, report.Language, report.Isolation, report.Verdict, options.Seed, tried, seconds,
-		report.CompileLog, report.Diagnosis, report.Counterexample,
-	}, nil
+		FormatVersion:  reportFormat,
+		Problem:        report.Problem,
+		Language:       report.Language,
+		Isolation:      report.Isolation,
+		Verdict:        report.Verdict,
+		Seed:           r.Seed,
+		Mazes:          r.Mazes,
+		Seconds:        r.Seconds,
+		CompileLog:     report.CompileLog,
+		Diagnosis:      report.Diagnosis,
+		Counterexample: report.Counterexample,
+	}
 }
 
-// firstFreshFailure returns the failure that comes first in the seed's order, however many workers there are.
-func (s *session) firstFreshFailure(ctx context.Context, options StressOptions) (found *reference.Grid, outcome trial.Outcome, tried int, err error) {
-	runner, err := s.runner()
+// Stress is [Judge.StressTest] with the result in English.
+func (j *Judge) Stress(
+	ctx context.Context, p *Problem, submission Submission, options StressOptions,
+) (*StressReport, error) {
+	result, err := j.StressTest(ctx, p, submission, options)
 	if err != nil {
-		return nil, outcome, 0, err
+		return nil, err
 	}
-	var mu sync.Mutex
-	var next atomic.Int64
-	var failed atomic.Bool
-	format, deadline, foundAt := s.problem.Format, time.Now().Add(options.For), 0
-	group, ctx := errgroup.WithContext(ctx)
-	for range s.Jobs() {
-		group.Go(func() error {
-			for !failed.Load() && (next.Load() == 0 || time.Now().Before(deadline)) {
-				n := int(next.Add(1)) - 1
-				g := explain.Fresh(format, options.Seed, n)
-				if g == nil {
-					continue
-				}
-				result, err := runner.Run(ctx, trial.NewTask(format, g))
-				if err != nil {
-					return err
-				}
-				mu.Lock()
-				if tried++; result.Verdict != trial.AC && (!failed.Swap(true) || n < foundAt) {
-					found, outcome, foundAt = g, result, n
-				}
-				mu.Unlock()
-			}
-			return nil
-		})
-	}
-	err = group.Wait()
-	return found, outcome, tried, err
+	return result.Report(nil), nil
 }
 
-// explainFresh explains a failure as a run would, with a few more small mazes to test a slip on.
-func (s *session) explainFresh(ctx context.Context, report *Report, found *reference.Grid, outcome trial.Outcome) error {
-	if outcome.Verdict == trial.RE {
-		if err := s.builder.Prove(ctx, s.plan.Language); err != nil {
-			return err
-		}
+// StressTest tries fresh mazes of growing size until one fails, then shrinks it.
+func (j *Judge) StressTest(
+	ctx context.Context, p *Problem, submission Submission, options StressOptions,
+) (*StressResult, error) {
+	s, err := j.begin(p.withOnly("fresh", nil), submission, RunOptions{})
+	if err != nil {
+		return nil, err
 	}
-	s.problem = s.problem.withOnly("fresh", append([]*reference.Grid{found}, explain.Evidence(s.problem.Format)...))
-	cases := s.problem.Cases()
-	outcomes := make([]*trial.Outcome, len(cases))
-	outcomes[0] = &outcome
-	s.score(report, cases, outcomes)
+	defer s.end(ctx)
+	result := &StressResult{Seed: options.Seed}
+	e, err := s.executeFresh(ctx, options, result)
+	if err == nil {
+		err = s.clearMachine(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	result.Result = s.score(e)
+	// The counterexample is what a stress test is for, so here explaining must not fail.
+	result.Explanation, err = j.Explain(ctx, s.problem, submission, result.Result, RunOptions{})
+	if err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// executeFresh makes the first fresh maze that fails the session's first case, with a few more to test a slip on.
+func (s *session) executeFresh(ctx context.Context, options StressOptions, result *StressResult) (*execution, error) {
+	err := s.build(ctx)
+	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
+		s.noteCompileError(failure)
+		return &execution{compilation: compilation{Failure: failure}}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	began := time.Now()
+	fresh := &freshMazes{session: s, seed: options.Seed, deadline: began.Add(options.For)}
+	err = useSeats(ctx, s.pool, s.pool.Size(), fresh.tryNext)
+	result.Mazes = fresh.tried
+	result.Seconds = time.Since(began).Round(time.Millisecond).Seconds()
+	e := &execution{compilation: compilation{Built: true, Log: s.program.Log}}
+	if err != nil || fresh.failing == nil {
+		return e, err
+	}
+	s.unproven.add(fresh.outcome.CouldBeTheToolchains(), nil)
+	grids := append([]*reference.Grid{fresh.failing}, explain.Evidence(s.problem.Format)...)
+	s.problem = s.problem.withOnly("fresh", grids)
 	if err := s.problem.Validate(); err != nil {
-		return err
+		return nil, err
 	}
-	return s.explain(ctx, report, cases, outcomes, false)
+	e.cases = s.problem.Cases()
+	e.runs = make([]*run, len(e.cases))
+	e.runs[0] = &run{Outcome: fresh.outcome}
+	e.slips, err = s.suspectSlips(e)
+	return e, err
+}
+
+// freshMazes finds the failure that comes first in the seed's order, however many run at once.
+type freshMazes struct {
+	*session
+	seed     int64
+	deadline time.Time
+
+	mu       sync.Mutex
+	next     int
+	tried    int
+	failing  *reference.Grid
+	failedAt int
+	outcome  trial.Outcome
+}
+
+func (f *freshMazes) tryNext(ctx context.Context, seat *sandbox.Seat) (more bool, err error) {
+	n, more := f.take()
+	if !more {
+		return false, nil
+	}
+	g := explain.Fresh(f.problem.Format, f.seed, n)
+	if g == nil {
+		return true, nil
+	}
+	outcome, err := f.runnerOn(seat).Run(ctx, trial.NewTask(f.problem.Format, g))
+	if err != nil {
+		return false, err
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.tried++
+	isEarliest := f.failing == nil || n < f.failedAt
+	if outcome.Verdict != trial.AC && isEarliest {
+		f.failing = g
+		f.failedAt = n
+		f.outcome = outcome
+	}
+	return true, nil
+}
+
+// take returns the number of the next maze. At least one is tried, however short the time.
+func (f *freshMazes) take() (n int, more bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	n = f.next
+	f.next++
+	hasTime := n == 0 || time.Now().Before(f.deadline)
+	return n, f.failing == nil && hasTime
 }

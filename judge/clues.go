@@ -1,0 +1,58 @@
+package judge
+
+import (
+	"encoding/json"
+
+	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/trial"
+)
+
+// clues are all that explaining needs from the scored runs. They hold nothing of a hidden maze.
+type clues struct {
+	// Case is the index of the failure to start from: the first that the student may see, or else the first.
+	Case    int           `json:"case"`
+	Outcome trial.Outcome `json:"outcome"`
+	// Slips are suspected, and not yet tested.
+	Slips []check.Slip `json:"slips,omitempty"`
+	// OwnFile is a file that the source opens, if the program seems unable to read its input or print an answer.
+	OwnFile string `json:"own_file,omitempty"`
+}
+
+func (s *session) cluesOf(e *execution) clues {
+	c := clues{Case: e.firstFailure()}
+	failure := e.runs[c.Case]
+	c.Outcome = trial.Outcome{Verdict: failure.Verdict, Reason: failure.Reason, RightPath: failure.RightPath}
+	for i, r := range e.runs {
+		if r.failed() && !e.cases[i].group.Hidden {
+			c.Case = i
+			c.Outcome = r.Outcome
+			break
+		}
+	}
+	if e.slipRuns == nil {
+		c.Slips = e.slips
+	}
+	if !e.givesAnswers() {
+		c.OwnFile = s.plan.OwnFile()
+	}
+	return c
+}
+
+// givesAnswers reports whether the program can evidently read its input and print an answer.
+func (e *execution) givesAnswers() bool {
+	answered := 0
+	for _, r := range e.runs {
+		if r == nil {
+			continue
+		}
+		if r.Verdict == trial.AC || r.Reason == check.NotShortest || r.RightPath {
+			answered++
+		}
+	}
+	return answered > len(e.runs)/8
+}
+
+func (c clues) encode() json.RawMessage {
+	encoded, _ := json.Marshal(c) // plain data cannot fail
+	return encoded
+}
