@@ -5,8 +5,6 @@
 package check
 
 import (
-	"errors"
-	"fmt"
 	"io"
 
 	"example.com/mazejudge/judge/message"
@@ -34,7 +32,8 @@ const (
 // Known reports whether the reason is one of those above.
 func (r Reason) Known() bool {
 	switch r {
-	case NoAnswer, Malformed, MissedPath, WrongStart, OffGrid, Wall, BadStep, WrongEnd, NotShortest, WrongLength, NotAlphabetical:
+	case NoAnswer, Malformed, MissedPath, WrongStart, OffGrid, Wall, BadStep, WrongEnd,
+		NotShortest, WrongLength, NotAlphabetical:
 		return true
 	}
 	return false
@@ -63,7 +62,7 @@ type Result struct {
 }
 
 // ErrBeatsReference means that the reference is wrong, which is never the student's fault.
-var ErrBeatsReference = errors.New("the output is a legal path that is shorter than the reference's; please report this bug")
+var ErrBeatsReference = beatsReference.Err(message.Passing)
 
 // Check judges the output in r.
 func (g *Grammar) Check(maze Maze, r io.Reader) (Result, error) {
@@ -72,88 +71,111 @@ func (g *Grammar) Check(maze Maze, r io.Reader) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return g.conclude(maze, read, walks)
-}
-
-func (g *Grammar) conclude(maze Maze, read reading, walks *walks) (Result, error) {
-	if reason, text := g.formFault(maze, read); reason != "" {
-		return Result{Reason: reason, Message: message.Verbatim(text)}, nil
+	found, walked, err := g.conclude(maze, read, walks)
+	if err != nil {
+		return Result{}, err
 	}
-	if read.noPath {
-		return Result{}, nil
+	result := Result{Reason: found.reason}
+	if found.reason != "" {
+		result.Message = found.why()
 	}
-	for _, part := range []partKind{partCells, partMoves} {
-		if g.rank[part] < 0 {
-			continue
-		}
-		if result, err := walks.of(part).finish(); err != nil || result.Reason != "" {
-			return result, err
-		}
-	}
-	walked := walks.of(partMoves)
-	if !g.hasMoves {
-		walked = walks.of(partCells)
-	}
-	result := Result{Trail: walked.trail()}
-	switch {
-	case g.hasMoves && g.rank[partCells] >= 0 && walks.cells.digest != walks.moves.digest:
-		result.Reason, result.Message = Malformed, message.Verbatim("the cells and the moves describe different paths")
-	case g.hasLength && maze.Best == nil:
-		result.Reason, result.Message = WrongLength, message.Verbatim(fmt.Sprintf("the output gives the length %s, but there is no path", number(read.length)))
-	case g.hasLength && read.length != maze.Steps():
-		result.Reason = WrongLength
-		result.Message = message.Verbatim(fmt.Sprintf("the output gives the length %s, but the shortest path has %s", number(read.length), Count(maze.Steps(), "step")))
-	case g.format.Output.Alphabetical && walked.departure != "":
-		result.Reason, result.Message = NotAlphabetical, message.Verbatim(walked.departure)
+	if walked != nil {
+		result.Trail = walked.trail()
 	}
 	return result, nil
 }
 
-// formFault finds what is wrong before any step is looked at.
-func (g *Grammar) formFault(maze Maze, read reading) (Reason, string) {
-	out := &g.format.Output
-	staying := maze.Best != nil && maze.Steps() == 0
-	owed := [3]bool{
-		partLength: g.hasLength,
-		partCells:  g.rank[partCells] >= 0 && (!staying || out.WithStart && g.strict()),
-		partMoves:  g.hasMoves && !staying,
+// A fault is what is wrong with an output. Its zero value is none.
+type fault struct {
+	reason Reason
+	why    wording
+}
+
+// A wording makes a message when one is wanted. Undo judges an output a thousand times, and wants none.
+type wording func() message.Message
+
+func fixed(m message.Message) wording { return func() message.Message { return m } }
+
+// conclude returns an output's first fault, and the walk that is worth showing, if there is one.
+func (g *Grammar) conclude(maze Maze, read reading, walks *walks) (found fault, walked *walker, err error) {
+	found = g.formFault(maze, read)
+	if found.reason != "" || read.noPath {
+		return found, nil, nil
+	}
+	walked = &walks.cells
+	if g.hasCells {
+		found, err = walked.finish()
+	}
+	if g.hasMoves && found.reason == "" && err == nil {
+		walked = &walks.moves
+		found, err = walked.finish()
 	}
 	switch {
-	case !read.hasPath() && !read.noPath && !read.stray && owed != [3]bool{}:
-		return NoAnswer, read.insteadOfAnAnswer()
-	case read.fault != "":
-		return Malformed, read.fault
-	case read.noPath && (read.hasPath() || read.heading && g.strict()):
-		return Malformed, "the output gives a path, and also says that there is none"
+	case found.reason != "" || err != nil:
+		return found, walked, err
+	case g.hasCells && g.hasMoves && walks.cells.digest != walks.moves.digest:
+		return fault{Malformed, fixed(pathsDiffer)}, walked, nil
+	case g.hasLength && (maze.Best == nil || read.length != maze.Steps()):
+		return lengthFault(maze, read.length), walked, nil
+	}
+	return walked.departure, walked, nil
+}
+
+func lengthFault(maze Maze, length int) fault {
+	return fault{WrongLength, func() message.Message {
+		if maze.Best == nil {
+			return lengthOfNoPath.Part("length", number(length))
+		}
+		return wrongLength.Part("length", number(length)).Int("steps", maze.Steps())
+	}}
+}
+
+// formFault finds what is wrong before any step is looked at.
+func (g *Grammar) formFault(maze Maze, read reading) fault {
+	heading := g.format.Output.Heading
+	owed := g.partsOwed(maze)
+	saysNothing := !read.hasPath() && !read.noPath && !read.stray
+	saysBoth := read.noPath && (read.hasPath() || read.heading && g.strict())
+	switch {
+	case saysNothing && owed != partSet{}:
+		return fault{NoAnswer, read.insteadOfAnAnswer()}
+	case read.malformed != nil:
+		return fault{Malformed, read.malformed}
+	case saysBoth:
+		return fault{Malformed, fixed(pathAndNoPath)}
 	case read.noPath && maze.Best != nil:
-		return MissedPath, "the output says that there is no path, but there is one of " + Count(maze.Steps(), "step")
+		return fault{MissedPath, func() message.Message { return missedPath.Int("steps", maze.Steps()) }}
 	case read.noPath:
-		return "", ""
-	case out.Heading != "" && g.strict() && !read.heading:
-		return Malformed, fmt.Sprintf("the output must begin with %q", out.Heading)
+		return fault{}
+	case heading != "" && g.strict() && !read.heading:
+		return fault{Malformed, func() message.Message { return lacksHeading.Text("heading", heading) }}
 	}
 	for part, name := range partNames {
 		if owed[part] && !read.has[part] {
-			return Malformed, fmt.Sprintf("the output lacks the %s", name)
+			return fault{Malformed, func() message.Message { return lacksPart.Part("part", name) }}
 		}
 	}
-	return "", ""
+	return fault{}
 }
 
-func (read reading) insteadOfAnAnswer() string {
+// partsOwed leaves out the parts that may be empty because the start is the exit.
+func (g *Grammar) partsOwed(maze Maze) partSet {
+	staying := maze.Best != nil && maze.Steps() == 0
+	owesStart := g.format.Output.WithStart && g.strict()
+	return partSet{
+		partLength: g.hasLength,
+		partCells:  g.hasCells && (!staying || owesStart),
+		partMoves:  g.hasMoves && !staying,
+	}
+}
+
+func (r *reading) insteadOfAnAnswer() wording {
+	text := r.firstText
 	switch {
-	case read.firstText != "":
-		return "the output holds no answer; it has " + read.firstText
-	case read.heading:
-		return "the output holds no answer after its heading"
+	case text != "":
+		return func() message.Message { return onlyText.Text("text", quote(text)) }
+	case r.heading:
+		return fixed(onlyHeading)
 	}
-	return "the output is empty"
-}
-
-// Count writes "1 step" or "2 steps".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fixed(emptyOutput)
 }

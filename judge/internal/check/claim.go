@@ -27,7 +27,9 @@ func (g *Grammar) Claim(output []byte) *Claim {
 func (c *Claim) NoPath() bool { return c.read.noPath }
 
 // Readable reports whether the output is well formed and holds an answer.
-func (c *Claim) Readable() bool { return c.read.fault == "" && c.read.noPath != c.read.hasPath() }
+func (c *Claim) Readable() bool {
+	return c.read.malformed == nil && c.read.noPath != c.read.hasPath()
+}
 
 // Length returns the length that the output states, if it states one.
 func (c *Claim) Length() (int, bool) { return c.read.length, c.read.has[partLength] }
@@ -35,9 +37,9 @@ func (c *Claim) Length() (int, bool) { return c.read.length, c.read.has[partLeng
 // Route returns the cells that the output visits, the start included, or nil if it names none.
 func (g *Grammar) Route(c *Claim, start reference.Cell) []reference.Cell {
 	switch {
-	case g.rank[partCells] >= 0 && g.format.Output.WithStart:
+	case g.hasCells && g.format.Output.WithStart:
 		return c.Cells
-	case g.rank[partCells] >= 0:
+	case g.hasCells:
 		return append([]reference.Cell{start}, c.Cells...)
 	case !g.hasMoves:
 		return nil

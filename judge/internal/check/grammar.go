@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -16,17 +16,29 @@ import (
 type Grammar struct {
 	format *reference.Format
 
-	cell       []byte // the cell's pattern without spaces: 'r', 'c' and marks
+	hasLength, hasCells, hasMoves bool
+	place                         [partKinds]int // of each part in the answer, or -1
+
+	pattern    []byte // of a cell, without spaces: 'r', 'c' and marks
 	bracketed  bool   // a cell opens with a mark, so it can be found inside prose
 	separators [128]bool
 	dashIsMark bool // as in "1,2-1,3", where no number is negative
-	hasMoves   bool
-	hasLength  bool
-	rank       [3]int // the place of each part in the answer
 
-	literals      []literal
+	literals      []literal // the longest first
 	beginsLiteral [256]bool
 }
+
+type partKind int
+
+const (
+	partLength partKind = iota
+	partCells
+	partMoves
+	partKinds
+)
+
+// A partSet says which parts are there.
+type partSet [partKinds]bool
 
 // A literal is a fixed run of bytes that makes one token.
 type literal struct {
@@ -34,22 +46,36 @@ type literal struct {
 	token token
 }
 
-// wideMarks are what a Chinese keyboard types for the ASCII beside them.
-var wideMarks = [][2]string{
-	{"（", "("}, {"）", ")"}, {"，", ","}, {"【", "["}, {"】", "]"}, {"\u3000", " "}, {"\u00a0", " "}, {"\ufeff", " "},
+// A wideMark is what a Chinese keyboard types for an ASCII mark.
+type wideMark struct {
+	text  string
+	plain byte
+}
+
+var wideMarks = []wideMark{
+	{"（", '('}, {"）", ')'}, {"，", ','}, {"【", '['}, {"】", ']'},
+	{"\u3000", ' '}, {"\u00a0", ' '}, {"\ufeff", ' '},
 }
 
 // NewGrammar prepares a valid format.
 func NewGrammar(format *reference.Format) *Grammar {
 	out := &format.Output
-	g := &Grammar{format: format, hasMoves: out.Has(reference.PartMoves), hasLength: out.Has(reference.PartLength)}
-	for kind, part := range partNames {
-		g.rank[kind] = slices.Index(out.Parts, part)
+	g := &Grammar{
+		format:    format,
+		hasLength: out.Has(reference.PartLength),
+		hasCells:  out.Has(reference.PartCells),
+		hasMoves:  out.Has(reference.PartMoves),
+		place: [partKinds]int{
+			partLength: slices.Index(out.Parts, reference.PartLength),
+			partCells:  slices.Index(out.Parts, reference.PartCells),
+			partMoves:  slices.Index(out.Parts, reference.PartMoves),
+		},
 	}
-	if out.Has(reference.PartCells) {
-		g.cell = []byte(strings.Join(strings.Fields(out.Cell), ""))
-		g.bracketed = !isLetter(g.cell[0])
-		g.dashIsMark = bytes.ContainsRune(g.cell, '-') || strings.HasSuffix(strings.TrimSpace(out.Separator), "-") && !g.bracketed
+	if g.hasCells {
+		g.pattern = []byte(withoutSpaces(out.Cell))
+		g.bracketed = !isLetter(g.pattern[0])
+		dashBeforeNumber := !g.bracketed && strings.HasSuffix(withoutSpaces(out.Separator), "-")
+		g.dashIsMark = dashBeforeNumber || bytes.ContainsRune(g.pattern, '-')
 	}
 	for _, b := range []byte(out.Separator) {
 		g.separators[b] = true
@@ -60,12 +86,14 @@ func NewGrammar(format *reference.Format) *Grammar {
 	if out.Heading != "" {
 		g.addPhrase(out.Heading, tokenHeading)
 	}
-	for _, pair := range wideMarks {
-		g.addLiteral(pair[0], token{tokenMark, int(pair[1][0])})
+	for _, mark := range wideMarks {
+		g.addLiteral(mark.text, token{kind: tokenMark, value: int(mark.plain)})
 	}
 	slices.SortStableFunc(g.literals, func(a, b literal) int { return cmp.Compare(len(b.text), len(a.text)) })
 	return g
 }
+
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
 
 func (g *Grammar) addPhrase(phrase string, kind tokenKind) {
 	g.addLiteral(strings.Join(strings.Fields(phrase), " "), token{kind: kind})
@@ -75,44 +103,28 @@ func (g *Grammar) addLiteral(text string, t token) {
 	spellings := []string{text}
 	for _, name := range g.format.Output.Encodings {
 		encoding, _ := htmlindex.Get(name) // the format is valid
-		if spelt, err := encoding.NewEncoder().String(text); err == nil && !slices.Contains(spellings, spelt) {
+		spelt, err := encoding.NewEncoder().String(text)
+		if err == nil && !slices.Contains(spellings, spelt) {
 			spellings = append(spellings, spelt)
 		}
 	}
 	for _, spelt := range spellings {
-		g.literals = append(g.literals, literal{[]byte(spelt), t})
+		g.literals = append(g.literals, literal{text: []byte(spelt), token: t})
 		g.beginsLiteral[spelt[0]] = true
 		if isLetter(spelt[0]) {
-			g.beginsLiteral[spelt[0]^0x20] = true
+			g.beginsLiteral[otherCase(spelt[0])] = true
 		}
 	}
 }
 
-// Name writes a cell as the student counts: "(2,3)".
-func (g *Grammar) Name(c reference.Cell) string {
-	if strings.IndexByte(string(g.cell), 'c') < strings.IndexByte(string(g.cell), 'r') {
-		c.Row, c.Col = c.Col, c.Row
+func (g *Grammar) strict() bool { return g.format.Output.OtherText == reference.RejectText }
+
+// name writes a cell as the student counts: "(2,3)".
+func (g *Grammar) name(c reference.Cell) message.Message {
+	first, second := c.Row, c.Col
+	if bytes.IndexByte(g.pattern, 'c') < bytes.IndexByte(g.pattern, 'r') {
+		first, second = second, first
 	}
 	origin := g.format.Origin()
-	return "(" + number(c.Row+origin) + "," + number(c.Col+origin) + ")"
-}
-
-func number(n int) string {
-	if n >= huge || n <= -huge {
-		return "a huge number"
-	}
-	return strconv.Itoa(n)
-}
-
-const excerptRunes = 40
-
-// quote shows the beginning of a program's text, escaped and cut.
-func quote(text []byte) string {
-	runes := 0
-	for i := range string(text) {
-		if runes++; runes > excerptRunes {
-			return strconv.Quote(string(text[:i]) + "…")
-		}
-	}
-	return strconv.Quote(string(text))
+	return cellName.Part("first", number(first+origin)).Part("second", number(second+origin))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"unicode/utf8"
 )
 
 type tokenKind uint8
@@ -25,6 +26,9 @@ type token struct {
 	value int // a number, a mark or a move
 }
 
+// wideSpace is the token of the literals that stand for a space.
+var wideSpace = token{kind: tokenMark, value: ' '}
+
 // huge stands for every number too large to be a coordinate, so nothing wraps round.
 const huge = math.MaxInt32 - 8
 
@@ -44,12 +48,13 @@ type lexer struct {
 }
 
 func (l *lexer) refill() {
-	keep := l.window[l.at:]
-	l.window, l.at = l.window[:copy(l.window, keep)], 0
+	unread := copy(l.window, l.window[l.at:])
+	l.window = l.window[:unread]
+	l.at = 0
 	for l.err == nil && len(l.window) < lookahead {
-		var n int
-		n, l.err = l.source.Read(l.window[len(l.window):cap(l.window)])
+		n, err := l.source.Read(l.window[len(l.window):cap(l.window)])
 		l.window = l.window[:len(l.window)+n]
+		l.err = err
 	}
 }
 
@@ -73,17 +78,17 @@ func (l *lexer) next(insideCell bool) token {
 		rest := l.window[l.at:]
 		b := rest[0]
 		if l.grammar.beginsLiteral[b] {
-			if t, n := l.literal(rest, insideCell); n > 0 {
-				l.take(n)
-				if t.kind == tokenMark && t.value == ' ' {
-					l.previous = ' '
-					continue
-				}
+			t, found := l.literal(rest, insideCell)
+			if t == wideSpace {
+				l.previous = ' '
+				continue
+			}
+			if found {
 				return t
 			}
 		}
 		switch {
-		case isDigit(b), b == '-' && len(rest) > 1 && isDigit(rest[1]) && !isDigit(l.previous) && !l.grammar.dashIsMark:
+		case isDigit(b), b == '-' && l.dashIsSign(rest):
 			return l.number()
 		case b == '\n', b == '\r' && (len(rest) == 1 || rest[1] != '\n'):
 			l.take(1)
@@ -95,12 +100,16 @@ func (l *lexer) next(insideCell bool) token {
 			return l.word(rest)
 		case b > ' ' && b < 0x7f:
 			l.take(1)
-			return token{tokenMark, int(b)}
+			return token{kind: tokenMark, value: int(b)}
 		default:
 			l.take(1)
 			return token{kind: tokenText}
 		}
 	}
+}
+
+func (l *lexer) dashIsSign(rest []byte) bool {
+	return len(rest) > 1 && isDigit(rest[1]) && !isDigit(l.previous) && !l.grammar.dashIsMark
 }
 
 func (l *lexer) take(n int) {
@@ -109,19 +118,23 @@ func (l *lexer) take(n int) {
 }
 
 func (l *lexer) number() token {
-	sign, value := 1, int64(0)
+	sign := 1
 	if l.window[l.at] == '-' {
 		sign = -1
 		l.at++
 	}
+	var value int64
 	for {
-		at, window := l.at, l.window
+		// These copies stay in registers.
+		at := l.at
+		window := l.window
 		for ; at < len(window) && isDigit(window[at]); at++ {
 			value = min(value*10+int64(window[at]-'0'), huge)
 		}
-		if l.at = at; at < len(window) || l.err != nil {
+		l.at = at
+		if at < len(window) || l.err != nil {
 			l.previous = '0'
-			return token{tokenNumber, sign * int(value)}
+			return token{kind: tokenNumber, value: sign * int(value)}
 		}
 		l.refill()
 		l.start = 0
@@ -136,9 +149,10 @@ func (l *lexer) word(rest []byte) token {
 		for n < len(rest) && n < longestWord && isMove(rest[n]) {
 			n++
 		}
-		if n > 0 && (n == len(rest) || n == longestWord || !isLetter(rest[n])) {
+		onlyMoves := n == len(rest) || n == longestWord || !isLetter(rest[n])
+		if n > 0 && onlyMoves {
 			l.take(1)
-			return token{tokenMove, int(rest[0])}
+			return token{kind: tokenMove, value: int(rest[0])}
 		}
 	}
 	for n < len(rest) && isLetter(rest[n]) {
@@ -148,19 +162,24 @@ func (l *lexer) word(rest []byte) token {
 	return token{kind: tokenText}
 }
 
-func (l *lexer) literal(rest []byte, insideCell bool) (token, int) {
-	for _, lit := range l.grammar.literals {
-		if insideCell && lit.token.kind != tokenMark {
+// literal takes the longest literal that rest begins with.
+func (l *lexer) literal(rest []byte, insideCell bool) (t token, found bool) {
+	for _, literal := range l.grammar.literals {
+		if insideCell && literal.token.kind != tokenMark {
 			continue
 		}
-		n := matchLoosely(rest, lit.text)
-		if n == 0 || joins(l.previous, lit.text[0]) || n < len(rest) && joins(lit.text[len(lit.text)-1], rest[n]) {
+		n := matchLoosely(rest, literal.text)
+		if n == 0 || joins(l.previous, literal.text[0]) {
+			continue
+		}
+		if n < len(rest) && joins(literal.text[len(literal.text)-1], rest[n]) {
 			continue
 		}
 		l.line += bytes.Count(rest[:n], []byte("\n"))
-		return lit.token, n
+		l.take(n)
+		return literal.token, true
 	}
-	return token{}, 0
+	return token{}, false
 }
 
 // joins reports whether two bytes side by side belong to one word or number.
@@ -170,28 +189,33 @@ func joins(a, b byte) bool {
 
 // matchLoosely returns how many bytes of text spell want, in any letter case and spacing, or 0.
 func matchLoosely(text, want []byte) int {
-	n, wide := 0, false
+	n := 0
+	afterWide := false // in GBK the next byte may look like a letter
 	for _, b := range want {
 		before := n
-		if b == ' ' {
+		switch {
+		case b == ' ':
 			for n < len(text) && (isSpace(text[n]) || text[n] == '\n') {
 				n++
 			}
-		} else if n < len(text) && (text[n] == b || !wide && isLetter(b) && text[n]|0x20 == b|0x20) {
+		case n == len(text):
+		case text[n] == b, !afterWide && isLetter(b) && text[n] == otherCase(b):
 			n++
 		}
 		if n == before {
 			return 0
 		}
-		wide = b >= 0x80 // in GBK the next byte may look like a letter
+		afterWide = b >= utf8.RuneSelf
 	}
 	return n
 }
 
 // excerpt returns the rest of the line from the last token on, or enough of it to quote.
 func (l *lexer) excerpt() []byte {
-	text := l.window[l.start:min(len(l.window), l.start+4*excerptRunes+4)]
-	if end := bytes.IndexAny(text, "\r\n"); end > 0 {
+	const enough = (excerptRunes + 1) * utf8.UTFMax
+	text := l.window[l.start:min(len(l.window), l.start+enough)]
+	end := bytes.IndexAny(text, "\r\n")
+	if end > 0 {
 		text = text[:end]
 	}
 	return text
@@ -201,3 +225,5 @@ func isDigit(b byte) bool  { return b-'0' < 10 }
 func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
 func isSpace(b byte) bool  { return b == ' ' || b == '\t' || b == '\r' || b == '\v' || b == '\f' }
 func isMove(b byte) bool   { return b == 'D' || b == 'L' || b == 'R' || b == 'U' }
+
+func otherCase(letter byte) byte { return letter ^ 0x20 }

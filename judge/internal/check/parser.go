@@ -1,25 +1,16 @@
 package check
 
 import (
-	"fmt"
 	"io"
+	"slices"
 	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
-
-type partKind int
-
-const (
-	partLength partKind = iota
-	partCells
-	partMoves
-)
-
-var partNames = [...]reference.Part{reference.PartLength, reference.PartCells, reference.PartMoves}
 
 // A listener is told of each step as it is read.
 type listener interface {
@@ -29,50 +20,64 @@ type listener interface {
 
 // A reading is everything about an output except its steps.
 type reading struct {
-	has       [3]bool // by partKind
+	has       partSet
 	length    int
 	noPath    bool
 	heading   bool
-	stray     bool   // a number that belongs to nothing
-	firstText string // the first thing that is no part of an answer, quoted
-	fault     string // the first thing that makes the output malformed
+	stray     bool    // a number belongs to nothing
+	firstText string  // the first thing that is no part of an answer
+	malformed wording // the first thing that makes the output malformed
 }
 
-func (r *reading) hasPath() bool { return r.has != [3]bool{} }
+func (r *reading) hasPath() bool { return r.has != partSet{} }
 
 type parser struct {
 	reading
 	*Grammar
-	lex  lexer
-	to   listener
-	rank int // of the part being read
+	lex      lexer
+	to       listener
+	furthest partKind // the part of the answer that has been reached
 
-	matched   int // how much of the cell's pattern has been seen
-	numbers   int // how many of those were numbers
-	cell      reference.Cell
-	lastValue int
-	lineText  []byte // the beginning of the other text on this line
-	lineBare  bool   // this line has a bare number or a move
+	cell       reference.Cell
+	matched    int // how much of the cell's pattern has been seen
+	numbers    int // how many of those were numbers
+	lastNumber int
+
+	lineText []byte // the beginning of the other text on this line
+	lineBare bool   // this line has a bare number or a move
 }
 
-var windows = sync.Pool{New: func() any { return new([32 << 10]byte) }}
+type window [32 << 10]byte
+
+var windows = sync.Pool{New: func() any { return new(window) }}
 
 // read passes the steps of an output to a listener. Only a failure of r is an error.
 func (g *Grammar) read(r io.Reader, to listener) (reading, error) {
-	window := windows.Get().(*[32 << 10]byte)
-	defer windows.Put(window)
-	p := parser{Grammar: g, to: to}
-	p.lex = lexer{grammar: g, source: transform.NewReader(r, unicode.BOMOverride(transform.Nop)), window: window[:0], line: 1}
+	buffer := windows.Get().(*window)
+	defer windows.Put(buffer)
+	p := parser{
+		Grammar:  g,
+		to:       to,
+		furthest: g.firstPart(),
+		lex: lexer{
+			grammar: g,
+			source:  transform.NewReader(r, unicode.BOMOverride(transform.Nop)),
+			window:  buffer[:0],
+			line:    1,
+		},
+	}
 	for {
 		t := p.lex.next(p.matched > 0)
 		if t.kind == tokenNewline {
 			p.endLine(p.lex.line - 1)
 			continue
 		}
-		if p.matched > 0 && p.extendCell(t) {
-			continue
+		if p.matched > 0 {
+			if p.extendCell(t) {
+				continue
+			}
+			p.abandonCell()
 		}
-		p.abandonCell()
 		if t.kind == tokenEnd {
 			p.endLine(p.lex.line)
 			return p.reading, p.lex.readError()
@@ -81,10 +86,14 @@ func (g *Grammar) read(r io.Reader, to listener) (reading, error) {
 	}
 }
 
+func (g *Grammar) firstPart() partKind {
+	return partKind(max(0, slices.Index(g.place[:], 0)))
+}
+
 // begin handles a token that is not inside a cell.
 func (p *parser) begin(t token) {
-	lengthIsNext := t.kind == tokenNumber && p.hasLength && !p.has[partLength] && p.Grammar.rank[partLength] < p.Grammar.rank[partCells]
-	if len(p.Grammar.cell) > 0 && !lengthIsNext && p.extendCell(t) {
+	isLength := t.kind == tokenNumber && p.awaitsLength() && p.place[partLength] < p.place[partCells]
+	if p.hasCells && !isLength && p.extendCell(t) {
 		return
 	}
 	switch t.kind {
@@ -110,86 +119,124 @@ func (p *parser) begin(t token) {
 	}
 }
 
+func (p *parser) awaitsLength() bool { return p.hasLength && !p.has[partLength] }
+
+// extendCell takes a token if it is the next of a cell's pattern.
 func (p *parser) extendCell(t token) bool {
-	switch want := p.Grammar.cell[p.matched]; {
+	want := p.pattern[p.matched]
+	switch {
 	case t.kind == tokenMark && t.value == int(want):
 	case t.kind == tokenNumber && isLetter(want):
-		if value := t.value - p.format.Output.Origin; want == 'r' {
-			p.cell.Row = value
+		coordinate := t.value - p.format.Output.Origin
+		if want == 'r' {
+			p.cell.Row = coordinate
 		} else {
-			p.cell.Col = value
+			p.cell.Col = coordinate
 		}
-		p.numbers, p.lastValue = p.numbers+1, t.value
+		p.numbers++
+		p.lastNumber = t.value
 		p.lineBare = p.lineBare || !p.bracketed
 	default:
 		return false
 	}
-	if p.matched++; p.matched == len(p.Grammar.cell) {
-		p.matched, p.numbers = 0, 0
+	p.matched++
+	if p.matched == len(p.pattern) {
+		p.forgetCell()
 		p.enter(partCells)
 		p.to.cell(p.cell)
 	}
 	return true
 }
 
+func (p *parser) forgetCell() {
+	p.matched = 0
+	p.numbers = 0
+}
+
+// abandonCell handles what began like a cell, and is none.
 func (p *parser) abandonCell() {
-	matched, numbers := p.matched, p.numbers
-	p.matched, p.numbers = 0, 0
 	switch {
-	case matched == 0:
-	case matched == 1 && numbers == 1:
-		p.loneNumber(p.lastValue)
-	case p.bracketed && !p.strict():
+	case p.matched == 1 && p.numbers == 1:
+		p.loneNumber(p.lastNumber)
+	case p.cellsMayStandInProse():
 		p.text()
 	default:
-		p.stray = p.stray || numbers > 0
-		if p.fault == "" {
-			p.fault = fmt.Sprintf("line %d has a cell that is not written as %s", p.lex.line, p.format.Output.Cell)
+		p.stray = p.stray || p.numbers > 0
+		if p.malformed == nil {
+			line := p.lex.line
+			pattern := p.format.Output.Cell
+			p.malformed = func() message.Message { return badCell.Int("line", line).Text("pattern", pattern) }
+		}
+	}
+	p.forgetCell()
+}
+
+func (p *parser) cellsMayStandInProse() bool { return p.bracketed && !p.strict() }
+
+func (p *parser) loneNumber(value int) {
+	switch {
+	case p.awaitsLength():
+		p.lineBare = true
+		p.length = value
+		p.enter(partLength)
+	case !p.hasLength && (!p.hasCells || p.cellsMayStandInProse()):
+		p.text()
+	case p.malformed != nil:
+		p.stray = true
+	case p.hasLength:
+		line := p.lex.line
+		p.malformed = func() message.Message { return extraNumber.Int("line", line).Part("number", number(value)) }
+	default:
+		pattern := p.format.Output.Cell
+		p.stray = true
+		p.malformed = func() message.Message {
+			return strayNumber.Part("number", number(value)).Text("pattern", pattern)
 		}
 	}
 }
 
-func (p *parser) loneNumber(value int) {
-	switch {
-	case p.hasLength && !p.has[partLength]:
-		p.lineBare, p.length = true, value
-		p.enter(partLength)
-	case !p.hasLength && (len(p.Grammar.cell) == 0 || p.bracketed && !p.strict()):
-		p.text()
-	case p.fault != "":
-		p.stray = true
-	case p.hasLength:
-		p.fault = fmt.Sprintf("line %d has the extra number %s", p.lex.line, number(value))
-	default:
-		p.stray, p.fault = true, fmt.Sprintf("the number %s is not part of a cell written as %q", number(value), p.format.Output.Cell)
-	}
-}
-
+// enter notes that a piece of a part has been read.
 func (p *parser) enter(part partKind) {
-	if p.Grammar.rank[part] < p.rank && p.fault == "" {
-		p.fault = fmt.Sprintf("line %d has the %s after the %s; they belong the other way round", p.lex.line, partNames[part], p.format.Output.Parts[p.rank])
+	p.has[part] = true
+	if part != p.furthest {
+		p.changePart(part)
 	}
-	p.rank, p.has[part] = max(p.rank, p.Grammar.rank[part]), true
 }
 
+func (p *parser) changePart(part partKind) {
+	later := p.furthest
+	switch {
+	case p.place[part] > p.place[later]:
+		p.furthest = part
+	case p.malformed == nil:
+		line := p.lex.line
+		p.malformed = func() message.Message {
+			return partsSwapped.Int("line", line).Part("part", partNames[part]).Part("other", partNames[later])
+		}
+	}
+}
+
+// text handles a token that is no part of an answer.
 func (p *parser) text() {
 	if len(p.lineText) > 0 {
 		return
 	}
 	p.lineText = append(p.lineText, p.lex.excerpt()...)
 	if p.firstText == "" {
-		p.firstText = quote(p.lineText)
+		p.firstText = string(p.lineText)
 	}
-	if p.strict() && p.fault == "" {
-		p.fault = fmt.Sprintf("line %d has %s, which is no part of an answer; this problem allows no other text", p.lex.line, quote(p.lineText))
+	if p.strict() && p.malformed == nil {
+		line := p.lex.line
+		text := string(p.lineText)
+		p.malformed = func() message.Message { return otherText.Int("line", line).Text("text", quote(text)) }
 	}
 }
 
 func (p *parser) endLine(line int) {
-	if p.lineBare && len(p.lineText) > 0 && p.fault == "" {
-		p.fault = fmt.Sprintf("line %d mixes the answer with %s; give other text a line of its own, with no number in it", line, quote(p.lineText))
+	if p.lineBare && len(p.lineText) > 0 && p.malformed == nil {
+		text := string(p.lineText)
+		p.malformed = func() message.Message { return mixedLine.Int("line", line).Text("text", quote(text)) }
 	}
-	p.lineText, p.lineBare = p.lineText[:0], false
+	p.lineText = p.lineText[:0]
+	p.lineBare = false
 }
-
-func (g *Grammar) strict() bool { return g.format.Output.OtherText == reference.RejectText }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/mazejudge/judge/message"
@@ -12,25 +11,22 @@ import (
 type walks struct{ cells, moves walker }
 
 func (g *Grammar) newWalks(maze Maze) *walks {
-	w := walker{grammar: g, maze: maze, at: maze.Grid.Start}
-	walks := &walks{w, w}
-	walks.cells.awaitsStart = g.format.Output.WithStart
-	return walks
+	return &walks{
+		cells: walker{grammar: g, maze: maze, at: maze.Grid.Start, awaitsStart: g.format.Output.WithStart},
+		moves: walker{grammar: g, maze: maze, at: maze.Grid.Start},
+	}
 }
 
 func (w *walks) cell(c reference.Cell) { w.cells.stepTo(c) }
 func (w *walks) move(m reference.Move) { w.moves.stepTo(w.moves.at.Step(m)) }
 
-func (w *walks) of(part partKind) *walker {
-	if part == partCells {
-		return &w.cells
-	}
-	return &w.moves
-}
-
 // trailLength is more than a drawing shows.
 const trailLength = 512
 
+// fnvPrime mixes each step into a walk's digest.
+const fnvPrime = 1099511628211
+
+// A walker follows a path through a maze, and stops at its first fault.
 type walker struct {
 	grammar     *Grammar
 	maze        Maze
@@ -39,21 +35,20 @@ type walker struct {
 	steps       int
 	recent      []reference.Cell // a ring of the last cells left behind
 	digest      uint64
-	departure   string // where the path leaves the alphabetically first one
-	fault       Result
+	fault       fault
+	departure   fault // from the alphabetically first path; it counts only if all else is right
 }
 
+func (w *walker) stopped() bool { return w.fault.reason != "" }
+
 func (w *walker) stepTo(to reference.Cell) {
-	if w.fault.Reason != "" {
+	if w.stopped() {
 		return
 	}
-	grid, from := w.maze.Grid, w.at
+	from := w.at
 	w.at = to
 	if w.awaitsStart {
-		w.awaitsStart = false
-		if to != grid.Start {
-			w.fail(WrongStart, "the path begins at %s, but the start is %s", w.grammar.Name(to), w.grammar.Name(grid.Start))
-		}
+		w.begin()
 		return
 	}
 	if len(w.recent) < trailLength {
@@ -63,48 +58,78 @@ func (w *walker) stepTo(to reference.Cell) {
 	}
 	w.steps++
 	down, right := to.Row-from.Row, to.Col-from.Col
-	if !grid.Free(to) || max(down, -down)+max(right, -right) != 1 {
-		w.badStep(from, to)
+	if !w.maze.Grid.Free(to) || abs(down)+abs(right) != 1 {
+		w.fault = w.badStep(from, to)
 		return
 	}
-	w.digest = (w.digest ^ uint64(4+3*down+right)) * 1099511628211
-	if w.grammar.format.Output.Alphabetical && w.departure == "" && w.steps <= w.maze.Steps() {
-		if want := w.maze.Best.Moves[w.steps-1]; from.Step(want) != to {
-			w.departure = fmt.Sprintf("the path is a shortest one, but not the first in the alphabet: step %d, from %s, should be %c",
-				w.steps, w.grammar.Name(from), want)
+	direction := uint64(4 + 3*down + right)
+	w.digest = (w.digest ^ direction) * fnvPrime
+	if w.grammar.format.Output.Alphabetical && w.departure.reason == "" && w.steps <= w.maze.Steps() {
+		want := w.maze.Best.Moves[w.steps-1]
+		if from.Step(want) != to {
+			w.depart(from, want)
 		}
 	}
 }
 
-func (w *walker) badStep(from, to reference.Cell) {
-	grid, a, b := w.maze.Grid, w.grammar.Name(from), w.grammar.Name(to)
+func abs(n int) int { return max(n, -n) }
+
+func (w *walker) begin() {
+	w.awaitsStart = false
+	start := w.maze.Grid.Start
+	if w.at != start {
+		w.fault = fault{WrongStart, func() message.Message {
+			return wrongStart.Part("cell", w.grammar.name(w.at)).Part("start", w.grammar.name(start))
+		}}
+	}
+}
+
+func (w *walker) depart(from reference.Cell, want reference.Move) {
+	step := w.steps
+	w.departure = fault{NotAlphabetical, func() message.Message {
+		return notAlphabetical.Int("step", step).Part("from", w.grammar.name(from)).Text("move", string(rune(want)))
+	}}
+}
+
+func (w *walker) badStep(from, to reference.Cell) fault {
+	grid := w.maze.Grid
+	g := w.grammar
 	switch {
 	case !grid.Contains(to):
-		w.fail(OffGrid, "step %d goes from %s to %s, outside the %d×%d grid", w.steps, a, b, grid.Rows(), grid.Cols())
+		return fault{OffGrid, func() message.Message {
+			return leavesGrid.Int("step", w.steps).Part("from", g.name(from)).Part("to", g.name(to)).
+				Int("rows", grid.Rows()).Int("cols", grid.Cols())
+		}}
 	case !grid.Free(to):
-		w.fail(Wall, "step %d goes from %s into the wall at %s", w.steps, a, b)
+		return fault{Wall, func() message.Message {
+			return intoWall.Int("step", w.steps).Part("from", g.name(from)).Part("to", g.name(to))
+		}}
 	case from == to:
-		w.fail(BadStep, "step %d stays at %s", w.steps, a)
-	default:
-		w.fail(BadStep, "step %d goes from %s to %s, which is not beside it", w.steps, a, b)
+		return fault{BadStep, func() message.Message { return stays.Int("step", w.steps).Part("cell", g.name(from)) }}
 	}
+	return fault{BadStep, func() message.Message {
+		return jumps.Int("step", w.steps).Part("from", g.name(from)).Part("to", g.name(to))
+	}}
 }
 
-func (w *walker) fail(reason Reason, format string, args ...any) {
-	w.fault = Result{Reason: reason, Message: message.Verbatim(fmt.Sprintf(format, args...)), Trail: w.trail()}
-}
-
-func (w *walker) finish() (Result, error) {
-	switch exit := w.maze.Grid.Exit; {
-	case w.fault.Reason != "":
+// finish returns the fault of the whole walk.
+func (w *walker) finish() (fault, error) {
+	exit := w.maze.Grid.Exit
+	switch {
+	case w.stopped():
+		return w.fault, nil
 	case w.at != exit:
-		w.fail(WrongEnd, "the path stops at %s, but the exit is %s", w.grammar.Name(w.at), w.grammar.Name(exit))
+		return fault{WrongEnd, func() message.Message {
+			return wrongEnd.Part("cell", w.grammar.name(w.at)).Part("exit", w.grammar.name(exit))
+		}}, nil
 	case w.maze.Best == nil || w.steps < w.maze.Steps():
-		return Result{}, ErrBeatsReference
+		return fault{}, ErrBeatsReference
 	case w.steps > w.maze.Steps():
-		w.fail(NotShortest, "the path is legal but not shortest: %s, where %d will do", Count(w.steps, "step"), w.maze.Steps())
+		return fault{NotShortest, func() message.Message {
+			return notShortest.Int("steps", w.steps).Int("fewest", w.maze.Steps())
+		}}, nil
 	}
-	return w.fault, nil
+	return fault{}, nil
 }
 
 func (w *walker) trail() []reference.Cell {
