@@ -17,7 +17,9 @@ func (r Recipe) Generate(f *Format, seed string) (*Grid, error) {
 	} else {
 		g = r.shape(d)
 		r.placeEnds(g, d)
-		g.mirror(d.below(2) == 0, d.below(2) == 0)
+		flipRows := d.coin()
+		flipCols := d.coin()
+		g.mirror(flipRows, flipCols)
 	}
 	if r.Kind == Walled {
 		g.wallOffExit(d)
@@ -30,7 +32,7 @@ func (r Recipe) betweenCorners(d *dice) *Grid {
 	const tries = 30
 	for try := 1; ; try++ {
 		g := r.shape(d)
-		g.Start, g.Exit = Cell{}, Cell{r.Rows - 1, r.Cols - 1}
+		g.putEndsInCorners()
 		if g.ShortestPath() != nil {
 			return g
 		}
@@ -43,51 +45,71 @@ func (r Recipe) betweenCorners(d *dice) *Grid {
 
 // placeEnds picks two joined cells, near the top left and far from there unless told otherwise.
 func (r Recipe) placeEnds(g *Grid, d *dice) {
-	g.Start = Cell{d.below(min(g.rows, 1+g.rows/8, 16)), d.below(min(g.cols, 2+g.cols/8, 16))}
-	switch {
-	case r.Ends != "" && r.Ends != Far:
-		g.Start = d.cell(g)
-	case r.Kind == Snake || r.Kind == Spiral:
-		g.Start.Row = 0
-	}
-	g.Start = g.freeFrom(g.Start)
+	g.Start = g.freeFrom(r.pickStart(g, d))
 	g.Exit = g.Start
 	if r.Ends == Same || len(g.walls) == 1 {
 		return
 	}
 	g.Exit = g.farthestFrom(g.Start)
-	if r.Kind == Scatter || r.Kind == Walled || g.Exit == g.Start {
-		// The start may be shut in a pocket: dig out towards the far corner.
-		if far := g.cornerOpposite(g.Start); 2*distance(g.Start, g.Exit) <= distance(g.Start, far) {
-			g.Exit = far
-			g.digToExit(d)
-		}
+	mayBeShutIn := r.Kind == Scatter || r.Kind == Walled || g.Exit == g.Start
+	if mayBeShutIn {
+		g.digOutOfPocket(d)
 	}
-	if r.Kind == Walled {
-		if distance(g.Start, g.Exit) < 2 {
-			g.Start, g.Exit = Cell{}, Cell{g.rows - 1, g.cols - 1}
-			g.digToExit(d)
-		}
-		return
-	}
-	if r.Ends == Random || r.Ends == Adjacent {
+	switch {
+	case r.Kind == Walled:
+		g.makeRoomForWall(d)
+	case r.Ends == Adjacent:
+		g.Exit = g.Start.Step(g.ShortestPath().Moves[0])
+	case r.Ends == Random:
 		steps := g.ShortestPath().Moves
-		keep := 1
-		if r.Ends == Random {
-			keep += d.below(len(steps))
-		}
 		g.Exit = g.Start
-		for _, m := range steps[:keep] {
+		for _, m := range steps[:1+d.below(len(steps))] {
 			g.Exit = g.Exit.Step(m)
 		}
 	}
 }
 
+func (r Recipe) pickStart(g *Grid, d *dice) Cell {
+	// These are rolled even where they go unused, as every later roll depends on them.
+	row := d.below(min(g.rows, 1+g.rows/8, 16))
+	col := d.below(min(g.cols, 2+g.cols/8, 16))
+	switch {
+	case r.Ends != "" && r.Ends != Far:
+		return d.cell(g)
+	case r.Kind == Snake || r.Kind == Spiral:
+		return Cell{Row: 0, Col: col}
+	}
+	return Cell{Row: row, Col: col}
+}
+
+// digOutOfPocket moves the exit to the far corner, if the start reaches no more than half way there.
+func (g *Grid) digOutOfPocket(d *dice) {
+	far := g.cornerOpposite(g.Start)
+	if 2*distance(g.Start, g.Exit) <= distance(g.Start, far) {
+		g.Exit = far
+		g.digToExit(d)
+	}
+}
+
+// makeRoomForWall moves ends that touch into the corners.
+func (g *Grid) makeRoomForWall(d *dice) {
+	if distance(g.Start, g.Exit) < 2 {
+		g.putEndsInCorners()
+		g.digToExit(d)
+	}
+}
+
+func (g *Grid) putEndsInCorners() {
+	g.Start = Cell{}
+	g.Exit = g.lastCell()
+}
+
 // freeFrom returns the first free cell from c on, freeing c if there is none.
 func (g *Grid) freeFrom(c Cell) Cell {
 	for i := range g.walls {
-		if at := (g.index(c) + i) % len(g.walls); !g.walls[at] {
-			return Cell{at / g.cols, at % g.cols}
+		at := (g.index(c) + i) % len(g.walls)
+		if !g.walls[at] {
+			return g.cellAt(at)
 		}
 	}
 	g.SetWall(c, false)
@@ -107,12 +129,16 @@ func (g *Grid) cornerOpposite(c Cell) (corner Cell) {
 // digToExit frees a staircase from the start to the exit.
 func (g *Grid) digToExit(d *dice) {
 	at := g.Start
-	for g.SetWall(at, false); at != g.Exit; g.SetWall(at, false) {
-		if rows := abs(g.Exit.Row - at.Row); d.below(distance(at, g.Exit)) < rows {
+	g.SetWall(at, false)
+	for at != g.Exit {
+		rowsLeft := abs(g.Exit.Row - at.Row)
+		roll := d.below(distance(at, g.Exit))
+		if roll < rowsLeft {
 			at.Row += sign(g.Exit.Row - at.Row)
 		} else {
 			at.Col += sign(g.Exit.Col - at.Col)
 		}
+		g.SetWall(at, false)
 	}
 }
 
@@ -126,12 +152,12 @@ func (g *Grid) wallOffExit(d *dice) {
 	}
 }
 
-func (g *Grid) mirror(rows, cols bool) {
+func (g *Grid) mirror(flipRows, flipCols bool) {
 	flip := func(c Cell) Cell {
-		if rows {
+		if flipRows {
 			c.Row = g.rows - 1 - c.Row
 		}
-		if cols {
+		if flipCols {
 			c.Col = g.cols - 1 - c.Col
 		}
 		return c
@@ -140,7 +166,9 @@ func (g *Grid) mirror(rows, cols bool) {
 	for c := range g.Cells() {
 		walls[g.index(flip(c))] = g.walls[g.index(c)]
 	}
-	g.walls, g.Start, g.Exit = walls, flip(g.Start), flip(g.Exit)
+	g.walls = walls
+	g.Start = flip(g.Start)
+	g.Exit = flip(g.Exit)
 }
 
 func distance(a, b Cell) int { return abs(a.Row-b.Row) + abs(a.Col-b.Col) }
@@ -152,4 +180,6 @@ type dice struct{ source *rand.ChaCha8 }
 
 func (d *dice) below(n int) int { return int((d.source.Uint64() >> 32) * uint64(n) >> 32) }
 
-func (d *dice) cell(g *Grid) Cell { return Cell{d.below(g.rows), d.below(g.cols)} }
+func (d *dice) coin() bool { return d.below(2) == 0 }
+
+func (d *dice) cell(g *Grid) Cell { return Cell{Row: d.below(g.rows), Col: d.below(g.cols)} }

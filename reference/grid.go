@@ -89,7 +89,7 @@ func (g *Grid) Cells() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for row := range g.rows {
 			for col := range g.cols {
-				if !yield(Cell{row, col}) {
+				if !yield(Cell{Row: row, Col: col}) {
 					return
 				}
 			}
@@ -105,6 +105,8 @@ func (g *Grid) Clone() *Grid {
 }
 
 func (g *Grid) index(c Cell) int { return c.Row*g.cols + c.Col }
+
+func (g *Grid) cellAt(index int) Cell { return Cell{Row: index / g.cols, Col: index % g.cols} }
 
 // lastCell returns the bottom right corner.
 func (g *Grid) lastCell() Cell { return Cell{Row: g.rows - 1, Col: g.cols - 1} }

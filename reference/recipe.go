@@ -44,7 +44,10 @@ const (
 	Same     Placement = "same"
 )
 
-const maxWallPercent = 90
+const (
+	defaultWallPercent = 25
+	maxWallPercent     = 90
+)
 
 var (
 	badWallPercent = message.Define("recipe.bad-walls", "must be a percentage from 1 to {most}")

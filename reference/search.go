@@ -27,9 +27,12 @@ func (g *Grid) ShortestPath() *Path {
 // farthestFrom returns a cell as many steps from c as any.
 func (g *Grid) farthestFrom(c Cell) Cell {
 	s := newSearch(g)
-	last, _ := s.spread(s.index(c), 0)
-	return Cell{int(last/s.width) - 1, int(last%s.width) - 1}
+	last, _ := s.spread(s.index(c), nowhere)
+	return Cell{Row: int(last/s.width) - 1, Col: int(last%s.width) - 1}
 }
+
+// nowhere is an index in the wall round a search, so it is never reached.
+const nowhere = 0
 
 const (
 	unseen byte = iota
@@ -41,8 +44,8 @@ const (
 // it, which spares the inner loop its bounds tests.
 type search struct {
 	width   int32
-	offsets [4]int32
-	entered []byte // unseen, closed, or firstDirection plus the move that led here
+	offsets [4]int32 // in the order of moves
+	entered []byte   // unseen, closed, or firstDirection plus the move that led here
 }
 
 func newSearch(g *Grid) *search {
@@ -71,7 +74,8 @@ func (s *search) index(c Cell) int32 { return int32(c.Row+1)*s.width + int32(c.C
 func (s *search) spread(from, stop int32) (last int32, steps int) {
 	entered := s.entered
 	entered[from] = closed
-	frontier, next := []int32{from}, []int32(nil)
+	frontier := []int32{from}
+	var next []int32
 	for ; len(frontier) > 0; steps++ {
 		for _, at := range frontier {
 			if at == stop {

@@ -9,7 +9,7 @@ func (r Recipe) shape(d *dice) *Grid {
 	switch r.Kind {
 	case Open:
 	case Scatter, Walled:
-		percent := cmp.Or(r.Walls, 25)
+		percent := cmp.Or(r.Walls, defaultWallPercent)
 		for i := range g.walls {
 			g.walls[i] = d.below(100) < percent
 		}
@@ -36,7 +36,8 @@ func (g *Grid) fill() {
 	}
 }
 
-func (g *Grid) freeNeighbours(c Cell) (n int) {
+func (g *Grid) freeNeighbours(c Cell) int {
+	n := 0
 	for _, next := range [4]Cell{{c.Row + 1, c.Col}, {c.Row - 1, c.Col}, {c.Row, c.Col + 1}, {c.Row, c.Col - 1}} {
 		if g.Free(next) {
 			n++
@@ -54,18 +55,28 @@ func (g *Grid) canExtend(c Cell) bool {
 func (g *Grid) growTree(d *dice) {
 	g.fill()
 	g.SetWall(Cell{}, false)
-	for stack := []Cell{{}}; len(stack) > 0; {
-		at, first, dug := stack[len(stack)-1], d.below(4), false
-		for i := 0; i < 4 && !dug; i++ {
-			if next := at.Step(moves[(first+i)%4]); g.canExtend(next) {
-				g.SetWall(next, false)
-				stack, dug = append(stack, next), true
-			}
-		}
-		if !dug {
-			stack = stack[:len(stack)-1]
+	stack := []Cell{{}}
+	for len(stack) > 0 {
+		top := len(stack) - 1
+		next, found := g.extension(stack[top], d.below(len(moves)))
+		if found {
+			g.SetWall(next, false)
+			stack = append(stack, next)
+		} else {
+			stack = stack[:top]
 		}
 	}
+}
+
+// extension returns a neighbour that the corridor can be dug to, trying the moves in turn from one of them.
+func (g *Grid) extension(at Cell, firstMove int) (Cell, bool) {
+	for i := range moves {
+		next := at.Step(moves[(firstMove+i)%len(moves)])
+		if g.canExtend(next) {
+			return next, true
+		}
+	}
+	return Cell{}, false
 }
 
 func (g *Grid) laySnake() {
@@ -75,7 +86,7 @@ func (g *Grid) laySnake() {
 			gap = g.cols - 1
 		}
 		for col := range g.cols {
-			g.SetWall(Cell{row, col}, col != gap)
+			g.SetWall(Cell{Row: row, Col: col}, col != gap)
 		}
 	}
 }
@@ -84,11 +95,14 @@ func (g *Grid) laySpiral() {
 	g.fill()
 	at := Cell{}
 	g.SetWall(at, false)
-	for turn, stuck := 0, 0; stuck < 2; turn++ {
+	idleTurns := 0
+	for turn := 0; idleTurns < 2; turn++ {
 		m := Move("RDLU"[turn%4])
-		for stuck++; g.canExtend(at.Step(m)); stuck = 0 {
+		idleTurns++
+		for g.canExtend(at.Step(m)) {
 			at = at.Step(m)
 			g.SetWall(at, false)
+			idleTurns = 0
 		}
 	}
 }
@@ -101,15 +115,16 @@ func (g *Grid) layRooms(d *dice) {
 	}
 	for top := 0; top < g.rows; top += pitch {
 		for left := 0; left < g.cols; left += pitch {
-			doors := [2]Cell{
-				{top + d.below(min(pitch-1, g.rows-top)), left + pitch - 1},
-				{top + pitch - 1, left + d.below(min(pitch-1, g.cols-left))},
-			}
-			for _, door := range doors {
-				if g.Contains(door) {
-					g.SetWall(door, false)
-				}
-			}
+			height := min(pitch-1, g.rows-top)
+			width := min(pitch-1, g.cols-left)
+			g.openDoor(Cell{Row: top + d.below(height), Col: left + pitch - 1})
+			g.openDoor(Cell{Row: top + pitch - 1, Col: left + d.below(width)})
 		}
+	}
+}
+
+func (g *Grid) openDoor(c Cell) {
+	if g.Contains(c) {
+		g.SetWall(c, false)
 	}
 }

@@ -36,27 +36,28 @@ func (in *InputFormat) appendEnds(text []byte, g *Grid) []byte {
 }
 
 func (in *InputFormat) appendRows(text []byte, g *Grid) []byte {
-	symbols, spaced := in.symbols(), in.Cells == CellsSpaced
+	symbols := in.symbols()
+	spaced := in.Cells == CellsSpaced
 	start, exit := -1, -1
 	if in.Ends == EndsMarked {
 		start, exit = g.index(g.Start), g.index(g.Exit)
 	}
 	for first := 0; first < len(g.walls); first += g.cols {
 		for i := first; i < first+g.cols; i++ {
-			kind := symbolFree
+			symbol := symbolFree
 			if g.walls[i] {
-				kind = symbolWall
+				symbol = symbolWall
 			}
 			switch i {
 			case start:
-				kind = symbolStart
+				symbol = symbolStart
 			case exit:
-				kind = symbolExit
+				symbol = symbolExit
 			}
 			if spaced && i > first {
 				text = append(text, ' ')
 			}
-			text = appendShort(text, symbols[kind])
+			text = appendShort(text, symbols[symbol])
 		}
 		text = append(text, '\n')
 	}
@@ -73,7 +74,8 @@ func appendShort(text []byte, s string) []byte {
 
 // appendNumber is strconv.AppendInt, but quicker for the coordinates of most mazes.
 func appendNumber(text []byte, n int) []byte {
-	switch u := uint32(n); {
+	u := uint32(n) // which divides faster
+	switch {
 	case n >= 100 && n < 1000:
 		return append(text, byte('0'+u/100), byte('0'+u/10%10), byte('0'+u%10))
 	case n >= 1000 && n < 10000:
@@ -102,15 +104,23 @@ func (f *Format) Answer(path *Path) []byte {
 		case PartMoves:
 			text = fmt.Appendf(text, "%s\n", path.Moves)
 		case PartCells:
-			widest := len(appendCell(nil, out.Cell, Cell{f.MaxRows, f.MaxCols}, 0)) + max(1, len(out.Separator))
-			text = out.appendCells(slices.Grow(text, (len(path.Moves)+1)*widest), path)
+			text = slices.Grow(text, (len(path.Moves)+1)*f.widestCell())
+			text = out.appendCells(text, path)
 		}
 	}
 	return text
 }
 
+// widestCell returns the most bytes that a cell and its separator take.
+func (f *Format) widestCell() int {
+	cell := appendCell(nil, f.Output.Cell, Cell{Row: f.MaxRows, Col: f.MaxCols}, 0)
+	return len(cell) + max(1, len(f.Output.Separator))
+}
+
 func (o *OutputFormat) appendCells(text []byte, path *Path) []byte {
-	separator, before, skip := cmp.Or(o.Separator, "\n"), len(text), !o.WithStart
+	separator := cmp.Or(o.Separator, "\n")
+	before := len(text)
+	skip := !o.WithStart
 	for c := range path.Cells() {
 		if skip {
 			skip = false
