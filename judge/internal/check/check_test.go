@@ -2,11 +2,9 @@ package check
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
-	"flag"
-	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,53 +16,18 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	_ = flag.Set("rapid.checks", "3000")
-	os.Exit(m.Run())
-}
-
-func grammar(out reference.OutputFormat) *Grammar {
-	return NewGrammar(&reference.Format{MaxRows: 9, MaxCols: 9, Output: out})
-}
-
-func parts(names ...reference.Part) []reference.Part { return names }
-
-var (
-	bare   = grammar(reference.OutputFormat{Parts: parts("cells"), Cell: "r c", WithStart: true, OtherText: "reject"})
-	chatty = grammar(reference.OutputFormat{Parts: parts("cells"), Cell: "(r,c)", Origin: 1, OtherText: "ignore", Heading: "最短的一条路径为:",
-		NoPath: []string{"无法从起点走到终点!", "无法从起点走到终点", "no path"}, Encodings: []string{"gbk"}})
-	moving   = grammar(reference.OutputFormat{Parts: parts("length", "moves"), Heading: "YES", NoPath: []string{"NO"}, OtherText: "reject"})
-	counting = grammar(reference.OutputFormat{Parts: parts("length"), NoPath: []string{"-1"}, OtherText: "ignore"})
-	ordered  = grammar(reference.OutputFormat{Parts: parts("moves"), Alphabetical: true, OtherText: "ignore"})
-	all      = grammar(reference.OutputFormat{Parts: parts("cells", "length", "moves"), Cell: "c,r", Separator: " -> ", WithStart: true, NoPath: []string{"none"}, OtherText: "reject"})
-	grammars = []*Grammar{bare, chatty, moving, counting, ordered, all}
-)
-
-// draw makes a maze from rows with spaces between them. A lone S is both ends.
-func draw(drawing string) Maze {
-	rows := strings.Fields(drawing)
-	g := reference.NewGrid(len(rows), len(rows[0]))
-	for c := range g.Cells() {
-		mark := rows[c.Row][c.Col]
-		if g.SetWall(c, mark == '#'); mark == 'S' {
-			g.Start = c
-		}
-		if mark == 'E' || mark == 'S' && !strings.Contains(drawing, "E") {
-			g.Exit = c
-		}
-	}
-	return Maze{g, g.ShortestPath()}
+func gbk(text string) string {
+	encoded, _ := simplifiedchinese.GBK.NewEncoder().String(text)
+	return encoded
 }
 
 func TestVerdicts(t *testing.T) {
-	const detour, square, shut, staying = "S#E ...", "S. .E", "S#E", "S. .."
-	gbk := func(text string) string { s, _ := simplifiedchinese.GBK.NewEncoder().String(text); return s }
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("0 0\r\n0 1\r\n1 1\r\n")
-	for _, c := range []struct {
+	for _, test := range []struct {
 		grammar      *Grammar
 		maze, output string
 		want         Reason
@@ -121,54 +84,84 @@ func TestVerdicts(t *testing.T) {
 		{ordered, square, "RD", NotAlphabetical, "step 1, from (0,0), should be D"},
 		{all, square, "0,0 -> 1,0 -> 1,1\n2\nRD", "", ""},
 		{all, square, "0,0 -> 1,0 -> 1,1\n2\nDR", Malformed, "different paths"},
+		{bare, square, "\xce\xde {line}", NoAnswer, `it has "\xce\xde {line}"`},
+		{all, square, "0,0 -> 1,1", Malformed, "lacks the length"},
+		{all, square, "0,0 -> 1,0\n1\nR", WrongEnd, "stops at (1,0)"},
 	} {
-		got, err := c.grammar.Check(draw(c.maze), iotest.HalfReader(strings.NewReader(c.output)))
-		if err != nil || got.Reason != c.want || !strings.Contains(got.Message.String(), c.says) {
-			t.Errorf("%.60q on %s: got %q (%s), error %v; want %q (%s)", c.output, c.maze, got.Reason, got.Message, err, c.want, c.says)
+		got, err := test.grammar.Check(draw(test.maze), iotest.HalfReader(strings.NewReader(test.output)))
+		said := afterStoring(t, got.Message).In(message.Wording{"verbatim": "not a message of ours"})
+		if err != nil || got.Reason != test.want || !strings.Contains(said, test.says) {
+			t.Errorf("%.60q on %s: got %q (%s), error %v; want %q (%s)",
+				test.output, test.maze, got.Reason, said, err, test.want, test.says)
+		}
+		isRight := got.Reason == ""
+		if got.Message.IsZero() != isRight || got.Reason.Known() == isRight {
+			t.Errorf("%.60q on %s: the reason %q has the message %q", test.output, test.maze, got.Reason, said)
 		}
 	}
 }
 
-// shortestWalks lists every shortest legal walk by trying all walks of each length in turn.
-func shortestWalks(g *reference.Grid) (found []string) {
+func afterStoring(t *testing.T, m message.Message) message.Message {
+	t.Helper()
+	data, err := json.Marshal(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var stored message.Message
+	if err := json.Unmarshal(data, &stored); err != nil {
+		t.Fatal(err)
+	}
+	return stored
+}
+
+var opposite = map[reference.Move]string{'D': "U", 'U': "D", 'L': "R", 'R': "L"}
+
+// shortestWalks lists every shortest legal walk, in order, by trying all walks of each length in turn.
+func shortestWalks(g *reference.Grid) []string {
+	var found []string
 	ends := map[string]reference.Cell{"": g.Start}
-	for range g.Rows() * g.Cols() {
+	for length := 0; length < g.Rows()*g.Cols() && len(found) == 0; length++ {
 		longer := map[string]reference.Cell{}
 		for walk, at := range ends {
 			if at == g.Exit {
 				found = append(found, walk)
 			}
-			for _, m := range []reference.Move("DLRU") {
-				if g.Free(at.Step(m)) && !strings.HasSuffix(walk, map[reference.Move]string{'D': "U", 'U': "D", 'L': "R", 'R': "L"}[m]) {
+			for m, back := range opposite {
+				if g.Free(at.Step(m)) && !strings.HasSuffix(walk, back) {
 					longer[walk+string(m)] = at.Step(m)
 				}
 			}
 		}
-		if ends = longer; len(found) > 0 {
-			break
-		}
+		ends = longer
 	}
+	slices.Sort(found)
 	return found
+}
+
+func drawGrid(t *rapid.T) *reference.Grid {
+	g := reference.NewGrid(rapid.IntRange(1, 3).Draw(t, "rows"), rapid.IntRange(1, 4).Draw(t, "cols"))
+	cell := rapid.SampledFrom(slices.Collect(g.Cells()))
+	for _, c := range rapid.SliceOfN(cell, 0, 3).Draw(t, "walls") {
+		g.SetWall(c, true)
+	}
+	g.Start = cell.Draw(t, "start")
+	g.Exit = cell.Draw(t, "exit")
+	g.SetWall(g.Start, false)
+	g.SetWall(g.Exit, false)
+	return g
 }
 
 func TestAcceptsEveryShortestPathAndNothingElse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := reference.NewGrid(rapid.IntRange(1, 3).Draw(t, "rows"), rapid.IntRange(1, 4).Draw(t, "cols"))
-		cells := slices.Collect(g.Cells())
-		for _, c := range rapid.SliceOfN(rapid.SampledFrom(cells), 0, 3).Draw(t, "walls") {
-			g.SetWall(c, true)
-		}
-		g.Start, g.Exit = rapid.SampledFrom(cells).Draw(t, "start"), rapid.SampledFrom(cells).Draw(t, "exit")
-		g.SetWall(g.Start, false)
-		g.SetWall(g.Exit, false)
+		g := drawGrid(t)
 		right := shortestWalks(g)
-		slices.Sort(right)
-		walk := rapid.StringMatching(`[DLRU]{0,5}`).Draw(t, "walk")
-		for _, walk := range append(slices.Clone(right), walk) {
+		anyWalk := rapid.StringMatching(`[DLRU]{0,5}`).Draw(t, "walk")
+		for _, walk := range append(slices.Clone(right), anyWalk) {
 			for _, grammar := range []*Grammar{bare, chatty, moving, ordered, all} {
 				want := slices.Contains(right, walk) && (grammar != ordered || walk == right[0])
 				output := grammar.format.Answer(&reference.Path{Start: g.Start, Moves: []reference.Move(walk)})
-				if got, err := grammar.Check(Maze{g, g.ShortestPath()}, bytes.NewReader(output)); err != nil || (got.Reason == "") != want {
+				got, err := grammar.Check(solved(g), bytes.NewReader(output))
+				if err != nil || (got.Reason == "") != want {
 					t.Fatalf("%q: got %+v, error %v; want accepted: %v", output, got, err, want)
 				}
 			}
@@ -176,21 +169,37 @@ func TestAcceptsEveryShortestPathAndNothingElse(t *testing.T) {
 	})
 }
 
-func TestAPathThatBeatsTheReferenceIsAnError(t *testing.T) {
+func TestAPathThatBeatsTheReferenceIsOurError(t *testing.T) {
 	maze := draw("SE")
 	maze.Best = &reference.Path{Moves: []reference.Move("RLR")}
-	if _, err := bare.Check(maze, strings.NewReader("0 0 0 1")); !errors.Is(err, ErrBeatsReference) {
+	_, err := bare.Check(maze, strings.NewReader("0 0 0 1"))
+	if !errors.Is(err, ErrBeatsReference) || message.KindOf(err) != message.Passing {
 		t.Errorf("got %v", err)
 	}
 }
 
+func TestTheTrailEndsWithTheBadStep(t *testing.T) {
+	maze := draw("S" + strings.Repeat(".", trailLength+7) + "#E")
+	got, err := ordered.Check(maze, strings.NewReader(strings.Repeat("R", trailLength+9)))
+	if err != nil || got.Reason != Wall || len(got.Trail) != trailLength+1 {
+		t.Fatalf("got %q with %d cells, error %v", got.Reason, len(got.Trail), err)
+	}
+	for i, c := range got.Trail {
+		if c.Col != 8+i {
+			t.Fatalf("cell %d of the trail is %v", i, c)
+		}
+	}
+}
+
+// endless is a reader that says the same for ever.
 type endless string
 
-func (e endless) Read(p []byte) (n int, _ error) {
-	for ; n+len(e) <= len(p); n += len(e) {
-		copy(p[n:], e)
+func (e endless) Read(p []byte) (int, error) {
+	n := copy(p, e)
+	for n+len(e) <= len(p) {
+		n += copy(p[n:], e)
 	}
-	return max(n, copy(p, e)), nil
+	return n, nil
 }
 
 func TestMemoryDoesNotGrowWithARunawayOutput(t *testing.T) {
@@ -198,43 +207,19 @@ func TestMemoryDoesNotGrowWithARunawayOutput(t *testing.T) {
 		for _, grammar := range grammars {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			result, err := grammar.Check(draw("S. .E"), io.LimitReader(text, 1<<20))
+			result, err := grammar.Check(draw(square), io.LimitReader(text, 1<<20))
 			runtime.ReadMemStats(&after)
-			if used := after.TotalAlloc - before.TotalAlloc; err != nil || result.Reason == "" || used > 256<<10 || len(result.Message.String()) > 400 {
-				t.Errorf("%q in %v: %q, error %v, %d bytes allocated", text, grammar.format.Output.Parts, result.Reason, err, used)
+			used := after.TotalAlloc - before.TotalAlloc
+			if err != nil || result.Reason == "" || used > 256<<10 || len(result.Message.String()) > 400 {
+				t.Errorf("%q in %v: %q, error %v, %d bytes allocated",
+					text, grammar.format.Output.Parts, result.Reason, err, used)
 			}
 		}
 	}
 }
 
-func TestUndoFindsTheSimplestSlip(t *testing.T) {
-	for _, c := range []struct {
-		grammar *Grammar
-		output  string
-		want    Slip
-	}{
-		{bare, "3 1\n3 2\n2 2\n2 1\n1 1\n", Slip{}}, // nothing explains it
-		{bare, "3 1\n3 2\n2 2\n1 2\n1 1\n", Slip{Shift: 1, Swapped: true, Reversed: true}},
-		{bare, "Length\n4\nStep 1: 0 0\nStep 2: 1 0\nStep 3: 1 1\nStep 4: 1 2\nStep 5: 0 2\n-----\n", Slip{Prose: ProsePrompts}},
-		{chatty, "From (1,1) to (1,3)\n(2,1)\n(2,2)\n(2,3)\n(1,3)", Slip{Prose: ProseLines}},
-		{chatty, "From (1,1) to (1,3): (2,1) (2,2) (2,3) (1,3)", Slip{Prose: ProsePrompts}},
-		{chatty, "(2,1)(2,2)(2,3)(1,3)(1,3)", Slip{Exit: EndExtra}},
-		{counting, "The answer is 4\n", Slip{Prose: ProsePrompts}},
-		{counting, "5", Slip{Start: EndExtra}},
-		{moving, "YES 4 URRD", Slip{Reversed: true}},
-	} {
-		slips, got := c.grammar.Slips(), Slip{}
-		if at := slices.Index(c.grammar.Undo(slips, draw("S#E ..."), []byte(c.output)), ""); at >= 0 {
-			got = slips[at]
-		}
-		if got != c.want {
-			t.Errorf("%q: got %+v, want %+v", c.output, got, c.want)
-		}
-	}
-}
-
 func FuzzCheck(f *testing.F) {
-	maze := draw("S#E ...")
+	maze := draw(detour)
 	for i, g := range grammars {
 		f.Add(uint8(i), g.format.Answer(maze.Best))
 	}
@@ -242,12 +227,14 @@ func FuzzCheck(f *testing.F) {
 		g := grammars[int(which)%len(grammars)]
 		whole, err := g.Check(maze, bytes.NewReader(output))
 		if err != nil || !utf8.ValidString(whole.Message.String()) {
-			t.Fatalf("%q, error %v", whole.Message.String(), err)
+			t.Fatalf("%q, error %v", whole.Message, err)
 		}
-		if trickled, _ := g.Check(maze, iotest.OneByteReader(bytes.NewReader(output))); trickled.Reason != whole.Reason {
+		trickled, _ := g.Check(maze, iotest.OneByteReader(bytes.NewReader(output)))
+		if trickled.Reason != whole.Reason {
 			t.Fatalf("%q at once, but %q a byte at a time", whole.Reason, trickled.Reason)
 		}
-		if route := g.Route(g.Claim(output), maze.Grid.Start); whole.Reason == "" && route != nil && fmt.Sprint(route) != fmt.Sprint(slices.Collect(maze.Best.Cells())) {
+		route := g.Route(g.Claim(output), maze.Grid.Start)
+		if whole.Reason == "" && route != nil && !slices.Equal(route, slices.Collect(maze.Best.Cells())) {
 			t.Fatalf("accepted %v", route)
 		}
 		g.Undo(g.Slips(), maze, output)
@@ -257,7 +244,7 @@ func FuzzCheck(f *testing.F) {
 func BenchmarkCheck(b *testing.B) {
 	grid := reference.NewGrid(1, 500_000)
 	grid.Exit.Col = grid.Cols() - 1
-	maze := Maze{grid, grid.ShortestPath()}
+	maze := solved(grid)
 	output := chatty.format.Answer(maze.Best)
 	b.SetBytes(int64(len(output)))
 	for b.Loop() {
