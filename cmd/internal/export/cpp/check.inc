@@ -13,7 +13,7 @@ void writeFeedback(const string &name, const string &text) {
 [[noreturn]] void reject(const string &why, size_t step = 0) {
     writeFeedback("judgemessage.txt", step == 0 ? why : why + " (step " + std::to_string(step) + ")");
     writeFeedback("teammessage.txt", why);
-    std::exit(43);
+    std::exit(EXIT_INVALID);
 }
 
 bool isLetter(int b) { return (b | 32) >= 'a' && (b | 32) <= 'z'; }
@@ -34,7 +34,8 @@ string withoutSpaces(string text) {
 const int LENGTH = placeOf("length"), CELLS = placeOf("cells"), MOVES = placeOf("moves");
 const string PATTERN = CELLS < 0 ? "" : withoutSpaces(CELL);
 const bool BRACKETED = !PATTERN.empty() && !isLetter(PATTERN[0]);
-const bool DASH_IS_MARK = CELLS >= 0 && (PATTERN.find('-') != string::npos || (!BRACKETED && (" " + withoutSpaces(SEPARATOR)).back() == '-'));
+const bool DASH_BEFORE_NUMBER = !BRACKETED && (" " + withoutSpaces(SEPARATOR)).back() == '-';
+const bool DASH_IS_MARK = CELLS >= 0 && (DASH_BEFORE_NUMBER || PATTERN.find('-') != string::npos);
 
 // UTF-16 is known by its byte-order mark. Nothing outside its first plane can be part of an answer.
 string fromUtf16(const string &text) {
@@ -61,35 +62,56 @@ struct Lexer {
     explicit Lexer(const string &output) : text(output) {}
 
     int peek(size_t ahead) const { return at + ahead < text.size() ? (unsigned char)text[at + ahead] : -1; }
-    void take(size_t n) { at += n, previous = (unsigned char)text[at - 1]; }
+
+    void take(size_t n) {
+        at += n;
+        previous = (unsigned char)text[at - 1];
+    }
 
     // How many bytes spell the literal here, in any letter case and spacing.
     size_t match(const string &literal) const {
         size_t n = 0;
-        bool wide = false;
+        bool afterWide = false;  // in GBK the next byte may look like a letter
         for (unsigned char b : literal) {
             size_t before = n;
-            if (b == ' ') while (isBlank(peek(n)) || peek(n) == '\n') n++;
-            else if (peek(n) == b || (!wide && isLetter(b) && (peek(n) | 32) == (b | 32))) n++;
+            if (b == ' ') {
+                while (isBlank(peek(n)) || peek(n) == '\n') n++;
+            } else if (peek(n) == b || (!afterWide && isLetter(b) && (peek(n) | 32) == (b | 32))) {
+                n++;
+            }
             if (n == before) return 0;
-            wide = b >= 0x80;
+            afterWide = b >= 0x80;
         }
-        return joins(previous, (unsigned char)literal[0]) || joins((unsigned char)literal.back(), peek(n)) ? 0 : n;
+        bool insideWord = joins(previous, (unsigned char)literal[0]) || joins((unsigned char)literal.back(), peek(n));
+        return insideWord ? 0 : n;
+    }
+
+    // Takes the literal that stands here, and returns its meaning, or 0.
+    char takeLiteral(bool insideCell) {
+        for (const auto &literal : LITERALS) {
+            if (insideCell && isLetter(literal.second)) continue;
+            size_t n = match(literal.first);
+            if (n > 0) {
+                take(n);
+                return literal.second;
+            }
+        }
+        return 0;
     }
 
     Token next(bool insideCell) {
-        for (int b; (b = peek(0)) >= 0;) {
-            char meaning = 0;
-            for (const auto &literal : LITERALS) {
-                size_t n = insideCell && isLetter(literal.second) ? 0 : match(literal.first);
-                if (n > 0) {
-                    take(n), meaning = literal.second;
-                    break;
-                }
+        while (at < text.size()) {
+            char meaning = takeLiteral(insideCell);
+            if (meaning == ' ') {
+                previous = ' ';
+                continue;
             }
-            if (meaning == ' ') { previous = ' '; continue; }
-            if (meaning) return {meaning == 'N' ? PHRASE : meaning == 'H' ? TITLE : MARK, meaning};
-            if (isDigit(b) || (b == '-' && isDigit(peek(1)) && !isDigit(previous) && !DASH_IS_MARK)) return number();
+            if (meaning == 'N') return {PHRASE, 0};
+            if (meaning == 'H') return {TITLE, 0};
+            if (meaning) return {MARK, meaning};
+            int b = peek(0);
+            bool isSign = b == '-' && isDigit(peek(1)) && !isDigit(previous) && !DASH_IS_MARK;
+            if (isDigit(b) || isSign) return number();
             if (isLetter(b)) return word();
             bool endsLine = b == '\n' || (b == '\r' && peek(1) != '\n');
             take(1);
@@ -100,18 +122,31 @@ struct Lexer {
     }
 
     Token number() {
-        long long sign = 1, value = 0;
-        if (peek(0) == '-') sign = -1, take(1);
-        for (; isDigit(peek(0)); take(1)) value = std::min(value * 10 + (peek(0) - '0'), 2000000000LL);
+        long long sign = 1;
+        if (peek(0) == '-') {
+            sign = -1;
+            take(1);
+        }
+        long long value = 0;
+        while (isDigit(peek(0))) {
+            value = std::min(value * 10 + (peek(0) - '0'), 2000000000LL);
+            take(1);
+        }
         return {NUMBER, sign * value};
     }
 
+    // Tells moves from prose: "DR" is two moves, "DONE" is a word.
     Token word() {
+        const size_t longestWord = 32;
         size_t n = 0;
-        while (MOVES >= 0 && n < 32 && isMove(peek(n))) n++;
-        if (n > 0 && (n == 32 || !isLetter(peek(n)))) return take(1), Token{MOVE, previous};
+        while (MOVES >= 0 && n < longestWord && isMove(peek(n))) n++;
+        if (n > 0 && (n == longestWord || !isLetter(peek(n)))) {
+            take(1);
+            return {MOVE, previous};
+        }
         while (isLetter(peek(n))) n++;
-        return take(n), Token{TEXT, 0};
+        take(n);
+        return {TEXT, 0};
     }
 };
 
@@ -126,13 +161,16 @@ struct Answer {
     explicit Answer(Lexer lexer) {
         for (;;) {
             Token t = lexer.next(matched > 0);
-            if (t.kind != NEWLINE && matched > 0 && extend(t)) continue;
-            if (t.kind != NEWLINE) abandon();
-            if (t.kind != NEWLINE && t.kind != END) { begin(t); continue; }
-            if (lineBare && lineText) reject("a line mixes the answer with other text");
-            lineBare = lineText = false;
-            if (t.kind == END) return;
+            if (t.kind == NEWLINE) {
+                endLine();
+                continue;
+            }
+            if (matched > 0 && extend(t)) continue;
+            abandon();
+            if (t.kind == END) break;
+            begin(t);
         }
+        endLine();
     }
 
   private:
@@ -152,15 +190,28 @@ struct Answer {
         lineText = true;
     }
 
+    void endLine() {
+        if (lineBare && lineText) reject("a line mixes the answer with other text");
+        lineBare = lineText = false;
+    }
+
     bool extend(Token t) {
         char wanted = PATTERN[matched];
         if (t.kind == NUMBER && isLetter(wanted)) {
-            (wanted == 'r' ? cell.row : cell.col) = t.value - OUT_ORIGIN;
-            numbers++, last = t.value, lineBare = lineBare || !BRACKETED;
+            long long &coordinate = wanted == 'r' ? cell.row : cell.col;
+            coordinate = t.value - OUT_ORIGIN;
+            numbers++;
+            last = t.value;
+            lineBare = lineBare || !BRACKETED;
         } else if (t.kind != MARK || t.value != wanted) {
             return false;
         }
-        if (++matched == PATTERN.size()) matched = numbers = 0, enter(CELLS), cells.push_back(cell);
+        matched++;
+        if (matched == PATTERN.size()) {
+            matched = numbers = 0;
+            enter(CELLS);
+            cells.push_back(cell);
+        }
         return true;
     }
 
@@ -172,19 +223,43 @@ struct Answer {
     }
 
     void loneNumber(long long value) {
-        if (LENGTH >= 0 && !hasLength) hasLength = lineBare = true, length = value, enter(LENGTH);
-        else if (LENGTH < 0 && (PATTERN.empty() || BRACKETED)) text();
-        else reject("the output has a number too many");
+        if (LENGTH >= 0 && !hasLength) {
+            hasLength = true;
+            length = value;
+            lineBare = true;
+            enter(LENGTH);
+        } else if (LENGTH < 0 && (PATTERN.empty() || BRACKETED)) {
+            text();
+        } else {
+            reject("the output has a number too many");
+        }
     }
 
     void begin(Token t) {
         bool lengthIsNext = t.kind == NUMBER && LENGTH >= 0 && !hasLength && LENGTH < CELLS;
         if (!PATTERN.empty() && !lengthIsNext && extend(t)) return;
-        if (t.kind == NUMBER) loneNumber(t.value);
-        else if (t.kind == MOVE) lineBare = true, enter(MOVES), moves += char(t.value);
-        else if (t.kind == PHRASE) noPath = true;
-        else if (t.kind == TITLE && !(STRICT_TEXT && (heading || hasPath()))) heading = true;
-        else if (t.kind != MARK || SEPARATOR.find(char(t.value)) == string::npos) text();
+        switch (t.kind) {
+        case NUMBER:
+            loneNumber(t.value);
+            break;
+        case MOVE:
+            lineBare = true;
+            enter(MOVES);
+            moves += char(t.value);
+            break;
+        case PHRASE:
+            noPath = true;
+            break;
+        case TITLE:
+            if (STRICT_TEXT && (heading || hasPath())) text();
+            heading = true;
+            break;
+        case MARK:
+            if (SEPARATOR.find(char(t.value)) == string::npos) text();
+            break;
+        default:
+            text();
+        }
     }
 };
 
@@ -201,13 +276,17 @@ void checkMoves(const Maze &maze, const string &moves) {
 
 string movesOf(const Maze &maze, const vector<Cell> &cells) {
     bool mayBeEmpty = maze.start == maze.exit && !STRICT_TEXT;
-    if (WITH_START && (cells.empty() ? !mayBeEmpty : !(cells[0] == maze.start))) reject("the path does not begin at the start");
+    bool beginsAtStart = cells.empty() ? mayBeEmpty : cells[0] == maze.start;
+    if (WITH_START && !beginsAtStart) reject("the path does not begin at the start");
     string moves;
     Cell at = maze.start;
-    for (size_t i = WITH_START; i < cells.size(); at = cells[i++]) {
+    for (size_t i = WITH_START; i < cells.size(); i++) {
         size_t before = moves.size();
-        for (char move : {'D', 'L', 'R', 'U'}) if (at.step(move) == cells[i]) moves += move;
+        for (char move : {'D', 'L', 'R', 'U'}) {
+            if (at.step(move) == cells[i]) moves += move;
+        }
         if (moves.size() == before) reject("a step does not go to a side neighbour", before + 1);
+        at = cells[i];
     }
     return moves;
 }
@@ -218,9 +297,10 @@ int main(int argc, char **argv) {
     Maze maze(readAll(fopen(argv[1], "rb")));
     if (!maze.valid) return 1;
     Answer answer(Lexer{fromUtf16(readAll(stdin))});
-    if (answer.noPath && (answer.hasPath() || (answer.heading && STRICT_TEXT))) reject("the output gives a path, and also says that there is none");
+    bool claimsPath = answer.hasPath() || (answer.heading && STRICT_TEXT);
+    if (answer.noPath && claimsPath) reject("the output gives a path, and also says that there is none");
     if (answer.noPath && maze.solvable) reject("the output says that there is no path, but there is one");
-    if (answer.noPath) return 42;
+    if (answer.noPath) return EXIT_VALID;
     if (!maze.solvable) reject("there is no path, and the output does not say so");
     if (STRICT_TEXT && !HEADING.empty() && !answer.heading) reject("the output must begin with " + HEADING);
     if (MOVES >= 0) checkMoves(maze, answer.moves);
@@ -229,6 +309,7 @@ int main(int argc, char **argv) {
         checkMoves(maze, moves);
         if (MOVES >= 0 && moves != answer.moves) reject("the cells and the moves describe different paths");
     }
-    if (LENGTH >= 0 && (!answer.hasLength || answer.length != (long long)maze.moves.size())) reject("the length is missing or wrong");
-    return 42;
+    bool lengthIsRight = answer.hasLength && answer.length == (long long)maze.moves.size();
+    if (LENGTH >= 0 && !lengthIsRight) reject("the length is missing or wrong");
+    return EXIT_VALID;
 }

@@ -1,1 +1,1 @@
-int main() { return Maze(readAll(stdin)).valid ? 42 : 43; }
+int main() { return Maze(readAll(stdin)).valid ? EXIT_VALID : EXIT_INVALID; }

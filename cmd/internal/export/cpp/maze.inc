@@ -1,3 +1,5 @@
+const int EXIT_VALID = 42, EXIT_INVALID = 43;
+
 struct Cell {
     long long row, col;
     bool operator==(const Cell &other) const { return row == other.row && col == other.col; }
@@ -7,8 +9,20 @@ struct Cell {
 string readAll(FILE *file) {
     string text;
     char buffer[1 << 16];
-    for (size_t n; file && (n = fread(buffer, 1, sizeof buffer, file)) > 0;) text.append(buffer, n);
+    while (file && !feof(file) && !ferror(file)) {
+        size_t n = fread(buffer, 1, sizeof buffer, file);
+        text.append(buffer, n);
+    }
     return text;
+}
+
+char opposite(char move) {
+    switch (move) {
+    case 'D': return 'U';
+    case 'U': return 'D';
+    case 'L': return 'R';
+    default: return 'L';
+    }
 }
 
 bool isDigit(int b) { return b >= '0' && b <= '9'; }
@@ -24,14 +38,20 @@ struct Maze {
     bool isFree(Cell c) const { return c.row >= 0 && c.row < rows && c.col >= 0 && c.col < cols && open[index(c)]; }
 
     explicit Maze(const string &input) : text(input) {
-        if (SIZE_STYLE == "rows cols") rows = number(' '), cols = number('\n');
+        if (SIZE_STYLE == "rows cols") {
+            rows = number(' ');
+            cols = number('\n');
+        }
         if (SIZE_STYLE == "side") rows = cols = number('\n');
         valid = valid && rows >= 1 && rows <= MAX_ROWS && cols >= 1 && cols <= MAX_COLS;
         if (!valid) return;
         if (ENDS == "before-grid") readEnds();
         readRows();
         if (ENDS == "after-grid") readEnds();
-        if (ENDS == "corners") start = {0, 0}, exit = {rows - 1, cols - 1};
+        if (ENDS == "corners") {
+            start = {0, 0};
+            exit = {rows - 1, cols - 1};
+        }
         valid = valid && at == text.size() && isFree(start) && isFree(exit);
         if (valid) search();
         valid = valid && (solvable || !NO_PATH.empty());
@@ -52,7 +72,10 @@ struct Maze {
     int number(char after) {
         size_t from = at;
         int value = 0;
-        while (at < text.size() && at - from < 7 && isDigit(text[at])) value = value * 10 + (text[at++] - '0');
+        while (at < text.size() && at - from < 7 && isDigit(text[at])) {
+            value = value * 10 + (text[at] - '0');
+            at++;
+        }
         valid = valid && text.substr(from, at - from) == std::to_string(value) && take(string(1, after));
         return value;
     }
@@ -85,14 +108,16 @@ struct Maze {
         for (size_t head = 0; head < queue.size(); head++) {
             for (char move : {'D', 'L', 'R', 'U'}) {
                 Cell next = queue[head].step(move);
-                if (isFree(next) && !enteredBy[index(next)]) enteredBy[index(next)] = move, queue.push_back(next);
+                if (!isFree(next) || enteredBy[index(next)]) continue;
+                enteredBy[index(next)] = move;
+                queue.push_back(next);
             }
         }
         solvable = enteredBy[index(exit)];
         for (Cell c = exit; solvable && !(c == start);) {
             char move = enteredBy[index(c)];
             moves += move;
-            c = c.step(move == 'D' ? 'U' : move == 'U' ? 'D' : move == 'L' ? 'R' : 'L');
+            c = c.step(opposite(move));
         }
         std::reverse(moves.begin(), moves.end());
     }
