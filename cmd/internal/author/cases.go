@@ -42,12 +42,12 @@ func WriteCases(ctx context.Context, p *judge.Problem, own, output string) error
 	if err := awaitCheck(ctx, func() error { return validFiles(p) }); err != nil {
 		return err
 	}
-	return undo.OnError(func(log *undo.Log) error { return writeCases(ctx, log, output, p.Format, p.Cases()) })
+	return undo.OnError(func(log *undo.Log) error { return writeCases(ctx, log, output, p, p.Cases()) })
 }
 
-func writeCases(ctx context.Context, log *undo.Log, folder string, format *reference.Format, cases []*judge.Case) error {
+func writeCases(ctx context.Context, log *undo.Log, folder string, p *judge.Problem, cases []*judge.Case) error {
 	for _, c := range cases {
-		files, err := MakeFiles(ctx, format, c)
+		files, err := MakeFiles(ctx, p.Format, c)
 		if err != nil {
 			return err
 		}

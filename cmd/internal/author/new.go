@@ -43,7 +43,7 @@ func New(ctx context.Context, folder string, from *judge.Problem, files fs.FS) e
 		return err
 	}
 	return undo.OnError(func(log *undo.Log) error {
-		err := writeCases(ctx, log, filepath.Join(folder, "cases"), from.Format, FileCases(from.Cases()))
+		err := writeCases(ctx, log, filepath.Join(folder, "cases"), from, FileCases(from.Cases()))
 		if err != nil {
 			return err
 		}

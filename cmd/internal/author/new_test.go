@@ -13,9 +13,11 @@ import (
 
 func TestACopyHasOnlyItsOwnSeedHoweverTheOldIsSpelt(t *testing.T) {
 	const (
-		top    = "# a remark\nformat_version = 1\n"
-		recipe = "generate = [{ kind = 'open', rows = 2, cols = 2 }]"
-		rest   = tinyTables + tinyGroups
+		top         = "# a remark\nformat_version = 1\n"
+		recipe      = "generate = [{ kind = 'open', rows = 2, cols = 2 }]"
+		oddGroup    = "[[ 'Group' ]]\nHidden = false\nname = 'a'\n" + recipe + "\nPoints = 1"
+		inlineGroup = "group = [{ name = 'a', points = 1, " + recipe + " }]"
+		rest        = tinyTables + tinyGroups
 	)
 	for name, test := range map[string]struct {
 		text         string
@@ -29,8 +31,8 @@ func TestACopyHasOnlyItsOwnSeedHoweverTheOldIsSpelt(t *testing.T) {
 		"several lines": {top + "seed = '''\nhush\n[[group]]\nhush'''" + rest, true},
 		"like a key":    {top + "title = '''\nseed = 1\n[x]'''\nseed = 'hush'" + rest, true},
 		"windows":       {strings.ReplaceAll("\ufeff"+top+"seed = 'hush'"+rest, "\n", "\r\n"), true},
-		"odd group":     {top + tinyTables + "[[ 'Group' ]]\nHidden = false\nname = 'a'\n" + recipe + "\nPoints = 1", true},
-		"inline group":  {top + "Seed = 'hush'\ngroup = [{ name = 'a', points = 1, " + recipe + " }]" + tinyTables, false},
+		"odd group":     {top + tinyTables + oddGroup, true},
+		"inline group":  {top + "Seed = 'hush'\n" + inlineGroup + tinyTables, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := fstest.MapFS{"problem.toml": {Data: []byte(test.text)}}

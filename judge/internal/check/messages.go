@@ -43,12 +43,13 @@ var (
 
 // Its path.
 var (
-	wrongStart  = message.Define("check.wrong-start", "the path begins at {cell}, but the start is {start}")
-	wrongEnd    = message.Define("check.wrong-end", "the path stops at {cell}, but the exit is {exit}")
-	intoWall    = message.Define("check.wall", "step {step} goes from {from} into the wall at {to}")
-	stays       = message.Define("check.stays", "step {step} stays at {cell}")
-	jumps       = message.Define("check.jumps", "step {step} goes from {from} to {to}, which is not beside it")
-	leavesGrid  = message.Define("check.off-grid", "step {step} goes from {from} to {to}, outside the {rows}×{cols} grid")
+	wrongStart = message.Define("check.wrong-start", "the path begins at {cell}, but the start is {start}")
+	wrongEnd   = message.Define("check.wrong-end", "the path stops at {cell}, but the exit is {exit}")
+	intoWall   = message.Define("check.wall", "step {step} goes from {from} into the wall at {to}")
+	stays      = message.Define("check.stays", "step {step} stays at {cell}")
+	jumps      = message.Define("check.jumps", "step {step} goes from {from} to {to}, which is not beside it")
+	leavesGrid = message.Define("check.off-grid",
+		"step {step} goes from {from} to {to}, outside the {rows}×{cols} grid")
 	notShortest = message.Define("check.not-shortest",
 		"the path is legal but not shortest: {steps:step/steps}, where {fewest} will do")
 	notAlphabetical = message.Define("check.not-alphabetical",
