@@ -1,13 +1,3 @@
-// Package sandbox runs one command under limits. It knows no verdict and no maze.
-//
-// There are three kinds of process. The judge holds a [Pool]. Each of the
-// pool's workers is a supervisor: this same binary, started again, which the
-// package's init function takes over. A supervisor starts one program at a
-// time, watches it, and ends everything that the program started.
-//
-// Requests go down the supervisor's standard input and replies come up its
-// standard output. When that input closes, as it does however the judge dies,
-// the supervisor kills its program and exits.
 package sandbox
 
 import (
@@ -40,11 +30,21 @@ const (
 // Limits bound one run. All must be set.
 type Limits struct {
 	CPU    time.Duration
-	Idle   time.Duration // wall time spent neither running nor waiting for a core
+	Idle   time.Duration // wall time spent neither running nor waiting for a core or a disk
 	Memory Bytes
 	Stack  Bytes
 	Output Bytes
 	Disk   Bytes // in the working folder
+}
+
+// probeLimits are those of the trial run that shows whether a level works.
+var probeLimits = Limits{
+	CPU:    10 * time.Second,
+	Idle:   10 * time.Second,
+	Memory: 256 * MiB,
+	Stack:  8 * MiB,
+	Output: MiB,
+	Disk:   MiB,
 }
 
 // A Command is a program and what it may see. It starts in an empty, writable folder.
@@ -58,7 +58,7 @@ type Command struct {
 	Limits          Limits
 	Processes       bool   // it may start processes, as compilers do
 	Files           []File // put into its folder first
-	// Keep, if set, receives the regular files that a successful run leaves in the folder "out".
+	// Keep, if set, is an existing folder for the regular files that a successful run leaves in the folder "out".
 	Keep string
 }
 
@@ -103,14 +103,15 @@ const (
 // MaxTasks bounds the threads and processes of one run.
 const MaxTasks = 256
 
-// A Result says how the last step of a run ended.
+// A Result says how the last step of a run ended. If the command's own files or program
+// kept it from starting, the exit code is 127 and Stderr says why.
 type Result struct {
 	Broke    Limit  // empty if it kept within its limits
 	Signal   string // such as "SIGSEGV"; on Windows, the nearest to the exception
 	ExitCode int
 	CPU      time.Duration
 	Wall     time.Duration
-	Memory   Bytes  // peak resident size
+	Memory   Bytes  // peak resident size, with any unusual amount that the kernel held for it
 	Stderr   []byte // its beginning and end
 }
 
