@@ -1,5 +1,25 @@
 package sandbox
 
+import (
+	"encoding/json"
+
+	"example.com/mazejudge/judge/message"
+)
+
+const (
+	supervisorArg = "mazejudge-supervisor"
+	chunkSize     = 64 << 10
+)
+
+// A mode is a way to set a supervisor up. A level may have several, tried in order.
+type mode struct {
+	Level Level
+	// OtherUser makes root run programs as nobody. Without it, namespaces need a user namespace.
+	OtherUser bool
+	// LandlockABI, if set, holds Landlock at an older kernel's version.
+	LandlockABI int
+}
+
 // A request is one message to a supervisor: a piece of input, a command, or a cancellation.
 type request struct {
 	Chunk    []byte // more of the next command's input
@@ -13,19 +33,26 @@ type request struct {
 type reply struct {
 	Output []byte
 	Result *Result
-	Fault  string
+	Fault  *fault
+	// TempFolder comes once, before any run, so that the judge can clear up after a supervisor that is killed.
+	TempFolder string
 }
 
-// A mode is a way to set a supervisor up. A level may have several, tried in order.
-type mode struct {
-	Level Level
-	// OtherUser makes root run programs as nobody. Without it, namespaces need a user namespace.
-	OtherUser bool
-	// LandlockABI, if set, holds Landlock at an older kernel's version.
-	LandlockABI int
+// A fault is an error on its way from a supervisor to the judge.
+type fault struct {
+	Kind    message.Kind
+	Message []byte // as JSON
 }
 
-const (
-	supervisorArg = "mazejudge-supervisor"
-	chunkSize     = 64 << 10
-)
+func faultOf(err error) *fault {
+	said, _ := json.Marshal(message.Of(err)) // strings cannot fail
+	return &fault{Kind: message.KindOf(err), Message: said}
+}
+
+func (f *fault) err() error {
+	var said message.Message
+	if err := json.Unmarshal(f.Message, &said); err != nil {
+		return err
+	}
+	return said.Err(f.Kind)
+}

@@ -52,7 +52,7 @@ func supervise(setup string) error {
 	for next := range s.requests {
 		if err := s.serve(next); err != nil {
 			// The judge may still be sending, so the fault goes both ways that it can be heard.
-			_ = s.replies.Encode(reply{Fault: err.Error()})
+			_ = s.replies.Encode(reply{Fault: faultOf(err)})
 			return err
 		}
 	}
