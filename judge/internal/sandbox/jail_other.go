@@ -46,3 +46,6 @@ func dropInput(input *os.File) {
 func newPipe() (r, w *os.File, err error) { return os.Pipe() }
 
 func (p *process) stackSize() Bytes { return 0 }
+
+// withCopiesHidden does nothing, since nothing can be hidden here.
+func withCopiesHidden(command Command, _ Level) *Command { return &command }
