@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"syscall"
@@ -45,7 +46,10 @@ type jail struct {
 	ruleset  int
 	launcher *launcher
 	disk     Bytes // the size of the mounted working folder
-	filters  map[bool]*filter
+	filters  [roleCount]*filter
+	execKey  uint64
+	role     role
+	roleKey  roleKey
 }
 
 func newJail(m mode) (j *jail, err error) {
@@ -66,11 +70,13 @@ func newJail(m mode) (j *jail, err error) {
 			unix.CloseOnExec(fd)
 		}
 	}
-	j = &jail{mode: m}
-	if j.launcher, err = newLauncher(); err != nil {
+	j = &jail{mode: m, execKey: rand.Uint64()}
+	if j.launcher, err = newLauncher(j.setUpLauncher); err != nil {
 		return nil, err
 	}
-	j.filters = map[bool]*filter{false: newFilter(false), true: newFilter(true)}
+	for r := range roleCount {
+		j.filters[r] = runFilter(r, j.execKey)
+	}
 	if m.Level == Namespaces {
 		return j, enterNamespaces()
 	}
@@ -126,64 +132,5 @@ func (j *jail) close() {
 	j.launcher.stop()
 	if j.Level != Namespaces {
 		j.temp.remove()
-	}
-}
-
-func (j *jail) start(command *Command, args []string, files [3]*os.File) (*process, error) {
-	s := newScript(j.launcher.page)
-	s.call("start a session", unix.SYS_SETSID)
-	for number, file := range files {
-		s.call("pass a descriptor", unix.SYS_DUP3, file.Fd(), uintptr(number))
-	}
-	home := j.temp.work
-	if j.Level == Namespaces {
-		home = workFolder
-		s.call("enter the root", unix.SYS_CHROOT, s.text(rootFolder))
-	}
-	s.call("enter the working folder", unix.SYS_CHDIR, s.text(home))
-	s.call("set the file mask", unix.SYS_UMASK, 0o022)
-	s.limit(command.Limits)
-	// Fixed addresses make a faulty program fail in the same way every time.
-	const addrNoRandomize = 0x40000
-	s.call("fix addresses", unix.SYS_PERSONALITY, addrNoRandomize).optional = true
-	if j.OtherUser {
-		s.call("drop groups", unix.SYS_SETGROUPS)
-		s.call("change group", unix.SYS_SETRESGID, nobody, nobody, nobody)
-		s.call("change user", unix.SYS_SETRESUID, nobody, nobody, nobody)
-	}
-	if j.Level != LimitsOnly {
-		header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
-		s.call("drop capabilities", unix.SYS_CAPSET, place(s, header), place(s, [2]unix.CapUserData{}))
-		s.call("forbid new privileges", unix.SYS_PRCTL, unix.PR_SET_NO_NEW_PRIVS, 1)
-	}
-	s.call("die with the supervisor", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
-	if j.Level == Landlock {
-		s.call("enter Landlock", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(j.ruleset))
-	}
-	if j.Level != LimitsOnly {
-		j.filters[command.Processes].load(s)
-	}
-	const signalSetSize = 8
-	s.call("allow signals", unix.SYS_RT_SIGPROCMASK, unix.SIG_SETMASK, place(s, unix.Sigset_t{}), 0, signalSetSize)
-	s.call("run "+args[0], unix.SYS_EXECVE, s.text(args[0]), s.list(args), s.list(withHome(command.Env, home)))
-	pid, err := j.launcher.launch(s)
-	if errors.Is(err, unix.EACCES) {
-		err = fmt.Errorf("%w; it must be readable by all, on a disk that allows programs", err)
-	}
-	return &process{pid: pid, launcher: j.launcher.pid, mayFork: command.Processes || j.Level == LimitsOnly}, err
-}
-
-func (s *script) limit(limits Limits) {
-	for resource, value := range map[int]uint64{
-		unix.RLIMIT_STACK:  uint64(limits.Stack),
-		unix.RLIMIT_FSIZE:  uint64(limits.Disk),
-		unix.RLIMIT_CPU:    lastCPUSecond(limits),
-		unix.RLIMIT_NOFILE: maxOpenFiles,
-		unix.RLIMIT_CORE:   1, // unlike 0, this also stops a dump that is piped to a crash reporter
-	} {
-		var inherited unix.Rlimit
-		_ = unix.Getrlimit(resource, &inherited) // cannot fail for these
-		value = min(value, inherited.Max)
-		s.call("set a limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), place(s, unix.Rlimit{Cur: value, Max: value}))
 	}
 }

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
 	"syscall"
@@ -9,7 +8,11 @@ import (
 
 	"github.com/criyle/go-sandbox/pkg/forkexec/vfork"
 	"golang.org/x/sys/unix"
+
+	"example.com/mazejudge/judge/message"
 )
+
+var launcherKilled = message.Define("sandbox.launcher-killed", "the launcher was killed")
 
 // A launcher is a copy of the supervisor, made at its start, that does nothing but start programs.
 //
@@ -18,74 +21,98 @@ import (
 // millisecond; the launcher's is tiny, and is lent by vfork for nothing.
 // It shares the supervisor's descriptors, and its children are the supervisor's.
 type launcher struct {
-	pid         int
+	pid         int // 0 once it has been reaped
 	page        *page
 	begin, done int // eventfds
 }
 
-func newLauncher() (*launcher, error) {
-	memory, err := unix.Mmap(-1, 0, int(unsafe.Sizeof(page{})), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED|unix.MAP_ANONYMOUS)
+// newLauncher starts a launcher. It first runs the steps that setUp writes, whose effects every program inherits.
+func newLauncher(setUp func(*script)) (*launcher, error) {
+	const shared = unix.MAP_SHARED | unix.MAP_ANONYMOUS
+	memory, err := unix.Mmap(-1, 0, int(unsafe.Sizeof(page{})), unix.PROT_READ|unix.PROT_WRITE, shared)
 	if err != nil {
 		return nil, err
 	}
 	l := &launcher{page: (*page)(unsafe.Pointer(&memory[0]))}
-	if l.begin, err = unix.Eventfd(0, unix.EFD_CLOEXEC); err != nil {
+	l.begin, err = unix.Eventfd(0, unix.EFD_CLOEXEC)
+	if err != nil {
 		return nil, err
 	}
-	if l.done, err = unix.Eventfd(0, unix.EFD_CLOEXEC); err != nil {
+	l.done, err = unix.Eventfd(0, unix.EFD_CLOEXEC)
+	if err != nil {
 		return nil, err
 	}
+	s := newScript(l.page)
+	s.call("die with the supervisor", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
+	setUp(s)
+	if err := l.fork(); err != nil {
+		return nil, err
+	}
+	if err := l.await(); err != nil {
+		return nil, err
+	}
+	return l, s.failure()
+}
+
+func (l *launcher) fork() error {
 	// The runtime's signal handlers must never run in the copy.
 	var all, before unix.Sigset_t
 	for i := range all.Val {
 		all.Val[i] = ^all.Val[i]
 	}
-	signal := new(uint64)
+	counter := uint64(1)
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	_ = unix.PthreadSigmask(unix.SIG_SETMASK, &all, &before) // fails only for a wrong first argument
-	pid, errno := l.forkAndServe(uintptr(unix.Getpid()), signal)
+	pid, errno := l.forkAndServe(uintptr(unix.Getpid()), &counter)
 	_ = unix.PthreadSigmask(unix.SIG_SETMASK, &before, nil)
 	if errno != 0 {
-		return nil, fmt.Errorf("start a launcher: %w", errno)
+		return fmt.Errorf("start a launcher: %w", errno)
 	}
 	l.pid = int(pid)
-	return l, nil
+	return nil
 }
 
-// launch has a script run, whose last step must be execve, and returns the program's number.
-func (l *launcher) launch(s *script) (int, error) {
-	if s.err != nil {
-		return 0, s.err
-	}
-	signal := []byte{1, 0, 0, 0, 0, 0, 0, 0}
-	if _, err := unix.Write(l.begin, signal); err != nil {
+// launch has a new child run the script in the page. It returns the child's number once that has run execve or ended.
+func (l *launcher) launch() (int, error) {
+	if _, err := unix.Write(l.begin, []byte{1, 0, 0, 0, 0, 0, 0, 0}); err != nil {
 		return 0, err
 	}
+	if err := l.await(); err != nil {
+		return 0, err
+	}
+	if l.page.forkErrno != 0 {
+		return 0, fmt.Errorf("fork: %w", l.page.forkErrno)
+	}
+	return int(l.page.child), nil
+}
+
+// await returns when the launcher has done what it was asked, or is dead.
+func (l *launcher) await() error {
+	const patience = 100 // milliseconds
 	for {
-		if ready, _ := unix.Poll([]unix.PollFd{{Fd: int32(l.done), Events: unix.POLLIN}}, 1000); ready > 0 {
-			break
+		ready, _ := unix.Poll([]unix.PollFd{{Fd: int32(l.done), Events: unix.POLLIN}}, patience)
+		if ready > 0 {
+			var counter [8]byte
+			_, err := unix.Read(l.done, counter[:])
+			return err
 		}
-		if ended, _ := syscall.Wait4(l.pid, nil, syscall.WNOHANG|syscall.WALL, nil); ended == l.pid {
-			return 0, errors.New("the launcher was killed")
+		ended, _ := syscall.Wait4(l.pid, nil, syscall.WNOHANG|syscall.WALL, nil)
+		if ended == l.pid {
+			l.pid = 0
+			return launcherKilled.Err(message.Passing)
 		}
 	}
-	switch _, err := unix.Read(l.done, signal); {
-	case err != nil:
-		return 0, err
-	case s.errno == 0:
-		return int(s.child), nil
-	case s.failedStep < 0:
-		return 0, fmt.Errorf("fork: %w", s.errno)
-	}
-	_, _ = syscall.Wait4(int(s.child), nil, syscall.WALL, nil)
-	return 0, fmt.Errorf("%s: %w", s.names[s.failedStep], s.errno)
 }
 
 func (l *launcher) stop() {
-	_ = syscall.Kill(l.pid, syscall.SIGKILL)
-	_, _ = syscall.Wait4(l.pid, nil, syscall.WALL, nil)
+	if l.pid != 0 {
+		_ = syscall.Kill(l.pid, syscall.SIGKILL)
+		reap(l.pid)
+	}
 }
+
+func reap(pid int) { _, _ = syscall.Wait4(pid, nil, syscall.WALL, nil) }
 
 // forkAndServe returns only in the supervisor. The launcher ends with no
 // signal to its parent, so that a wait for any program does not wait for it.
@@ -93,20 +120,21 @@ func (l *launcher) stop() {
 //go:nosplit
 //go:norace
 //go:nocheckptr
-func (l *launcher) forkAndServe(supervisor uintptr, signal *uint64) (uintptr, syscall.Errno) {
-	if pid, _, errno := syscall.RawSyscall6(unix.SYS_CLONE, unix.CLONE_FILES, 0, 0, 0, 0, 0); pid != 0 || errno != 0 {
+func (l *launcher) forkAndServe(supervisor uintptr, counter *uint64) (uintptr, syscall.Errno) {
+	pid, _, errno := syscall.RawSyscall6(unix.SYS_CLONE, unix.CLONE_FILES, 0, 0, 0, 0, 0)
+	if pid != 0 || errno != 0 {
 		return pid, errno
 	}
-	_, _, _ = syscall.RawSyscall6(unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL), 0, 0, 0, 0)
-	for parent, _, _ := syscall.RawSyscall6(unix.SYS_GETPPID, 0, 0, 0, 0, 0, 0); parent == supervisor; {
-		if _, _, errno := syscall.RawSyscall6(unix.SYS_READ, uintptr(l.begin), uintptr(unsafe.Pointer(signal)), 8, 0, 0, 0); errno != 0 {
+	l.page.runSteps() // the supervisor reads how they went
+	// The supervisor may have died before the first step tied this process to it.
+	parent, _, _ := syscall.RawSyscall6(unix.SYS_GETPPID, 0, 0, 0, 0, 0, 0)
+	for parent == supervisor {
+		_, _, _ = syscall.RawSyscall6(unix.SYS_WRITE, uintptr(l.done), uintptr(unsafe.Pointer(counter)), 8, 0, 0, 0)
+		_, _, errno = syscall.RawSyscall6(unix.SYS_READ, uintptr(l.begin), uintptr(unsafe.Pointer(counter)), 8, 0, 0, 0)
+		if errno != 0 {
 			break
 		}
-		child, errno := l.page.vforkAndRun()
-		if l.page.child = child; errno != 0 {
-			l.page.failedStep, l.page.errno = -1, errno
-		}
-		_, _, _ = syscall.RawSyscall6(unix.SYS_WRITE, uintptr(l.done), uintptr(unsafe.Pointer(signal)), 8, 0, 0, 0)
+		l.page.child, l.page.forkErrno = l.page.vforkAndRun()
 	}
 	for {
 		_, _, _ = syscall.RawSyscall6(unix.SYS_EXIT_GROUP, 1, 0, 0, 0, 0, 0)
@@ -126,17 +154,11 @@ func (p *page) vforkAndRun() (pid uintptr, errno syscall.Errno) {
 		return pid, errno
 	}
 	own, _, _ := syscall.RawSyscall6(unix.SYS_GETPID, 0, 0, 0, 0, 0, 0)
-	for _, offset := range p.ownPIDs[:p.slots] {
+	for _, offset := range p.ownPIDs[:p.ownPIDCount] {
 		*(*uint32)(unsafe.Pointer(&p.data[offset])) = uint32(own)
 	}
-	for i := range p.steps[:p.count] {
-		next := &p.steps[i]
-		if _, _, fault := syscall.RawSyscall6(next.trap, next.args[0], next.args[1], next.args[2], next.args[3], 0, 0); fault != 0 && !next.optional {
-			p.failedStep, p.errno = i, fault
-			break
-		}
-	}
+	p.runSteps()
 	for {
-		_, _, _ = syscall.RawSyscall6(unix.SYS_EXIT_GROUP, 127, 0, 0, 0, 0, 0)
+		_, _, _ = syscall.RawSyscall6(unix.SYS_EXIT_GROUP, exitCannotRun, 0, 0, 0, 0, 0)
 	}
 }

@@ -119,7 +119,7 @@ func readTask(folder string) (task, bool) {
 	}
 	pid, _ := strconv.Atoi(filepath.Base(folder))
 	const clockTick = 10 * time.Millisecond
-	return task{pid, field(4), field(5), sample{
+	return task{pid: pid, parent: field(4), group: field(5), sample: sample{
 		cpu:      time.Duration(field(14)+field(15)+field(16)+field(17)) * clockTick,
 		memory:   Bytes(field(24)) * Bytes(os.Getpagesize()),
 		tasks:    field(20),

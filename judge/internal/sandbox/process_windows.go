@@ -3,9 +3,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"syscall"
 	"time"
 	"unsafe"
@@ -108,22 +106,4 @@ func (p *process) sample() sample {
 	_, _, _ = memoryInfo.Call(uintptr(p.handle), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
 	const unit = 100 * time.Nanosecond
 	return sample{cpu: time.Duration(accounting.user+accounting.kernel) * unit, memory: Bytes(counters.peakWorkingSet), tasks: int(accounting.active)}
-}
-
-func system32() string { return filepath.Join(os.Getenv("SystemRoot"), "System32") }
-
-func probe() Command {
-	return Command{
-		Steps: [][]string{{filepath.Join(system32(), "cmd.exe"), "/c", "exit"}}, Env: BaseEnvironment(system32()),
-		Limits: Limits{CPU: 10 * time.Second, Idle: 10 * time.Second, Memory: 256 * MiB, Stack: MiB, Output: MiB, Disk: MiB},
-	}
-}
-
-// BaseEnvironment returns the variables that any program needs, with folder first on its search path.
-func BaseEnvironment(folder string) []string {
-	return []string{"PATH=" + folder + ";" + system32(), "SystemRoot=" + os.Getenv("SystemRoot")}
-}
-
-func withHome(env []string, folder string) []string {
-	return append([]string{"USERPROFILE=" + folder, "TEMP=" + folder, "TMP=" + folder}, env...)
 }

@@ -5,4 +5,4 @@ import "golang.org/x/sys/unix"
 const auditArch = unix.AUDIT_ARCH_AARCH64
 
 // This architecture never had the older calls.
-var legacyFork, legacyOpen, legacyMetadata []uint32
+var legacyFork, legacyOpen, legacyMkdir, legacyMknod, legacyInotify, legacyMetadata, legacyDiskCalls []uint32

@@ -5,9 +5,6 @@ package sandbox
 import (
 	"os"
 	"syscall"
-	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 // A task is one process in the system's table.
@@ -17,58 +14,40 @@ type task struct {
 }
 
 // family picks from a process table all that descend from this supervisor or belong to a group.
-func family(table []task, group int) (members []task) {
+func family(table []task, group int) []task {
+	var members []task
 	ours := map[int]bool{os.Getpid(): true}
 	for grew := true; grew; {
 		grew = false
 		for _, t := range table {
-			if !ours[t.pid] && (ours[t.parent] || t.group == group) {
-				ours[t.pid], members, grew = true, append(members, t), true
+			related := ours[t.parent] || t.group == group
+			if related && !ours[t.pid] {
+				ours[t.pid] = true
+				members = append(members, t)
+				grew = true
 			}
 		}
 	}
 	return members
 }
 
-func total(tasks []task) (sum sample) {
+func total(tasks []task) sample {
+	var sum sample
 	for _, t := range tasks {
-		sum = sample{sum.cpu + t.cpu, sum.memory + t.memory, sum.tasks + t.tasks, sum.runnable || t.runnable}
+		sum.add(t.sample)
 	}
 	return sum
+}
+
+func (s *sample) add(other sample) {
+	s.cpu += other.cpu
+	s.memory += other.memory
+	s.tasks += other.tasks
+	s.runnable = s.runnable || other.runnable
 }
 
 func killAll(tasks []task) {
 	for _, t := range tasks {
 		_ = syscall.Kill(t.pid, syscall.SIGKILL) // it may have ended by itself
 	}
-}
-
-func resultOf(status syscall.WaitStatus, usage *syscall.Rusage, memoryUnit Bytes) *Result {
-	result := &Result{CPU: cpuOf(usage), Memory: Bytes(usage.Maxrss) * memoryUnit, ExitCode: max(0, status.ExitStatus())}
-	if status.Signaled() {
-		if result.Signal = unix.SignalName(status.Signal()); result.Signal == "" {
-			result.Signal = status.Signal().String()
-		}
-	}
-	return result
-}
-
-func cpuOf(usage *syscall.Rusage) time.Duration {
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
-func probe() Command {
-	return Command{
-		Steps:  [][]string{{"/bin/sh", "-c", "echo >probe"}},
-		Limits: Limits{CPU: 10 * time.Second, Idle: 10 * time.Second, Memory: 256 * MiB, Stack: 8 * MiB, Output: MiB, Disk: MiB},
-	}
-}
-
-// BaseEnvironment returns the variables that any program needs, with folder first on its search path.
-func BaseEnvironment(folder string) []string {
-	return []string{"PATH=" + folder + ":/usr/local/bin:/usr/bin:/bin", "LANG=" + utf8Locale, "LC_ALL=" + utf8Locale}
-}
-
-func withHome(env []string, folder string) []string {
-	return append([]string{"HOME=" + folder, "TMPDIR=" + folder}, env...)
 }

@@ -1,0 +1,52 @@
+package sandbox
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+
+	"golang.org/x/sys/windows"
+)
+
+// badNameErrors are what the system says of a name that no file can have, or that another file has.
+var badNameErrors = []error{
+	fs.ErrExist, syscall.EINVAL, syscall.EISDIR, syscall.ENOTDIR, syscall.ENAMETOOLONG,
+	windows.ERROR_INVALID_NAME, windows.ERROR_FILENAME_EXCED_RANGE, windows.STATUS_OBJECT_NAME_INVALID,
+}
+
+// badProgramErrors are what the system says of a file that is no program.
+var badProgramErrors = []error{
+	fs.ErrNotExist, exec.ErrNotFound, windows.ERROR_BAD_EXE_FORMAT, windows.ERROR_BAD_FORMAT,
+	windows.ERROR_EXE_MACHINE_TYPE_MISMATCH, windows.ERROR_FILENAME_EXCED_RANGE,
+}
+
+func system32() string { return filepath.Join(os.Getenv("SystemRoot"), "System32") }
+
+func probe() Command {
+	return Command{
+		Steps:  [][]string{{filepath.Join(system32(), "cmd.exe"), "/c", "exit"}},
+		Env:    BaseEnvironment(system32()),
+		Limits: probeLimits,
+	}
+}
+
+// BaseEnvironment returns the variables that any program needs, with folder first on its search path.
+func BaseEnvironment(folder string) []string {
+	return []string{"PATH=" + folder + ";" + system32(), "SystemRoot=" + os.Getenv("SystemRoot")}
+}
+
+func withHome(env []string, folder string) []string {
+	return append([]string{"USERPROFILE=" + folder, "TEMP=" + folder, "TMP=" + folder}, env...)
+}
+
+func freeSpace(folder string) (free Bytes, known bool) {
+	name, err := windows.UTF16PtrFromString(folder)
+	if err != nil {
+		return 0, false
+	}
+	var available uint64
+	err = windows.GetDiskFreeSpaceEx(name, &available, nil, nil)
+	return Bytes(available), err == nil
+}
