@@ -5,10 +5,16 @@ package sandbox
 import (
 	"os"
 	"os/exec"
+	"time"
+
+	"example.com/mazejudge/judge/message"
 )
 
 // Away from Linux there is only the limits level, and a jail is only a temporary folder.
-type jail struct{ tempFolder }
+type jail struct {
+	temp  tempFolder
+	fresh os.FileInfo // the working folder as it was made; nil if there is none
+}
 
 func modesOf(level Level) []mode {
 	if level != LimitsOnly {
@@ -19,33 +25,80 @@ func modesOf(level Level) []mode {
 
 func ownExecutable() (string, error) { return os.Executable() }
 
+// withCopiesHidden does nothing, since nothing can be hidden here.
+func withCopiesHidden(command Command, _ Level) *Command { return &command }
+
 func newJail(mode) (*jail, error) {
 	prepareSupervisor()
-	folder, err := newTempFolder()
-	return &jail{folder}, err
+	temp, err := newTempFolder()
+	return &jail{temp: temp}, err
 }
 
-func (j *jail) prepare(*Command) (string, error) { return j.work, nil }
-func (j *jail) tidy() error                      { return empty(j.work) }
-func (j *jail) close()                           { j.remove() }
-func (j *jail) newInput() (*os.File, error)      { return os.CreateTemp(j.parent, "input-") }
+func (j *jail) prepare(*Command) (folder string, err error) {
+	if j.fresh != nil {
+		return j.temp.work, nil
+	}
+	if err := os.Mkdir(j.temp.work, 0o700); err != nil {
+		return "", err
+	}
+	j.fresh, err = os.Lstat(j.temp.work)
+	return j.temp.work, err
+}
+
+func (j *jail) touched() bool {
+	now, err := os.Lstat(j.temp.work)
+	if err != nil || now.Mode() != j.fresh.Mode() {
+		return true
+	}
+	left, err := os.ReadDir(j.temp.work)
+	return err != nil || len(left) > 0
+}
+
+func (j *jail) discardWork() error {
+	j.fresh = nil
+	return removeTree(j.temp.work)
+}
+
+func (j *jail) diskFault(limits Limits, wrote bool) error { return j.temp.diskFault(limits, wrote) }
+
+func (j *jail) close() { j.temp.remove() }
 
 func (j *jail) start(command *Command, args []string, files [3]*os.File) (*process, error) {
-	return startProcess(&exec.Cmd{
-		Path: args[0], Args: args, Env: withHome(command.Env, j.work), Dir: j.work,
-		Stdin: files[0], Stdout: files[1], Stderr: files[2],
-	}, command.Limits)
+	program := &exec.Cmd{
+		Path:   args[0],
+		Args:   args,
+		Env:    withHome(command.Env, j.temp.work),
+		Dir:    j.temp.work,
+		Stdin:  files[0],
+		Stdout: files[1],
+		Stderr: files[2],
+	}
+	p, err := startProcess(program, command.Limits)
+	if err == nil {
+		return p, nil
+	}
+	kind := kindOf(err)
+	// A working folder that is gone gives the same error as a program that is.
+	if _, missing := os.Stat(j.temp.work); missing == nil && isBadProgram(err) {
+		kind = message.BadSubmission
+	}
+	return nil, cannotRun.Text("program", args[0]).Wrap(kind, err)
 }
 
-func openInput(input *os.File) (*os.File, error) { return os.Open(input.Name()) }
+func (j *jail) newInput() (*os.File, error) { return os.CreateTemp(j.temp.parent, "input-") }
 
-func dropInput(input *os.File) {
-	_, _ = input.Close(), os.Remove(input.Name()) // the whole folder goes at the end
+func (in *input) open() (*os.File, error) { return os.Open(in.file.Name()) }
+
+// drop may fail, since the whole folder goes at the end.
+func (in *input) drop() {
+	_ = in.file.Close()
+	_ = os.Remove(in.file.Name())
 }
 
 func newPipe() (r, w *os.File, err error) { return os.Pipe() }
 
-func (p *process) stackSize() Bytes { return 0 }
+// Only Linux shows these.
 
-// withCopiesHidden does nothing, since nothing can be hidden here.
-func withCopiesHidden(command Command, _ Level) *Command { return &command }
+func (p *process) stackSize() Bytes                 { return 0 }
+func (p *process) deletedBytes(string, Bytes) Bytes { return 0 }
+func (p *process) dozed(time.Duration) bool         { return false }

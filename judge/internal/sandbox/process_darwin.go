@@ -50,19 +50,36 @@ func (p *process) finish() (*Result, error) {
 
 func (p *process) sample() sample { return total(family(processTable(), p.command.Process.Pid)) }
 
-func processTable() (table []task) {
-	ps := exec.Command("/bin/ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state=")
+func processTable() []task {
+	ps := exec.Command("/bin/ps", "-A",
+		"-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state=")
 	ps.Env = []string{"LC_ALL=C"}
 	listing, _ := ps.Output() // without it the idle clock still ends the run
+	var table []task
 	for line := range strings.Lines(string(listing)) {
-		t := task{sample: sample{tasks: 1}}
-		var minutes, seconds float64
-		var state string
-		_, err := fmt.Sscan(strings.Replace(line, ":", " ", 1), &t.pid, &t.parent, &t.group, &t.memory, &minutes, &seconds, &state)
+		t, err := parseTask(line)
 		if err == nil && t.pid != ps.Process.Pid {
-			t.memory, t.cpu, t.runnable = t.memory*KiB, time.Duration((60*minutes+seconds)*float64(time.Second)), state[0] == 'R'
 			table = append(table, t)
 		}
 	}
 	return table
+}
+
+func parseTask(line string) (task, error) {
+	var t task
+	var minutes, seconds float64
+	var state string
+	line = strings.Replace(line, ":", " ", 1)
+	if _, err := fmt.Sscan(line, &t.pid, &t.parent, &t.group, &t.memory, &minutes, &seconds, &state); err != nil {
+		return task{}, err
+	}
+	t.tasks = 1
+	t.memory *= KiB
+	t.cpu = time.Duration((60*minutes + seconds) * float64(time.Second))
+	t.runnable = state[0] == 'R'
+	return t, nil
+}
+
+func isBadProgram(err error) bool {
+	return isAny(err, badProgramErrors...) || isAny(err, syscall.EBADEXEC, syscall.EBADARCH, syscall.EBADMACHO)
 }

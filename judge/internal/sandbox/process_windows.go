@@ -30,56 +30,76 @@ func supervisorAttributes(mode) *syscall.SysProcAttr {
 
 // prepareSupervisor keeps a crashed program from waiting behind a dialog box.
 func prepareSupervisor() {
-	windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX | windows.SEM_NOOPENFILEERRORBOX)
+	const noBoxes = windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX | windows.SEM_NOOPENFILEERRORBOX
+	windows.SetErrorMode(noBoxes)
 }
 
-func startProcess(command *exec.Cmd, limits Limits) (p *process, err error) {
-	p = &process{command: command}
-	if p.job, err = windows.CreateJobObject(nil, nil); err != nil {
+func startProcess(command *exec.Cmd, limits Limits) (*process, error) {
+	job, err := newJobObject(limits)
+	if err != nil {
 		return nil, err
 	}
-	// Committed memory includes untouched arrays, so this is only a backstop behind the polling.
-	settings := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(2*limits.Memory + 2048*MiB)}
-	settings.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_JOB_MEMORY |
-		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-	if _, err := windows.SetInformationJobObject(p.job, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&settings)), uint32(unsafe.Sizeof(settings))); err != nil {
-		return nil, err
-	}
+	p := &process{command: command, job: job}
 	// It starts suspended, so that it can start nothing outside the job.
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED}
 	if err := command.Start(); err != nil {
-		return nil, err
+		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
-	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME |
-		windows.PROCESS_QUERY_INFORMATION | windows.PROCESS_VM_READ
-	if p.handle, err = windows.OpenProcess(access, false, uint32(command.Process.Pid)); err == nil {
-		err = windows.AssignProcessToJobObject(p.job, p.handle)
-	}
-	if err == nil {
-		if status, _, _ := resumeProcess.Call(uintptr(p.handle)); status != 0 {
-			err = windows.NTStatus(status)
-		}
-	}
-	if err != nil {
-		return nil, errors.Join(err, command.Process.Kill())
+	if err := p.resumeInJob(); err != nil {
+		return nil, errors.Join(err, command.Process.Kill(), windows.CloseHandle(job))
 	}
 	return p, nil
+}
+
+func newJobObject(limits Limits) (windows.Handle, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	// Committed memory includes untouched arrays, so this is only a backstop behind the polling.
+	settings := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(2*limits.Memory + 2048*MiB)}
+	settings.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_JOB_MEMORY | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&settings)), uint32(unsafe.Sizeof(settings)))
+	return job, err
+}
+
+func (p *process) resumeInJob() error {
+	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME |
+		windows.PROCESS_QUERY_INFORMATION | windows.PROCESS_VM_READ
+	handle, err := windows.OpenProcess(access, false, uint32(p.command.Process.Pid))
+	if err != nil {
+		return err
+	}
+	p.handle = handle
+	if err := windows.AssignProcessToJobObject(p.job, handle); err != nil {
+		return err
+	}
+	status, _, _ := resumeProcess.Call(uintptr(handle))
+	if status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
 }
 
 func (p *process) awaitExit() { _ = p.command.Wait() } // finish reads how it ended
 func (p *process) kill()      { _ = windows.TerminateJobObject(p.job, 1) }
 
 var exceptions = map[windows.NTStatus]string{
-	windows.STATUS_ACCESS_VIOLATION: "SIGSEGV", windows.STATUS_INTEGER_DIVIDE_BY_ZERO: "SIGFPE",
-	windows.STATUS_ILLEGAL_INSTRUCTION: "SIGILL", windows.STATUS_STACK_BUFFER_OVERRUN: "SIGABRT", windows.STATUS_HEAP_CORRUPTION: "SIGABRT",
+	windows.STATUS_ACCESS_VIOLATION:       "SIGSEGV",
+	windows.STATUS_INTEGER_DIVIDE_BY_ZERO: "SIGFPE",
+	windows.STATUS_ILLEGAL_INSTRUCTION:    "SIGILL",
+	windows.STATUS_STACK_BUFFER_OVERRUN:   "SIGABRT",
+	windows.STATUS_HEAP_CORRUPTION:        "SIGABRT",
 }
 
 func (p *process) finish() (*Result, error) {
 	if p.command.ProcessState == nil {
 		return nil, fmt.Errorf("lost track of %s", p.command.Path)
 	}
-	last, code := p.sample(), p.command.ProcessState.ExitCode()
+	last := p.sample()
+	code := p.command.ProcessState.ExitCode()
 	result := &Result{CPU: last.cpu, Memory: last.memory, ExitCode: code, Signal: exceptions[windows.NTStatus(code)]}
 	if windows.NTStatus(code) == windows.STATUS_STACK_OVERFLOW {
 		result.Broke = StackLimit
@@ -105,5 +125,11 @@ func (p *process) sample() sample {
 	}
 	_, _, _ = memoryInfo.Call(uintptr(p.handle), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
 	const unit = 100 * time.Nanosecond
-	return sample{cpu: time.Duration(accounting.user+accounting.kernel) * unit, memory: Bytes(counters.peakWorkingSet), tasks: int(accounting.active)}
+	return sample{
+		cpu:    time.Duration(accounting.user+accounting.kernel) * unit,
+		memory: Bytes(counters.peakWorkingSet),
+		tasks:  int(accounting.active),
+	}
 }
+
+func isBadProgram(err error) bool { return isAny(err, badProgramErrors...) }

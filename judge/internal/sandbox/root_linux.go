@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -27,7 +28,7 @@ func enterNamespaces() error {
 }
 
 // buildRoot replaces the root with a read-only one that holds just the view.
-func buildRoot(v view) error {
+func buildRoot(v *view) error {
 	if err := errors.Join(unix.Unmount(rootFolder, unix.MNT_DETACH), mountEmpty(rootFolder)); err != nil {
 		return err
 	}
@@ -35,12 +36,15 @@ func buildRoot(v view) error {
 	for _, rule := range v.rules {
 		target := rootFolder + rule.path
 		info, err := os.Stat(rule.path)
+		if err != nil {
+			return err
+		}
 		switch {
-		case err != nil:
 		case rule.visible:
 			err = errors.Join(bind(rule.path, target, info.IsDir()), makeReadOnly(target, unix.AT_RECURSIVE))
 		case info.IsDir():
-			ours, err = append(ours, target), mountEmpty(target)
+			ours = append(ours, target)
+			err = mountEmpty(target)
 		default:
 			err = mount("/dev/null", target, "", unix.MS_BIND, "")
 		}
@@ -48,34 +52,53 @@ func buildRoot(v view) error {
 			return err
 		}
 	}
-	err := addSystemFiles(v)
+	err := errors.Join(addDevices(), addLinks(v), addProc(), os.Mkdir(rootFolder+workFolder, 0o755))
 	for _, target := range ours {
 		err = errors.Join(err, makeReadOnly(target, 0))
 	}
 	return err
 }
 
-func addSystemFiles(v view) (err error) {
+func addDevices() error {
+	var err error
 	for _, device := range devices {
 		err = errors.Join(err, bind(device, rootFolder+device, false))
 	}
-	v.links["/dev/fd"] = "/proc/self/fd"
-	for fd, name := range []string{"stdin", "stdout", "stderr"} {
-		v.links["/dev/"+name] = fmt.Sprintf("/proc/self/fd/%d", fd)
+	return err
+}
+
+func addLinks(v *view) error {
+	links := map[string]string{
+		"/dev/fd":     "/proc/self/fd",
+		"/dev/stdin":  "/proc/self/fd/0",
+		"/dev/stdout": "/proc/self/fd/1",
+		"/dev/stderr": "/proc/self/fd/2",
 	}
-	for path, destination := range v.links {
-		if _, missing := os.Lstat(rootFolder + path); missing != nil && !v.shows(path) {
-			err = errors.Join(err, os.MkdirAll(filepath.Dir(rootFolder+path), 0o755), os.Symlink(destination, rootFolder+path))
+	maps.Copy(links, v.links)
+	var err error
+	for path, destination := range links {
+		link := rootFolder + path
+		_, missing := os.Lstat(link)
+		if missing != nil && !v.shows(path) {
+			err = errors.Join(err, os.MkdirAll(filepath.Dir(link), 0o755), os.Symlink(destination, link))
 		}
 	}
-	return errors.Join(err, os.Mkdir(rootFolder+workFolder, 0o755), os.Mkdir(rootFolder+"/proc", 0o755),
-		mount("proc", rootFolder+"/proc", "proc", safeMount|unix.MS_NOEXEC|unix.MS_RDONLY, "hidepid=2"))
+	return err
+}
+
+func addProc() error {
+	const target = rootFolder + "/proc"
+	if err := os.Mkdir(target, 0o755); err != nil {
+		return err
+	}
+	return mount("proc", target, "proc", safeMount|unix.MS_NOEXEC|unix.MS_RDONLY, "hidepid=2")
 }
 
 func mountWork(size Bytes) error {
 	_ = unix.Unmount(rootFolder+workFolder, unix.MNT_DETACH) // there is one only if the size has changed
 	// A little over the limit, so that a program which fills it is seen to pass the limit.
-	return mount("tmpfs", rootFolder+workFolder, "tmpfs", safeMount, fmt.Sprintf("size=%d,nr_inodes=%d,mode=777", size+MiB, 2*maxFiles))
+	options := fmt.Sprintf("size=%d,nr_inodes=%d,mode=777", size+MiB, 2*maxFiles)
+	return mount("tmpfs", rootFolder+workFolder, "tmpfs", safeMount|unix.MS_NOATIME, options)
 }
 
 func mountEmpty(target string) error {
@@ -92,7 +115,8 @@ func bind(source, target string, isFolder bool) (err error) {
 }
 
 func makeReadOnly(target string, flags uint) error {
-	err := unix.MountSetattr(unix.AT_FDCWD, target, flags, &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY | unix.MOUNT_ATTR_NOSUID})
+	readOnly := &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY | unix.MOUNT_ATTR_NOSUID}
+	err := unix.MountSetattr(unix.AT_FDCWD, target, flags, readOnly)
 	if !errors.Is(err, unix.ENOSYS) {
 		return err
 	}

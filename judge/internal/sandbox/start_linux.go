@@ -49,6 +49,7 @@ func (j *jail) start(command *Command, args []string, files [3]*os.File) (*proce
 	return &process{
 		pid:      pid,
 		launcher: j.launcher.pid,
+		compiler: command.Processes,
 		mayFork:  command.Processes || j.Level == LimitsOnly,
 	}, nil
 }
@@ -78,7 +79,7 @@ func (j *jail) confine(s *script, command *Command, args []string) {
 	header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
 	s.call("drop capabilities", unix.SYS_CAPSET, place(s, header), place(s, [2]unix.CapUserData{}))
 	if j.Level == Landlock {
-		s.call("enter Landlock", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(j.ruleset))
+		s.call("enter Landlock", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(j.ruleset.fd))
 	}
 	j.filterFor(command, args).load(s)
 }

@@ -4,8 +4,18 @@ import (
 	"encoding/gob"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	cannotPrepare = message.Define("sandbox.cannot-prepare", "prepare the sandbox: {cause}")
+	folderGone    = message.Define("sandbox.folder-gone", "{folder} was removed while it was in use; try again")
 )
 
 // init turns the process into a supervisor when it was started as one. Doing it here
@@ -15,8 +25,9 @@ func init() {
 		return
 	}
 	go func() { // off the main thread, to which init is locked
-		if err := supervise(os.Args[2]); err != nil {
-			fmt.Fprintln(os.Stderr, err)
+		replies := gob.NewEncoder(os.Stdout)
+		if err := supervise(os.Args[2], replies); err != nil {
+			_ = replies.Encode(reply{Fault: faultOf(err)}) // if the judge is gone, there is nobody to tell
 			os.Exit(1)
 		}
 		os.Exit(0)
@@ -28,12 +39,12 @@ type supervisor struct {
 	jail     *jail
 	requests chan request // closed when the judge is gone
 	replies  *gob.Encoder
-	inputs   map[string]*os.File
-	arriving *os.File // the input of the next command
-	relay    []byte
+	inputs   inputStore
+	relay    *relay
+	wrote    bool // the working folder is no longer as it was made
 }
 
-func supervise(setup string) error {
+func supervise(setup string, replies *gob.Encoder) error {
 	var m mode
 	if err := json.Unmarshal([]byte(setup), &m); err != nil {
 		return err
@@ -43,16 +54,20 @@ func supervise(setup string) error {
 		return err
 	}
 	defer jail.close()
-	s := &supervisor{
-		jail: jail, requests: make(chan request), replies: gob.NewEncoder(os.Stdout),
-		inputs: map[string]*os.File{}, relay: make([]byte, 0, 2*chunkSize),
+	if err := replies.Encode(reply{TempFolder: jail.temp.parent}); err != nil {
+		return err
 	}
-	defer s.forgetInputs()
+	s := &supervisor{
+		jail:     jail,
+		requests: make(chan request),
+		replies:  replies,
+		inputs:   inputStore{create: jail.newInput, kept: map[string]*input{}},
+		relay:    newRelay(replies),
+	}
+	defer s.inputs.forget()
 	go s.listen()
 	for next := range s.requests {
 		if err := s.serve(next); err != nil {
-			// The judge may still be sending, so the fault goes both ways that it can be heard.
-			_ = s.replies.Encode(reply{Fault: faultOf(err)})
 			return err
 		}
 	}
@@ -61,79 +76,110 @@ func supervise(setup string) error {
 
 func (s *supervisor) listen() {
 	defer close(s.requests)
-	for requests := gob.NewDecoder(os.Stdin); ; {
+	requests := gob.NewDecoder(os.Stdin)
+	for {
 		var next request
-		if requests.Decode(&next) != nil {
+		if err := requests.Decode(&next); err != nil {
 			return
 		}
 		s.requests <- next
 	}
 }
 
-func (s *supervisor) serve(next request) (err error) {
+func (s *supervisor) serve(next request) error {
 	if next.Cancel { // it came after its run had ended
 		return nil
 	}
+	if next.Command == nil {
+		return s.inputs.add(next.Chunk)
+	}
 	if next.Forget {
-		s.forgetInputs()
+		s.inputs.forget()
 	}
-	input := s.inputs[next.InputKey]
-	if input == nil {
-		if s.arriving == nil {
-			if s.arriving, err = s.jail.newInput(); err != nil {
-				return err
-			}
-		}
-		if next.Command == nil {
-			_, err = s.arriving.Write(next.Chunk)
-			return err
-		}
-		input, s.arriving = s.arriving, nil
-		if next.InputKey == "" {
-			defer dropInput(input)
-		} else {
-			s.inputs[next.InputKey] = input
-		}
-	}
-	return s.run(next.Command, input)
-}
-
-func (s *supervisor) forgetInputs() {
-	for key, input := range s.inputs {
-		dropInput(input)
-		delete(s.inputs, key)
-	}
-}
-
-func (s *supervisor) run(command *Command, input *os.File) error {
-	folder, err := s.jail.prepare(command)
+	stdin, err := s.inputs.take(next.InputKey)
 	if err != nil {
-		return fmt.Errorf("prepare the sandbox: %w", err)
-	}
-	if err := furnish(folder, command); err != nil {
 		return err
 	}
-	result, rest := &Result{}, []byte(nil)
+	if next.InputKey == "" {
+		defer stdin.drop()
+	}
+	return s.answer(next.Command, stdin)
+}
+
+// answer runs a command and sends its result. It tidies afterwards, while the judge is busy with that.
+func (s *supervisor) answer(command *Command, stdin *input) error {
+	result, err := s.run(command, stdin)
+	if message.KindOf(err) == message.BadSubmission {
+		result = &Result{ExitCode: exitCannotRun, Stderr: []byte(err.Error() + "\n")}
+	} else if err != nil {
+		return err
+	}
+	if err := s.machineFault(command, result); err != nil {
+		return err
+	}
+	if err := s.replies.Encode(reply{Output: s.relay.takeUnsent(), Result: result}); err != nil {
+		return err
+	}
+	if !s.wrote {
+		return nil
+	}
+	return s.jail.discardWork()
+}
+
+func (s *supervisor) run(command *Command, stdin *input) (*Result, error) {
+	folder, err := s.jail.prepare(command)
+	if err != nil {
+		return nil, cannotPrepare.Wrap(kindOf(err), err)
+	}
+	s.wrote = len(command.Files) > 0 || command.Keep != ""
+	if err := furnish(folder, command); err != nil {
+		return nil, err
+	}
+	result := &Result{}
 	for _, args := range command.Steps {
-		if len(rest) > 0 {
-			_ = s.replies.Encode(reply{Output: rest}) // the last reply shows whether the judge is there
-		}
-		if result, rest, err = s.watch(command, args, input, folder); err != nil {
-			return err
-		}
-		if !result.Succeeded() {
-			break
+		result, err = s.watch(command, args, stdin, folder)
+		if err != nil || !result.Succeeded() {
+			return result, err
 		}
 	}
-	if command.Keep != "" && result.Succeeded() {
-		if err := collect(folder, command.Keep); err != nil {
-			return fmt.Errorf("keep the built program: %w", err)
+	if command.Keep != "" {
+		return result, collect(folder, command.Keep)
+	}
+	return result, nil
+}
+
+// machineFault returns an error if the run may have gone wrong through no fault of the program's.
+func (s *supervisor) machineFault(command *Command, result *Result) error {
+	if result.Broke == DiskLimit {
+		return nil
+	}
+	if result.Succeeded() {
+		// A compiler notices a write that fails. A student's program may go on to a wrong answer.
+		if command.Processes || !s.wrote {
+			return nil
+		}
+	} else if err := checkFolders(command); err != nil {
+		return err
+	}
+	return s.jail.diskFault(command.Limits, s.wrote)
+}
+
+// checkFolders returns an error if a visible folder that the command names, such as its build, has been removed.
+func checkFolders(command *Command) error {
+	args := slices.Concat(command.Steps...)
+	for _, folder := range command.Visible {
+		named := slices.ContainsFunc(args, func(arg string) bool { return within(arg, folder) })
+		if !named {
+			continue
+		}
+		if _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) {
+			return folderGone.Text("folder", folder).Err(message.Passing)
 		}
 	}
-	if !result.Succeeded() {
-		if err := s.jail.diskFault(); err != nil {
-			return err
-		}
-	}
-	return errors.Join(s.replies.Encode(reply{Output: rest, Result: result}), s.jail.tidy())
+	return nil
+}
+
+func within(path, folder string) bool {
+	const separator = string(filepath.Separator)
+	return path == folder || strings.HasPrefix(path, strings.TrimSuffix(folder, separator)+separator)
 }

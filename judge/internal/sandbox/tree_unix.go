@@ -44,6 +44,7 @@ func (s *sample) add(other sample) {
 	s.memory += other.memory
 	s.tasks += other.tasks
 	s.runnable = s.runnable || other.runnable
+	s.onDisk = s.onDisk || other.onDisk
 }
 
 func killAll(tasks []task) {
