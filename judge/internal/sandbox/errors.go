@@ -17,7 +17,8 @@ var cannotRun = message.Define("sandbox.cannot-run", "run {program}: {cause}")
 
 // kindOf tells what someone must change on this machine from what may pass.
 func kindOf(err error) message.Kind {
-	if isAny(err, fs.ErrPermission, errors.ErrUnsupported, syscall.ENOSPC, syscall.EDQUOT, syscall.EROFS, syscall.EFBIG) {
+	badDisk := isAny(err, syscall.ENOSPC, syscall.EDQUOT, syscall.EROFS, syscall.EFBIG)
+	if badDisk || isAny(err, fs.ErrPermission, errors.ErrUnsupported) {
 		return message.MachineLacks
 	}
 	return message.Passing

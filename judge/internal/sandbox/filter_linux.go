@@ -145,7 +145,8 @@ func and(mask uint32) unix.SockFilter {
 }
 
 func jump(comparison uint16, value uint32, ifTrue, ifFalse int) unix.SockFilter {
-	return unix.SockFilter{Code: unix.BPF_JMP | comparison | unix.BPF_K, K: value, Jt: uint8(ifTrue), Jf: uint8(ifFalse)}
+	code := unix.BPF_JMP | comparison | unix.BPF_K
+	return unix.SockFilter{Code: code, K: value, Jt: uint8(ifTrue), Jf: uint8(ifFalse)}
 }
 
 func answer(a action) unix.SockFilter {

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path"
 	"slices"
@@ -77,10 +78,15 @@ func (f procFolder) size(name string) Bytes {
 // task parses the stat file. It takes any wait in state D to be for a disk.
 func (f procFolder) task() (t task, found bool) {
 	const ( // as proc_pid_stat(5) numbers them
-		state, parent, group       = 3, 4, 5
-		userTime, systemTime       = 14, 15
-		reapedUser, reapedSystem   = 16, 17
-		threadCount, residentPages = 20, 24
+		state         = 3
+		parent        = 4
+		group         = 5
+		userTime      = 14
+		systemTime    = 15
+		reapedUser    = 16
+		reapedSystem  = 17
+		threadCount   = 20
+		residentPages = 24
 	)
 	const clockTick = 10 * time.Millisecond
 	stat := f.read("stat")
@@ -141,4 +147,19 @@ func (f procFolder) waitsForDisk() bool {
 	running := err != nil
 	inPageFault := number < 0
 	return running || inPageFault || slices.Contains(diskCalls, uint32(number))
+}
+
+// dozed reports whether a program that polls found runnable for so long did not in truth
+// wait for a core, but slept between them: it was given a core often, and always promptly.
+func (f procFolder) dozed(age time.Duration) bool {
+	var queued time.Duration
+	turns := 0
+	for _, thread := range f.threads() {
+		var running, waiting time.Duration
+		var count int
+		_, _ = fmt.Sscan(string(thread.read("schedstat")), &running, &waiting, &count) // without it, no turns
+		queued += waiting
+		turns += count
+	}
+	return turns > int(age/pollInterval)/2 && queued < age/4
 }

@@ -131,19 +131,6 @@ func (p *process) waitsForDisk(t task, folder procFolder) bool {
 	return t.onDisk && (p.compiler || folder.waitsForDisk())
 }
 
-// dozed reports whether a program that polls found runnable for so long did not in truth
-// wait for a core, but slept between them: it was given a core often, and always promptly.
-func (p *process) dozed(age time.Duration) bool {
-	var queued time.Duration
-	turns := 0
-	for _, thread := range procFolderOf(p.pid).threads() {
-		var running, waiting time.Duration
-		var count int
-		_, _ = fmt.Sscan(string(thread.read("schedstat")), &running, &waiting, &count) // without it, no turns
-		queued += waiting
-		turns += count
-	}
-	return turns > p.polls/2 && queued < age/4
-}
+func (p *process) dozed(age time.Duration) bool { return procFolderOf(p.pid).dozed(age) }
 
 func (p *process) stackSize() Bytes { return p.live.size("VmStk") }

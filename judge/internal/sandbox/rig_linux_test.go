@@ -140,7 +140,7 @@ func jobOf(args ...string) Job {
 // act returns a job that performs one of the acts. The program is given no arguments, as a student's is not.
 func (r *rig) act(name string, settings ...string) Job {
 	job := jobOf(acts(r.T))
-	job.Env = append(settings, "ACT="+name)
+	job.Env = append([]string{"ACT=" + name}, settings...)
 	return job
 }
 

@@ -25,7 +25,12 @@ func launcherFilter() *filter {
 			unix.SYS_UNSHARE, unix.SYS_SETNS, unix.SYS_MOUNT, unix.SYS_BPF, unix.SYS_PERF_EVENT_OPEN,
 			unix.SYS_USERFAULTFD, unix.SYS_IO_URING_SETUP, unix.SYS_IO_SETUP, unix.SYS_SYSLOG,
 			unix.SYS_LANDLOCK_CREATE_RULESET)
-		const fionread, fionbio, fioclex, fionclex = 0x541b, 0x5421, 0x5451, 0x5450
+		const (
+			fionread = 0x541b
+			fionbio  = 0x5421
+			fionclex = 0x5450
+			fioclex  = 0x5451
+		)
 		f.when(unix.SYS_IOCTL, noTerminal, is(1, fionread, fionbio, fioclex, fionclex).then(allow))
 	})
 }

@@ -58,7 +58,8 @@ func (s *supervisor) watch(command *Command, args []string, in *input, folder st
 	result.Memory = max(result.Memory, r.peak)
 	result.CPU = max(result.CPU, r.cpu)
 	result.Broke = brokenAtExit(r.limits, result, polled, r.output.printed)
-	if result.Broke == "" && s.wrote && overfull(folder, r.limits.Disk) {
+	// This comes before any other limit, so that a disk which the program filled is not taken for a fault.
+	if s.wrote && overfull(folder, r.limits.Disk) {
 		result.Broke = DiskLimit
 	}
 	return result, nil

@@ -57,3 +57,20 @@ func TestOnlyFaultsAndFileCallsWaitForTheDisk(t *testing.T) {
 		}
 	}
 }
+
+func TestSleepingBetweenPollsIsNotStarving(t *testing.T) {
+	t.Parallel()
+	// A schedstat file holds the nanoseconds on a core, those in the queue for one, and the number of turns.
+	for schedstat, want := range map[string]bool{
+		"900000000 2000000000 10000":  true,
+		"900000000 98000000000 10000": false,
+		"900000000 0 3":               false, // a wait that has not ended yet is not shown
+		"":                            false,
+	} {
+		process := newFolder(t)
+		put(t, process+"/task/1/schedstat", []byte(schedstat))
+		if procFolder(process).dozed(100*time.Second) != want {
+			t.Errorf("%q is wrongly read", schedstat)
+		}
+	}
+}
