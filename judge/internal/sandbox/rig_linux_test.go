@@ -129,7 +129,7 @@ func jobOf(args ...string) Job {
 	limits := Limits{
 		CPU:    5 * time.Second,
 		Idle:   10 * time.Second,
-		Memory: 16 * MiB,
+		Memory: 32 * MiB, // under the race detector, every program begins at the launcher's 17
 		Stack:  8 * MiB,
 		Output: MiB,
 		Disk:   MiB,

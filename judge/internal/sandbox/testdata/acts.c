@@ -149,7 +149,7 @@ static void map_deleted(void) {
 }
 
 static void spread_pages(void) {
-    long tables = 10000;
+    long tables = 16000;
     volatile char *pages = mmap(0, tables << 21, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     for (long i = 0; i < tables; i++) pages[i << 21];
     linger();
@@ -157,7 +157,7 @@ static void spread_pages(void) {
 
 static void hold_sockets(void) {
     int ends[2];
-    for (int i = 0; i < 40; i++) socketpair(AF_UNIX, SOCK_STREAM, 0, ends);
+    for (int i = 0; i < 50; i++) socketpair(AF_UNIX, SOCK_STREAM, 0, ends);
     linger();
 }
 
