@@ -8,9 +8,11 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"testing/iotest"
 
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/problems"
+	"example.com/mazejudge/reference"
 )
 
 const settings = `format_version = 1
@@ -125,5 +127,16 @@ func TestBuiltInProblemsKeepTheirMazes(t *testing.T) {
 		if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != want[name] {
 			t.Errorf("the mazes of %s hash to %q", name, got)
 		}
+	}
+}
+
+func TestCheckGivesNoVerdictBesideAnError(t *testing.T) {
+	p, err := judge.Load(fstest.MapFS{"problem.toml": {Data: []byte(settings)}}, "p")
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := p.Check(reference.NewGrid(1, 1), iotest.ErrReader(fs.ErrClosed))
+	if !errors.Is(err, fs.ErrClosed) || result.Verdict != "" {
+		t.Errorf("got %q, error %v", result.Verdict, err)
 	}
 }

@@ -19,15 +19,15 @@ var (
 		"The compiler's output is too large: "+
 			"give a huge array its values when the program runs, not where it is declared.")
 	removeConio = message.Define("cure.conio",
-		"conio.h exists only on Windows: remove it, and the getch() that waits for a key.")
+		"{header} exists only on Windows: remove it, and the getch() that waits for a key.")
 	windowsHeader = message.Define("cure.windows-header",
 		"{header} exists only on Windows: remove it, and calls such as Sleep(); the standard library is enough.")
 	projectHeader = message.Define("cure.project-header",
 		"{header} belongs to a Visual Studio project: remove that line, and include the standard headers that you use.")
 	gccHeader = message.Define("cure.gcc-header",
-		"bits/stdc++.h comes only with GCC: include the standard headers that you use, such as <iostream> and <queue>.")
+		"{header} comes only with GCC: include the standard headers that you use, such as <iostream> and <queue>.")
 	oldHeader = message.Define("cure.old-header",
-		"iostream.h is from before standard C++: include <iostream>, and add using namespace std;")
+		"{header} is from before standard C++: include <iostream>, and add using namespace std;")
 	cppHeaderInC = message.Define("cure.cpp-header-in-c",
 		"{header} is a C++ header, but the file's name says C: rename the file to end in .cpp.")
 	headerNotSubmitted = message.Define("cure.header-not-submitted",

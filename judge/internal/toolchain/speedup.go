@@ -139,7 +139,9 @@ func (b *Builder) headerOrder(plan *Plan, included ...string) order {
 	command := b.compilerCommand(plan)
 	command.Files = []sandbox.File{{Name: "out/leading.h", Data: []byte(text)}}
 	command.Steps = [][]string{plan.expand(step, nil, "")}
-	return newOrder(plan.Tool, command)
+	o := newOrder(plan.Tool, command)
+	o.Slow = true
+	return o
 }
 
 // classArchive lets javac start from classes that are already parsed.

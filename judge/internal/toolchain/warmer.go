@@ -12,7 +12,7 @@ import (
 
 // A Warmer makes speed-ups, so that no build that could do without one waits for it.
 type Warmer struct {
-	// Detached puts the making off until [Warmer.Detach], unless a batch wants it.
+	// Detached puts the making of slow speed-ups off until [Warmer.Detach], unless a batch wants them.
 	Detached bool
 
 	ctx     context.Context
@@ -31,6 +31,8 @@ type Warmer struct {
 type order struct {
 	Key     key.Key
 	Command sandbox.Command
+	// Slow says that it takes longer than the build beside which it would be made.
+	Slow bool
 }
 
 func newOrder(tool *Tool, command sandbox.Command) order {
@@ -61,7 +63,7 @@ func (w *Warmer) warm(ctx context.Context, o order, paysFrom int) *cache.Entry {
 	w.mu.Lock()
 	switch {
 	case !isDue, w.making[o.Key] != nil:
-	case w.Detached && !paysAtOnce:
+	case w.Detached && o.Slow && !paysAtOnce:
 		w.putOff = append(w.putOff, o)
 	default:
 		w.start(o)
