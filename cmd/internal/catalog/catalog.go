@@ -1,0 +1,109 @@
+// Package catalog opens a problem by its folder, its built-in name or its kit.
+//
+// Once a problem has passed Validate it is a snapshot: a change to its files changes no
+// result. Its Digest names that snapshot, wherever it came from and however its files are written.
+package catalog
+
+import (
+	"archive/zip"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/mazejudge/cmd/internal/tree"
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/problems"
+	"example.com/mazejudge/reference"
+)
+
+// A Problem is a loaded problem, and where it came from.
+type Problem struct {
+	*judge.Problem
+	Files fs.FS
+	// Label says which problem was used, such as "maze (built in)".
+	Label message.Message
+	// Path is its folder or its zip, and is empty for a built-in problem.
+	Path string
+	// Folder is empty unless the problem is a folder, which can be changed.
+	Folder string
+
+	archive io.Closer
+}
+
+var (
+	folderLabel  = message.Define("catalog.folder", "{name} (folder)")
+	builtInLabel = message.Define("catalog.built-in", "{name} (built in)")
+	kitLabel     = message.Define("catalog.kit", "{name} (kit)")
+	badKit       = message.Define("catalog.bad-kit", "{name}: {cause}")
+	noProblem    = message.Define("catalog.no-problem",
+		"{name} is neither a folder with a problem.toml nor a built-in problem ({known})")
+)
+
+// Open opens the folder of that name if it has a problem.toml, else a built-in problem, else a kit's zip.
+func Open(name string) (*Problem, error) {
+	p, err := find(name)
+	if err != nil {
+		return nil, err
+	}
+	p.Problem, err = judge.Load(p.Files, filepath.ToSlash(name))
+	if err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func find(name string) (*Problem, error) {
+	_, err := os.Stat(filepath.Join(name, "problem.toml"))
+	builtIn, isBuiltIn := problems.Open(name)
+	switch {
+	case err == nil:
+		return &Problem{Files: os.DirFS(name), Label: folderLabel.Text("name", name), Path: name, Folder: name}, nil
+	case isBuiltIn:
+		return &Problem{Files: builtIn, Label: builtInLabel.Text("name", name)}, nil
+	case tree.IsZip(name):
+		return findKit(name)
+	case errors.Is(err, fs.ErrPermission):
+		return nil, message.WithKind(message.BadInput, err)
+	}
+	return nil, noProblem.Text("name", name).Text("known", strings.Join(problems.Names(), ", ")).Err(message.BadInput)
+}
+
+func findKit(name string) (*Problem, error) {
+	archive, err := zip.OpenReader(name)
+	if err != nil {
+		return nil, badKit.Text("name", name).Wrap(message.BadInput, err)
+	}
+	return &Problem{Files: archive, Label: kitLabel.Text("name", name), Path: name, archive: archive}, nil
+}
+
+// BuiltIn returns the built-in problems, whatever folders have their names.
+func BuiltIn() (all []*Problem, err error) {
+	for _, name := range problems.Names() {
+		files, _ := problems.Open(name)
+		loaded, err := judge.Load(files, name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, &Problem{Problem: loaded, Files: files, Label: builtInLabel.Text("name", name)})
+	}
+	return all, nil
+}
+
+// Close closes a kit's zip. A process that is about to end need not call it.
+func (p *Problem) Close() {
+	if p.archive != nil {
+		_ = p.archive.Close() // it was only read
+	}
+}
+
+// WithOnly returns the problem with one maze in place of all its cases, for no points.
+func (p *Problem) WithOnly(name string, g *reference.Grid) *Problem {
+	only := *p
+	only.Problem = p.Problem.WithOnly(name, g)
+	return &only
+}
