@@ -1,0 +1,137 @@
+package grading
+
+import (
+	"encoding/json"
+
+	"example.com/mazejudge/cmd/internal/drawing"
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+// attemptFormat is the newest format_version of a stored attempt.
+const attemptFormat = 1
+
+// An Attempt is one submission, judged on one problem. It stands alone: it holds all that its text and its
+// page need, so it can be stored as JSON and shown after the problem and the source have gone.
+type Attempt struct {
+	FormatVersion int     `json:"format_version"`
+	Problem       Problem `json:"problem"`
+	Files         []File  `json:"files"`
+
+	// An attempt has either a Result, or an Obstacle that says why it has none.
+	Result   *judge.Result `json:"result,omitempty"`
+	Obstacle *Obstacle     `json:"obstacle,omitempty"`
+	// FirstFailure is the maze of the first failing case, unless that is hidden.
+	FirstFailure *Exhibit `json:"first_failure,omitempty"`
+
+	// Explaining sets these three, and nothing else.
+	Explanation    *judge.Explanation `json:"explanation,omitempty"`
+	Counterexample *Exhibit           `json:"counterexample,omitempty"`
+	// Unexplained says why explaining stopped early, if it did.
+	Unexplained message.Message `json:"unexplained,omitzero"`
+}
+
+// Problem is what an attempt keeps of the problem that it was judged on.
+type Problem struct {
+	Name     string          `json:"name"`
+	Title    string          `json:"title"`
+	Label    message.Message `json:"label"`
+	Digest   string          `json:"digest"`
+	MaxScore float64         `json:"max_score"`
+}
+
+// A File is one that was handed in.
+type File struct {
+	Name   string `json:"name"`
+	SHA256 string `json:"sha256,omitempty"` // of the bytes as submitted, if they were read
+}
+
+// An Obstacle is an error that kept a submission from being scored.
+type Obstacle struct {
+	Kind    message.Kind    `json:"kind"`
+	Message message.Message `json:"message"`
+}
+
+// An Exhibit is a maze on which the program failed.
+type Exhibit struct {
+	Scene *drawing.Scene `json:"scene"`
+	// Input and Answer are empty if the maze is too big to read.
+	Input  string `json:"input,omitempty"`
+	Answer string `json:"answer,omitempty"`
+}
+
+// IsBig reports whether the maze is more than a person would trace by hand.
+func (e *Exhibit) IsBig() bool { return e.Scene.Cells() > 400 }
+
+// Err returns the obstacle as an error, or nil if there is a result.
+func (a *Attempt) Err() error {
+	if a.Obstacle == nil {
+		return nil
+	}
+	return a.Obstacle.Message.Err(a.Obstacle.Kind)
+}
+
+// Advice returns the mistake that was found, or nil.
+func (a *Attempt) Advice() *judge.Advice {
+	switch {
+	case a.Explanation != nil:
+		return a.Explanation.Advice
+	case a.Result != nil:
+		return a.Result.Advice
+	}
+	return nil
+}
+
+// Report returns the result in the form that scripts read, or nil if there is none.
+func (a *Attempt) Report(wording message.Wording) *judge.Report {
+	if a.Result == nil {
+		return nil
+	}
+	report := a.Result.Report(a.Explanation, wording)
+	if !a.Unexplained.IsZero() {
+		report.Warnings = append(report.Warnings, a.Unexplained.In(wording))
+	}
+	return report
+}
+
+var (
+	newerAttempt = message.Define("attempt.newer",
+		"the stored result has format version {version}, and this mazejudge reads up to {newest}; upgrade it")
+	damagedAttempt = message.Define("attempt.damaged", "the stored result is damaged")
+)
+
+// UnmarshalJSON refuses an attempt of a later format, and one that no judge could have made.
+func (a *Attempt) UnmarshalJSON(data []byte) error {
+	type fields Attempt // without this method
+	err := json.Unmarshal(data, (*fields)(a))
+	switch {
+	case a.FormatVersion > attemptFormat:
+		return newerAttempt.Int("version", a.FormatVersion).Int("newest", attemptFormat).Err(message.BadInput)
+	case err != nil, !a.isWhole():
+		return damagedAttempt.Err(message.BadInput)
+	}
+	return nil
+}
+
+func (a *Attempt) isWhole() bool {
+	lacksScene := func(e *Exhibit) bool { return e != nil && e.Scene == nil }
+	hasTrial := a.Explanation != nil && a.Explanation.Trial != nil
+	switch {
+	case a.FormatVersion < 1, lacksScene(a.FirstFailure), lacksScene(a.Counterexample):
+		return false
+	case hasTrial != (a.Counterexample != nil):
+		return false
+	case a.Result == nil:
+		return a.Obstacle != nil
+	}
+	return a.Obstacle == nil && isVerdict(a.Result.Verdict)
+}
+
+func isVerdict(v judge.Verdict) bool {
+	switch v {
+	case judge.Accepted, judge.WrongAnswer, judge.RunTimeError, judge.CompileError,
+		judge.TimeLimitExceeded, judge.MemoryLimitExceeded, judge.OutputLimitExceeded:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,171 @@
+// Package grading is the one path from what a student handed in to an [Attempt],
+// and holds all policy on errors. Every command that judges a submission calls it.
+package grading
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/drawing"
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
+)
+
+// A Grader judges submissions on one problem. It may be used from several goroutines.
+type Grader struct {
+	Judge   *judge.Judge
+	Problem *catalog.Problem
+}
+
+// Grade scores some work and then explains it. Whatever goes wrong is in the attempt; the only error is the end of ctx.
+func (g Grader) Grade(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {
+	attempt, err := g.Score(ctx, work, options)
+	if err != nil {
+		return nil, err
+	}
+	return attempt, g.Explain(ctx, attempt, work, options)
+}
+
+// Score is the first half of Grade. Its attempt can be stored and shown as it is.
+func (g Grader) Score(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {
+	attempt, err := g.tryToScore(ctx, work, options)
+	mayPass := err != nil && work.Fault == nil && ConsequenceOf(message.KindOf(err)).Retry
+	if mayPass && ctx.Err() == nil {
+		attempt, err = g.tryToScore(ctx, work, options)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return g.NotJudged(work, err), nil
+	}
+	return attempt, nil
+}
+
+func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {
+	if work.Fault != nil {
+		return nil, work.Fault
+	}
+	result, err := g.Judge.Score(ctx, g.Problem.Problem, work.Submission, options)
+	if err != nil {
+		return nil, err
+	}
+	attempt := g.newAttempt(work)
+	attempt.Result = result
+	attempt.FirstFailure, err = g.exhibitOfCase(result.FirstFailure())
+	return attempt, err
+}
+
+// NotJudged returns the attempt of work that an error kept from being scored.
+func (g Grader) NotJudged(work Work, err error) *Attempt {
+	attempt := g.newAttempt(work)
+	attempt.Obstacle = &Obstacle{Kind: message.KindOf(err), Message: message.Of(err)}
+	return attempt
+}
+
+var otherWork = message.Define("attempt.other-work", "the files are not those that were scored")
+
+// Explain is the second half of Grade. It may come much later, in another process. It changes
+// no score, and notes its own failure in the attempt; the only error is the end of ctx.
+func (g Grader) Explain(ctx context.Context, attempt *Attempt, work Work, options judge.RunOptions) error {
+	if attempt.Result == nil {
+		return nil
+	}
+	if !slices.Equal(attempt.Files, filesOf(work)) {
+		attempt.Unexplained = otherWork
+		return nil
+	}
+	explanation, err := g.Judge.Explain(ctx, g.Problem.Problem, work.Submission, attempt.Result, options)
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	g.attach(attempt, explanation, err)
+	return nil
+}
+
+// attach keeps an earlier explanation rather than one that was cut short.
+func (g Grader) attach(attempt *Attempt, explanation *judge.Explanation, failure error) {
+	attempt.Unexplained = message.Message{}
+	if failure != nil {
+		attempt.Unexplained = message.Of(failure)
+	}
+	if failure != nil && attempt.Explanation != nil {
+		return
+	}
+	attempt.Explanation = explanation
+	attempt.Counterexample = nil
+	if explanation.Trial != nil {
+		grid, _ := g.Problem.Format.ReadGrid(strings.NewReader(explanation.Input)) // the judge has read it
+		attempt.Counterexample = g.exhibit(grid, grid.ShortestPath(), explanation.Trial)
+	}
+}
+
+// Stress tries the work on fresh mazes. It gives no grade, so what goes wrong is an error.
+func (g Grader) Stress(ctx context.Context, work Work, options judge.StressOptions) (*StressTest, error) {
+	if work.Fault != nil {
+		return nil, work.Fault
+	}
+	result, err := g.Judge.StressTest(ctx, g.Problem.Problem, work.Submission, options)
+	if err != nil {
+		return nil, err
+	}
+	attempt := g.newAttempt(work)
+	attempt.Result = result.Result
+	g.attach(attempt, result.Explanation, nil)
+	return &StressTest{StressResult: result, Attempt: attempt}, nil
+}
+
+// A StressTest is the result of a stress test, with the attempt on the maze that it found.
+type StressTest struct {
+	*judge.StressResult
+	Attempt *Attempt
+}
+
+func (g Grader) newAttempt(work Work) *Attempt {
+	p := g.Problem
+	return &Attempt{
+		FormatVersion: attemptFormat,
+		Problem:       Problem{Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore()},
+		Files:         filesOf(work),
+	}
+}
+
+func filesOf(work Work) []File {
+	files := make([]File, len(work.Files))
+	for i, file := range work.Files {
+		files[i].Name = file.Name
+		if file.Data != nil {
+			files[i].SHA256 = fmt.Sprintf("%x", sha256.Sum256(file.Data))
+		}
+	}
+	return files
+}
+
+// exhibitOfCase returns nil if there is no failure, or its case is hidden.
+func (g Grader) exhibitOfCase(failed *judge.Trial) (*Exhibit, error) {
+	if failed == nil || failed.Hidden {
+		return nil, nil
+	}
+	cases := g.Problem.Cases()
+	at := slices.IndexFunc(cases, func(c *judge.Case) bool { return c.Name == failed.Name })
+	grid, best, err := cases[at].Maze()
+	if err != nil {
+		return nil, err
+	}
+	return g.exhibit(grid, best, failed), nil
+}
+
+func (g Grader) exhibit(grid *reference.Grid, best *reference.Path, failed *judge.Trial) *Exhibit {
+	format := g.Problem.Format
+	e := &Exhibit{Scene: drawing.NewScene(format, grid, best, failed)}
+	if !e.IsBig() {
+		e.Input = string(format.Text(grid))
+		e.Answer = string(format.Answer(best))
+	}
+	return e
+}
