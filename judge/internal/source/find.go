@@ -16,7 +16,7 @@ var (
 	noFile        = message.Define("source.no-file", "there is no source file, nor any other")
 	noSourceAmong = message.Define("source.none-among", "there is no source file ({endings}) among {names}")
 	unknownEnding = message.Define("source.unknown-ending",
-		"{name} is not source code by its name, which must end in one of {endings}; rename it, or give --lang")
+		"{name} is not source code by its name, which must end in one of {endings}")
 )
 
 // An AmbiguityError lists the files that are each a program.
