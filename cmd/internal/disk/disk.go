@@ -41,7 +41,7 @@ func Stream(name string, fill func(io.Writer) error) error {
 	case err == nil && !info.Mode().IsRegular():
 		return fillDevice(name, fill)
 	case err != nil && !errors.Is(err, os.ErrNotExist):
-		return Blame(err)
+		return err
 	}
 	return replace(behindLinks(name), fill)
 }
@@ -55,7 +55,7 @@ func isStandardOutput(info os.FileInfo) bool {
 func fillDevice(name string, fill func(io.Writer) error) error {
 	device, err := os.OpenFile(name, os.O_WRONLY, 0)
 	if err != nil {
-		return Blame(err)
+		return err
 	}
 	if err := fill(device); err != nil {
 		_ = device.Close()
@@ -87,16 +87,16 @@ func behindLinks(name string) string {
 
 func replace(name string, fill func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return Blame(err)
+		return err
 	}
 	d, err := underWay.begin(name)
 	if err != nil {
-		return Blame(withName(err, name))
+		return withName(err, name)
 	}
 	defer underWay.end(d)
 	err = fill(d)
 	if err == nil {
-		err = Blame(d.commit())
+		err = d.commit()
 	}
 	if err != nil {
 		d.discard()
