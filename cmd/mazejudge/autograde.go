@@ -1,49 +1,62 @@
 package main
 
 import (
+	"context"
 	"io"
 	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/export"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
-	"example.com/mazejudge/judge/message"
 )
+
+type autogradeFlags struct {
+	slowness float64
+	encoding string
+}
 
 // autogradeCommand is for the script in an exported autograder, which ships with the binary that it calls.
 func autogradeCommand() *cobra.Command {
-	var source sourceFlags
-	var slowness float64
+	var f autogradeFlags
 	command := &cobra.Command{
-		Use: "autograde PROBLEM SOURCE RESULTS", Short: "Write Gradescope's results.json", Hidden: true, Args: cobra.ExactArgs(3),
+		Use:    "autograde PROBLEM SOURCE RESULTS",
+		Short:  "Write Gradescope's results.json",
+		Hidden: true,
+		Args:   cobra.ExactArgs(3),
 		RunE: func(command *cobra.Command, args []string) error {
-			p, err := openProblem(args[0])
-			if err != nil {
-				return err
-			}
-			p.Limits.Time = time.Duration(float64(p.Limits.Time) * slowness)
-			j, err := judge.New(command.Context(), judge.Options{Jobs: 1, AsNobody: true, Hide: []string{args[0], filepath.Dir(args[2])}})
-			if err != nil {
-				return err
-			}
-			defer j.Close()
-			var result *judge.Report
-			submission, err := source.read(j, args[1])
-			if err == nil {
-				result, err = j.Run(command.Context(), p.Problem, submission, judge.RunOptions{})
-			}
-			unclear := err
-			if err != nil && message.KindOf(err) != message.BadSubmission {
-				return err
-			}
-			return disk.Stream(args[2], func(w io.Writer) error { return report.JSON(w, export.Results(p.Problem, result, unclear)) })
+			return f.autograde(command.Context(), args[0], args[1], args[2])
 		},
 	}
-	command.Flags().Float64Var(&slowness, "slowness", 1, "multiply the time limit by this")
-	command.Flags().StringVar(&source.encoding, "encoding", "", "the encoding of files that are not Unicode")
+	command.Flags().Float64Var(&f.slowness, "slowness", 1, "multiply the time limit by this")
+	command.Flags().StringVar(&f.encoding, "encoding", "", "the encoding of files that are not Unicode")
 	return command
+}
+
+func (f *autogradeFlags) autograde(ctx context.Context, name, source, resultsFile string) error {
+	p, err := catalog.Open(name)
+	if err != nil {
+		return err
+	}
+	p.Limits.Time = time.Duration(float64(p.Limits.Time) * f.slowness)
+	j, err := judge.New(ctx, judge.Options{Jobs: 1, AsNobody: true, Hide: []string{name, filepath.Dir(resultsFile)}})
+	if err != nil {
+		return err
+	}
+	defer j.Close()
+	grader := grading.Grader{Judge: j, Problem: p}
+	attempt, err := grader.Grade(ctx, grader.ReadPath(source, grading.Reading{Encoding: f.encoding}), judge.RunOptions{})
+	if err != nil {
+		return err
+	}
+	results, err := export.Results(attempt)
+	if err != nil {
+		return err
+	}
+	return disk.Stream(resultsFile, func(w io.Writer) error { return report.JSON(w, results) })
 }

@@ -46,13 +46,13 @@ FILE is in the problem's own format, or is a drawing in # . S and E.`,
 			if err != nil {
 				return err
 			}
-			g, best, err := p.readMaze(args[2])
+			g, best, err := readMaze(command.Context(), p.Format, args[2])
 			if err != nil {
 				return err
 			}
 			name := strings.TrimSuffix(strings.ReplaceAll(args[1], `\`, "/"), ".in")
 			newCase := author.NewCase{Name: name, Grid: g, Replace: force}
-			caught, err := author.AddCase(command.Context(), p.folder, p.Problem, newCase)
+			caught, err := author.AddCase(command.Context(), p.Folder, p.Problem, newCase)
 			if err != nil {
 				return err
 			}

@@ -1,48 +1,63 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
+type checkFlags struct{ json bool }
+
+var twoStandardInputs = message.Define("check.two-standard-inputs",
+	"only one of INPUT and OUTPUT can be standard input")
+
 func checkCommand() *cobra.Command {
-	var asJSON bool
+	var f checkFlags
 	command := &cobra.Command{
 		Use:               "check PROBLEM INPUT OUTPUT",
 		Short:             "Judge a saved output; runs nothing",
 		Example:           "  mazejudge check maze my.in my.out\n  ./a.out < my.in | mazejudge check maze my.in -",
 		Args:              cobra.ExactArgs(3),
 		ValidArgsFunction: completeProblem,
-		RunE: func(_ *cobra.Command, args []string) error {
-			if args[1] == "-" && args[2] == "-" {
-				return usagef("only one of INPUT and OUTPUT can be standard input")
-			}
-			p, err := openProblem(args[0])
-			if err != nil {
-				return err
-			}
-			g, _, err := p.readMaze(args[1])
-			if err != nil {
-				return err
-			}
-			output, _, err := openInput(args[2])
-			if err != nil {
-				return err
-			}
-			defer output.Close()
-			result, err := p.Check(g, output)
-			if err != nil {
-				return err
-			}
-			result.Name = args[1]
-			if err := show(asJSON, result, func() string { return report.Check(p.Problem, g, result) }); err != nil {
-				return err
-			}
-			return faultUnless(result.Verdict == judge.Accepted)
+		RunE: func(command *cobra.Command, args []string) error {
+			return f.check(command.Context(), args[0], args[1], args[2])
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the result as one JSON case object")
+	command.Flags().BoolVar(&f.json, "json", false, "print the result as one JSON case object")
 	return command
+}
+
+func (f *checkFlags) check(ctx context.Context, name, inputFile, outputFile string) error {
+	if inputFile == "-" && outputFile == "-" {
+		return twoStandardInputs.Err(message.BadInput)
+	}
+	p, err := catalog.Open(name)
+	if err != nil {
+		return err
+	}
+	g, best, err := readMaze(ctx, p.Format, inputFile)
+	if err != nil {
+		return err
+	}
+	output, err := openInput(ctx, outputFile)
+	if err != nil {
+		return err
+	}
+	defer output.close()
+	trial, err := p.Trial(g, output)
+	if err != nil {
+		return err
+	}
+	trial.Name = inputFile
+	text := func() string { return report.Check(p.Format, g, best, &trial) }
+	if err := show(f.json, trial.In(locale.English()), text); err != nil {
+		return err
+	}
+	return faultUnless(trial.Verdict == judge.Accepted)
 }

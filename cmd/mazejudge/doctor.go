@@ -1,14 +1,16 @@
 package main
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
+
+var noLanguageWorks = message.Define("doctor.no-language", "no language works here")
 
 func doctorCommand() *cobra.Command {
 	var asJSON bool
@@ -32,7 +34,7 @@ func doctorCommand() *cobra.Command {
 				return err
 			}
 			if !slices.ContainsFunc(checkup.Languages, func(l judge.LanguageCheckup) bool { return l.OK }) {
-				return errors.New("no language works here")
+				return noLanguageWorks.Err(message.MachineLacks)
 			}
 			return nil
 		},

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -22,23 +23,20 @@ func exportCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
-			p, err := openProblem(args[0])
+			p, err := catalog.Open(args[0])
 			if err != nil {
 				return err
 			}
-			if err := refuseOverwrite(output, p.onDisk, binary); err != nil {
+			if err := refuseOverwrite(output, p.Path, binary); err != nil {
 				return err
 			}
-			p.warnOfStrays()
-			source := export.Source{Problem: p.Problem, Files: p.files, Binary: binary}
+			warnOfStrays(p)
+			source := export.Source{Problem: p.Problem, Files: p.Files, Binary: binary}
 			advice, err := export.Write(command.Context(), output, export.Target(target), source)
 			if err != nil {
 				return err
 			}
-			seedWarning := author.SeedWarning(p.Problem)
-			if !seedWarning.IsZero() {
-				warn("warning: " + seedWarning.String())
-			}
+			warn(author.SeedWarning(p.Problem))
 			written := packageWritten.Text("file", report.Line(output))
 			return say(written.String() + "\n" + report.Wrap(advice.String(), ""))
 		},

@@ -8,45 +8,63 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge"
 )
 
 // sandboxFlags are shared by the commands that run programs.
 type sandboxFlags struct {
-	jobs                int
-	isolation, encoding string
+	jobs      int
+	isolation string
+	encoding  string
+	// detach is no flag: it is set by the commands at which a student waits. See [judge.Options].
+	detach bool
 }
 
 func (f *sandboxFlags) add(command *cobra.Command, isolation judge.Isolation) {
 	flags := command.Flags()
 	flags.IntVarP(&f.jobs, "jobs", "j", 0, "run `N` programs at once (default one for each core)")
-	flags.StringVar(&f.isolation, "isolation", string(isolation), "least `LEVEL` accepted: namespaces, landlock or limits")
+	flags.StringVar(&f.isolation, "isolation", string(isolation),
+		"least `LEVEL` accepted: namespaces, landlock or limits")
 	flags.StringVar(&f.encoding, "encoding", "", "`NAME` of the encoding of files that are not Unicode, such as gbk")
 	completeFlag(command, "isolation", "namespaces", "landlock", "limits")
 	completeFlag(command, "encoding", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252")
 }
 
-// newJudge starts a judge whose programs can see neither the problem nor the other paths.
-func (f *sandboxFlags) newJudge(ctx context.Context, p *problem, private ...string) (*judge.Judge, error) {
+// newGrader starts a judge whose programs can see neither the problem nor the other paths. The judge must be closed.
+func (f *sandboxFlags) newGrader(ctx context.Context, p *catalog.Problem, private ...string) (grading.Grader, error) {
 	if _, err := tree.Encoding(f.encoding); err != nil {
-		return nil, usage(err)
+		return grading.Grader{}, err
 	}
-	hide := slices.DeleteFunc(append(private, p.onDisk), func(name string) bool { return name == "" })
-	return judge.New(ctx, judge.Options{Jobs: f.jobs, Least: judge.Isolation(f.isolation), Hide: hide})
+	j, err := judge.New(ctx, judge.Options{
+		Jobs:   f.jobs,
+		Least:  judge.Isolation(f.isolation),
+		Hide:   slices.DeleteFunc(append(private, p.Path), func(name string) bool { return name == "" }),
+		Detach: f.detach,
+	})
+	return grading.Grader{Judge: j, Problem: p}, err
 }
 
 // sourceFlags are shared by the commands that judge one submission.
 type sourceFlags struct {
 	sandboxFlags
-	language, main string
+	language string
+	main     string
 }
 
 func (f *sourceFlags) add(command *cobra.Command) {
 	f.sandboxFlags.add(command, judge.LimitsOnly)
-	command.Flags().StringVar(&f.language, "lang", "", "the `LANGUAGE`, where the file's name does not say; see doctor")
-	command.Flags().StringVar(&f.main, "main", "", "the `FILE` that counts, where a folder or zip holds several programs")
+	f.detach = true
+	flags := command.Flags()
+	flags.StringVar(&f.language, "lang", "", "the `LANGUAGE`, where the file's name does not say; see doctor")
+	flags.StringVar(&f.main, "main", "", "the `FILE` that counts, where a folder or zip holds several programs")
 	completeFlag(command, "lang", "c", "cpp", "go", "java", "javascript", "php", "python", "rust")
+}
+
+func (f *sourceFlags) reading() grading.Reading {
+	return grading.Reading{Language: f.language, Main: filepath.ToSlash(f.main), Encoding: f.encoding}
 }
 
 // neighbourhood returns the folder that holds a source, since other students' work may lie beside it.
@@ -55,28 +73,28 @@ func neighbourhood(source string) string {
 	return filepath.Dir(whole)
 }
 
-func (f *sourceFlags) read(j *judge.Judge, source string) (judge.Submission, error) {
-	submission := judge.Submission{Language: f.language, Main: filepath.ToSlash(f.main), Encoding: f.encoding}
-	names, _ := tree.Encoding(f.encoding) // newJudge has checked it
-	var err error
-	submission.Files, err = tree.Reader{Names: names}.Submission(source, j.IsSource)
-	return submission, err
-}
-
-// again returns the command that judges the same source in the same way.
-func (f *sourceFlags) again(problem, source string) []string {
+// again returns the command that judges the same source in the same way on a saved maze, or nil if none was saved.
+func (f *sourceFlags) again(problem, source string, example *judge.Counterexample) []string {
+	if example == nil || example.File == "" {
+		return nil
+	}
 	if strings.HasPrefix(source, "-") {
 		source = "./" + source
 	}
 	command := []string{"mazejudge", "run", problem, source}
-	for _, flag := range [][2]string{{"--lang", f.language}, {"--main", f.main}, {"--encoding", f.encoding}} {
-		if flag[1] != "" {
-			command = append(command, flag[:]...)
+	addIfSet := func(flag, value string) {
+		if value != "" {
+			command = append(command, flag, value)
 		}
 	}
+	addIfSet("--lang", f.language)
+	addIfSet("--main", f.main)
+	addIfSet("--encoding", f.encoding)
+	addIfSet("--input", example.File)
 	return command
 }
 
 func completeFlag(command *cobra.Command, flag string, values ...string) {
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completions := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	_ = command.RegisterFlagCompletionFunc(flag, completions) // the flag exists
 }

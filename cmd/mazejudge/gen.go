@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
@@ -26,11 +27,11 @@ func genCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
-			p, err := openProblem(args[0])
+			p, err := catalog.Open(args[0])
 			if err != nil {
 				return err
 			}
-			p.warnOfStrays()
+			warnOfStrays(p)
 			if output == "" {
 				return rewriteAnswers(command.Context(), p)
 			}
@@ -42,19 +43,19 @@ func genCommand() *cobra.Command {
 	return command
 }
 
-func rewriteAnswers(ctx context.Context, p *problem) error {
-	if p.folder == "" {
-		return genNeedsOutput.Text("problem", p.label).Err(message.BadInput)
+func rewriteAnswers(ctx context.Context, p *catalog.Problem) error {
+	if p.Folder == "" {
+		return genNeedsOutput.Part("problem", p.Label).Err(message.BadInput)
 	}
-	changed, total, err := author.RewriteAnswers(ctx, p.folder, p.Problem)
+	changed, total, err := author.RewriteAnswers(ctx, p.Folder, p.Problem)
 	if err != nil {
 		return err
 	}
 	return say(answersWritten.Int("count", total).Int("changed", changed).String() + "\n")
 }
 
-func writeAllCases(ctx context.Context, p *problem, output string) error {
-	if err := author.WriteCases(ctx, p.Problem, p.folder, output); err != nil {
+func writeAllCases(ctx context.Context, p *catalog.Problem, output string) error {
+	if err := author.WriteCases(ctx, p.Problem, p.Folder, output); err != nil {
 		return err
 	}
 	return say(casesWritten.Int("count", len(p.Cases())).Text("folder", report.Line(output)).String() + "\n")

@@ -2,14 +2,19 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/class"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
+
+var someNotJudged = message.Define("grade.some-not-judged",
+	"some submissions could not be judged; mend the cause and run the command again")
 
 func gradeCommand() *cobra.Command {
 	var sandbox sandboxFlags
@@ -24,16 +29,22 @@ from Moodle, Canvas, Blackboard or Brightspace. Run it again to grade only what 
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
-			request.Problem, request.Submissions = args[0], args[1]
-			request.Encoding, request.Isolation, request.Jobs = sandbox.encoding, sandbox.isolation, sandbox.jobs
+			request.Problem = args[0]
+			request.Submissions = args[1]
+			request.Encoding = sandbox.encoding
+			request.Isolation = sandbox.isolation
+			request.Jobs = sandbox.jobs
 			return grade(command.Context(), request, out)
 		},
 	}
 	flags := command.Flags()
 	flags.StringVar(&out, "out", "", "the `DIR` for the grades and the pages")
-	flags.StringVar(&request.Roster, "roster", "", "a CSV `FILE` with id and name, a Moodle worksheet or a Canvas gradebook")
-	flags.StringVar(&request.GradeColumn, "grade-column", "", "the `NAME` of the roster's column to fill in, where there is a choice")
-	flags.StringVar(&request.Layout, "layout", "", "the `KIND` of download, if its names mislead: plain, moodle, canvas, blackboard or brightspace")
+	flags.StringVar(&request.Roster, "roster", "",
+		"a CSV `FILE` with id and name, a Moodle worksheet or a Canvas gradebook")
+	flags.StringVar(&request.GradeColumn, "grade-column", "",
+		"the `NAME` of the roster's column to fill in, where there is a choice")
+	flags.StringVar(&request.Layout, "layout", "",
+		"the `KIND` of download, if its names mislead: plain, moodle, canvas, blackboard or brightspace")
 	_ = command.MarkFlagRequired("out") // the flag exists
 	completeFlag(command, "layout", "plain", "moodle", "canvas", "blackboard", "brightspace")
 	sandbox.add(command, judge.Landlock)
@@ -41,27 +52,28 @@ from Moodle, Canvas, Blackboard or Brightspace. Run it again to grade only what 
 }
 
 func grade(ctx context.Context, request class.Request, out string) error {
-	p, err := openProblem(request.Problem)
+	p, err := catalog.Open(request.Problem)
 	if err != nil {
 		return err
 	}
-	p.warnOfStrays()
-	sandbox := sandboxFlags{request.Jobs, request.Isolation, request.Encoding}
-	j, err := sandbox.newJudge(ctx, p, request.Submissions, request.Roster, out, neighbourhood(out))
+	warnOfStrays(p)
+	sandbox := sandboxFlags{jobs: request.Jobs, isolation: request.Isolation, encoding: request.Encoding}
+	grader, err := sandbox.newGrader(ctx, p, request.Submissions, request.Roster, out, neighbourhood(out))
 	if err != nil {
 		return err
 	}
-	defer j.Close()
+	defer grader.Judge.Close()
 	progress, done := report.Progress("Grading")
-	summary, err := class.Grade(ctx, class.Setup{Request: request, Judge: j, Loaded: p.Problem, Label: p.label, Out: out, Progress: progress})
-	if done(); err != nil {
+	summary, err := class.Grade(ctx, class.Setup{Request: request, Grader: grader, Out: out, Progress: progress})
+	done()
+	if err != nil {
 		return err
 	}
 	if err := say(summary.Text()); err != nil {
 		return err
 	}
-	if summary.Count(class.Error) > 0 {
-		return errors.New("some submissions could not be judged; mend the cause and run the command again")
+	if summary.Count(grading.Error) > 0 {
+		return someNotJudged.Err(message.MachineLacks)
 	}
-	return faultUnless(summary.Count(class.Review) == 0)
+	return faultUnless(summary.Count(grading.Review) == 0)
 }

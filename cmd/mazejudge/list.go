@@ -5,8 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/mazejudge/judge"
-	"example.com/mazejudge/problems"
+	"example.com/mazejudge/cmd/internal/catalog"
 )
 
 func listCommand() *cobra.Command {
@@ -16,14 +15,14 @@ func listCommand() *cobra.Command {
 		Example: "  mazejudge list",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
+			builtIn, err := catalog.BuiltIn()
+			if err != nil {
+				return err
+			}
 			text := ""
-			for _, name := range problems.Names() {
-				files, _ := problems.Open(name)
-				p, err := judge.Load(files, name)
-				if err != nil {
-					return err
-				}
-				text += fmt.Sprintf("%-10s %-34s %d cases, up to %d×%d\n", name, p.Title, len(p.Cases()), p.Format.MaxRows, p.Format.MaxCols)
+			for _, p := range builtIn {
+				text += fmt.Sprintf("%-10s %-34s %d cases, up to %d×%d\n",
+					p.Name, p.Title, len(p.Cases()), p.Format.MaxRows, p.Format.MaxCols)
 			}
 			return say(text)
 		},

@@ -9,62 +9,64 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/judge/message"
 )
 
 // version is set by the release build.
 var version string
 
-const (
-	exitFault       = 1 // the thing examined is at fault
-	exitUsage       = 2
-	exitJudge       = 3
-	exitInterrupted = 130
-)
+// errAtFault ends a command that has already said what is wrong with the thing examined.
+var errAtFault = errors.New("at fault")
 
-// errFault ends a command that has already said what is wrong with the thing examined.
-var errFault = errors.New("at fault")
+var interrupted = message.Define("main.interrupted", "interrupted")
+
+// timeToTidy is how long an interrupted command may take to undo its work.
+// Each should stop at once; this is for a call into the system that cannot be cancelled.
+const timeToTidy = 5 * time.Second
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	os.Exit(execute(ctx))
+	context.AfterFunc(ctx, func() {
+		stop() // a second Ctrl-C ends the process at once
+		time.Sleep(timeToTidy)
+		disk.Abandon()
+		tell(interrupted)
+		os.Exit(int(grading.ExitInterrupted))
+	})
+	os.Exit(int(execute(ctx)))
 }
 
-func execute(ctx context.Context) int {
+func execute(ctx context.Context) grading.ExitCode {
 	root := newRoot()
-	started := false
+	argumentsFit := false
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
-		started = err == nil
+		argumentsFit = err == nil
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
 	switch {
 	case err == nil:
-		return 0
-	case errors.Is(err, errFault):
-		return exitFault
+		return grading.ExitDone
+	case errors.Is(err, errAtFault):
+		return grading.ExitAtFault
 	case ctx.Err() != nil:
-		warn("interrupted")
-		return exitInterrupted
+		tell(interrupted)
+		return grading.ExitInterrupted
 	}
-	warn(err.Error())
-	switch {
-	case !started:
+	tell(message.Of(err))
+	if !argumentsFit {
 		fmt.Fprintf(os.Stderr, "Usage: %s\nSee: %s --help\n", command.UseLine(), command.CommandPath())
-		return exitUsage
-	case message.KindOf(err) == message.BadInput, message.KindOf(err) == message.BadSubmission:
-		return exitUsage
+		return grading.ExitBadInput
 	}
-	return exitJudge
+	return grading.ConsequenceOf(message.KindOf(err)).ExitCode
 }
-
-func warn(message string) { fmt.Fprintln(os.Stderr, "mazejudge:", report.Plain(message)) }
 
 func newRoot() *cobra.Command {
 	cobra.EnableCommandSorting = false
@@ -83,26 +85,24 @@ Exit codes: 0 accepted or done, 1 the thing examined is at fault,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	for _, group := range []struct {
-		title    string
-		commands []*cobra.Command
-	}{
-		{"For students:", []*cobra.Command{runCommand(), stressCommand()}},
-		{"For anyone:", []*cobra.Command{listCommand(), showCommand(), solveCommand(), checkCommand(), doctorCommand()}},
-		{"For authors:", []*cobra.Command{newCommand(), caseCommand(), genCommand(), verifyCommand(), exportCommand()}},
-		{"For teachers:", []*cobra.Command{gradeCommand(), overrideCommand(), autogradeCommand()}},
-	} {
-		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
-		for _, command := range group.commands {
-			command.GroupID = group.title
-			root.AddCommand(command)
-		}
-	}
+	addGroup(root, "For students:", runCommand(), stressCommand())
+	addGroup(root, "For anyone:", listCommand(), showCommand(), solveCommand(), checkCommand(), doctorCommand())
+	addGroup(root, "For authors:", newCommand(), caseCommand(), genCommand(), verifyCommand(), exportCommand())
+	addGroup(root, "For teachers:", gradeCommand(), overrideCommand(), autogradeCommand())
 	return root
 }
 
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
+}
+
 func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+	info, known := debug.ReadBuildInfo()
+	if version == "" && known {
 		return info.Main.Version
 	}
 	return version

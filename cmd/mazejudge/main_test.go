@@ -20,6 +20,8 @@ var (
 	scratch    string // open to all, since some tests run as another user
 )
 
+const exitInterrupted = 130
+
 func TestMain(m *testing.M) {
 	var err error
 	scratch, err = os.MkdirTemp("", "mazejudge-test-")

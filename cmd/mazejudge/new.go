@@ -4,6 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/problems"
@@ -26,14 +28,14 @@ and its graded groups are hidden.`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			folder := args[0]
-			p, err := openProblem(from)
+			p, err := catalog.Open(from)
 			if err != nil {
 				return err
 			}
-			if err := author.New(command.Context(), folder, p.Problem, p.files); err != nil {
+			if err := author.New(command.Context(), folder, p.Problem, p.Files); err != nil {
 				return err
 			}
-			made := problemMade.Text("folder", report.Line(folder)).Text("problem", report.Line(p.label))
+			made := problemMade.Text("folder", report.Line(folder)).Text("problem", report.Line(locale.Say(p.Label)))
 			next := afterNew.Text("command", report.Command("mazejudge", "verify", folder))
 			return say(made.String() + "\n" + next.String() + "\n")
 		},

@@ -2,12 +2,15 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/class"
+	"example.com/mazejudge/judge/message"
 )
+
+var notGradedAgain = message.Define("override.not-graded-again",
+	"the decision is recorded, but grading again did not finish: {cause}")
 
 func overrideCommand() *cobra.Command {
 	var decision class.Decision
@@ -30,9 +33,10 @@ The decision stands through every regrade.`,
 			if err != nil {
 				return err
 			}
+			err = grade(command.Context(), request, args[0])
 			// Other students may still need review, which is no fault of this command.
-			if err := grade(command.Context(), request, args[0]); err != nil && !errors.Is(err, errFault) {
-				return fmt.Errorf("the decision is recorded, but grading again did not finish: %w", err)
+			if err != nil && !errors.Is(err, errAtFault) {
+				return notGradedAgain.Wrap(message.KindOf(err), err)
 			}
 			return nil
 		},

@@ -7,10 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/watch"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 type runFlags struct {
@@ -19,6 +23,11 @@ type runFlags struct {
 	input, html             string
 }
 
+var (
+	watching     = message.Define("run.watching", "watching {source} for changes; Ctrl-C ends it")
+	mazeNotSaved = message.Define("run.maze-not-saved", "the failing maze was not saved: {cause}")
+)
+
 func runCommand() *cobra.Command {
 	var f runFlags
 	command := &cobra.Command{
@@ -26,7 +35,9 @@ func runCommand() *cobra.Command {
 		Short: "Judge a program, and explain its first failure",
 		Long: `Build a program, run it in a sandbox on every case, and print its score.
 After a failure, find the smallest maze that shows it, and name the mistake.`,
-		Example:           "  mazejudge run maze main.cpp\n  mazejudge run grid project/ --html report.html\n  mazejudge run maze Main.java --watch",
+		Example: `  mazejudge run maze main.cpp
+  mazejudge run grid project/ --html report.html
+  mazejudge run maze Main.java --watch`,
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -45,64 +56,77 @@ After a failure, find the smallest maze that shows it, and name the mistake.`,
 }
 
 func (f *runFlags) run(ctx context.Context, name, source string) error {
-	p, err := openProblem(name)
+	p, err := catalog.Open(name)
 	if err != nil {
 		return err
 	}
-	p.warnOfStrays()
+	warnOfStrays(p)
 	if err := refuseOverwrite(f.html, source, f.input); err != nil {
 		return err
 	}
 	if f.input != "" {
-		g, _, err := p.readMaze(f.input)
+		g, _, err := readMaze(ctx, p.Format, f.input)
 		if err != nil {
 			return err
 		}
-		p.Problem = p.WithOnly(filepath.Base(f.input), g)
+		p = p.WithOnly(filepath.Base(f.input), g)
 	}
-	j, err := f.newJudge(ctx, p, neighbourhood(source))
+	grader, err := f.newGrader(ctx, p, neighbourhood(source))
 	if err != nil {
 		return err
 	}
-	defer j.Close()
+	defer grader.Judge.Close()
 	if !f.watch {
-		return f.judge(ctx, j, p, source)
+		return f.judge(ctx, grader, source)
 	}
-	return usage(watch.Saves(ctx, source, j.IsSource, func(ctx context.Context) {
-		report.ClearScreen()
-		if err := f.judge(ctx, j, p, source); err != nil && !errors.Is(err, errFault) && ctx.Err() == nil {
-			warn(err.Error())
-		}
-		if ctx.Err() == nil {
-			warn("watching " + source + " for changes; Ctrl-C ends it")
-		}
-	}))
+	return watch.Saves(ctx, source, grader.Judge.IsSource, func(ctx context.Context) {
+		f.judgeSave(ctx, grader, source)
+	})
 }
 
-func (f *runFlags) judge(ctx context.Context, j *judge.Judge, p *problem, source string) error {
-	submission, err := f.read(j, source)
+// judgeSave says what goes wrong and carries on, since the next save may mend it.
+func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source string) {
+	report.ClearScreen()
+	err := f.judge(ctx, grader, source)
+	if ctx.Err() != nil {
+		return
+	}
+	if err != nil && !errors.Is(err, errAtFault) {
+		tell(message.Of(err))
+	}
+	tell(watching.Text("source", source))
+}
+
+func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source string) error {
+	work := grader.ReadPath(source, f.reading())
+	progress, done := report.Progress("Judging")
+	attempt, err := grader.Grade(ctx, work, judge.RunOptions{All: f.all, Quick: f.quick, Progress: progress})
+	done()
 	if err != nil {
 		return err
 	}
-	progress, done := report.Progress("Judging")
-	result, err := j.Run(ctx, p.Problem, submission, judge.RunOptions{All: f.all, Quick: f.quick, Progress: progress})
-	if done(); err != nil {
-		return withMainHint(err)
+	if attempt.Result == nil {
+		return attempt.Err()
 	}
-	for _, warning := range result.Warnings {
-		warn("warning: " + warning)
-	}
+	warnOfMachine(attempt)
+	result := attempt.Report(locale.English())
 	keepCounterexample(result.Counterexample)
-	run := report.Run{Report: result, Problem: p.Problem, Label: p.label, Again: f.again(p.Name, source)}
-	if err := show(f.json, result, run.Text); err != nil {
+	again := f.again(grader.Problem.Name, source, result.Counterexample)
+	if err := show(f.json, result, func() string { return report.Text(attempt, again) }); err != nil {
 		return err
 	}
 	if f.html != "" {
-		if err := disk.Stream(f.html, report.Page{Run: run}.Write); err != nil {
+		if err := disk.Stream(f.html, report.Page{Attempt: attempt}.Write); err != nil {
 			return err
 		}
 	}
 	return faultUnless(result.Verdict == judge.Accepted)
+}
+
+func warnOfMachine(attempt *grading.Attempt) {
+	warn(attempt.Result.Warnings...)
+	warn(attempt.Result.Doubts...)
+	warn(attempt.Unexplained)
 }
 
 // keepCounterexample saves a maze where it can overwrite nothing of the student's.
@@ -111,7 +135,8 @@ func keepCounterexample(example *judge.Counterexample) {
 		return
 	}
 	var err error
-	if example.File, err = disk.Keep(judge.CacheFolder(), []byte(example.Input)); err != nil {
-		warn("warning: the failing maze was not saved: " + err.Error())
+	example.File, err = disk.Keep(judge.CacheFolder(), []byte(example.Input))
+	if err != nil {
+		warn(mazeNotSaved.Part("cause", message.Of(err)))
 	}
 }

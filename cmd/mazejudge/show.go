@@ -5,20 +5,30 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	noStatement = message.Define("show.no-statement", "{problem} has no statement.md")
+	noSuchCase  = message.Define("show.no-such-case",
+		"{problem} has no one case called {name:quoted}; list them with: {command}")
 )
 
 func showCommand() *cobra.Command {
 	var list bool
 	command := &cobra.Command{
-		Use:               "show PROBLEM [CASE]",
-		Short:             "Print a problem's statement, or draw one of its cases",
-		Example:           "  mazejudge show maze\n  mazejudge show maze --cases\n  mazejudge show maze shortest/ring",
+		Use:   "show PROBLEM [CASE]",
+		Short: "Print a problem's statement, or draw one of its cases",
+		Example: `  mazejudge show maze
+  mazejudge show maze --cases
+  mazejudge show maze shortest/ring`,
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: completeCase,
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := openProblem(args[0])
+			p, err := catalog.Open(args[0])
 			switch {
 			case err != nil:
 				return err
@@ -27,7 +37,7 @@ func showCommand() *cobra.Command {
 			case list:
 				return say(report.Plain(strings.Join(caseNames(p), "\n")) + "\n")
 			case p.Statement == "":
-				return usagef("%s has no statement.md", p.label)
+				return noStatement.Part("problem", p.Label).Err(message.BadInput)
 			}
 			return say(report.Plain(p.Statement))
 		},
@@ -36,7 +46,7 @@ func showCommand() *cobra.Command {
 	return command
 }
 
-func showCase(p *problem, name string) error {
+func showCase(p *catalog.Problem, name string) error {
 	var found []*judge.Case
 	for _, c := range p.Cases() {
 		if c.Name == name || strings.HasSuffix(c.Name, "/"+name) {
@@ -44,7 +54,8 @@ func showCase(p *problem, name string) error {
 		}
 	}
 	if len(found) != 1 {
-		return usagef("%s has no one case called %q; list them with: %s", p.label, name, report.Command("mazejudge", "show", p.Name, "--cases"))
+		listCases := report.Command("mazejudge", "show", p.Name, "--cases")
+		return noSuchCase.Part("problem", p.Label).Text("name", name).Text("command", listCases).Err(message.BadInput)
 	}
 	g, best, err := found[0].Maze()
 	if err != nil {
@@ -53,7 +64,7 @@ func showCase(p *problem, name string) error {
 	return say(report.Maze(found[0].Name, p.Format, g, best))
 }
 
-func caseNames(p *problem) (names []string) {
+func caseNames(p *catalog.Problem) (names []string) {
 	for _, c := range p.Cases() {
 		names = append(names, c.Name)
 	}
@@ -62,7 +73,7 @@ func caseNames(p *problem) (names []string) {
 
 func completeCase(command *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	if len(args) == 1 {
-		if p, err := openProblem(args[0]); err == nil {
+		if p, err := catalog.Open(args[0]); err == nil {
 			return caseNames(p), cobra.ShellCompDirectiveNoFileComp
 		}
 	}

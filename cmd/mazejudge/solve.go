@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
 )
 
@@ -16,16 +17,19 @@ func solveCommand() *cobra.Command {
 		Example:           "  mazejudge solve maze my.in\n  mazejudge solve grid -o my.ans < my.in",
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: completeProblem,
-		RunE: func(_ *cobra.Command, args []string) error {
-			input := append(args, "-")[1]
+		RunE: func(command *cobra.Command, args []string) error {
+			input := "-"
+			if len(args) == 2 {
+				input = args[1]
+			}
 			if err := refuseOverwrite(output, input); err != nil {
 				return err
 			}
-			p, err := openProblem(args[0])
+			p, err := catalog.Open(args[0])
 			if err != nil {
 				return err
 			}
-			_, best, err := p.readMaze(input)
+			_, best, err := readMaze(command.Context(), p.Format, input)
 			if err != nil {
 				return err
 			}

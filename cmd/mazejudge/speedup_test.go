@@ -5,51 +5,65 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"example.com/mazejudge/judge"
 )
 
 func TestAColdAndAWarmCacheGiveTheSameResults(t *testing.T) {
 	t.Parallel()
-	const stolenName = "int y1;\nint rows"
 	cpp := example(t, "maze/accepted/bfs.cpp")
-	for name, c := range map[string]struct {
-		file, comment string
-		programs      map[string]judge.Verdict
+	const emptyJava = "class A { public static void main(String[] a) {} }"
+	for _, c := range []struct {
+		file, warming, made string
+		programs            map[string]judge.Verdict
 	}{
-		"headers": {"main.cpp", "//", map[string]judge.Verdict{
-			cpp: "AC", example(t, "maze/wrong_answer/depth_first.cpp"): "WA",
-			changed(t, cpp, "int rows", stolenName): "AC", changed(t, cpp, "#include <queue>\n", ""): "CE",
+		{"main.cpp", cpp, "leading.h.gch", map[string]judge.Verdict{
+			example(t, "maze/wrong_answer/depth_first.cpp"): "WA",
+			// Right only while <cmath> is not forced on it, and wrong only while <queue> is not.
+			changed(t, cpp, "int rows", "int y1;\nint rows"): "AC",
+			changed(t, cpp, "#include <queue>\n", ""):        "CE",
 		}},
-		"class archive": {"Main.java", "//", map[string]judge.Verdict{"class A { public static void main(String[] a) {} }": "WA", "class A {": "CE"}},
+		{"Main.java", emptyJava, "javac.jsa", map[string]judge.Verdict{emptyJava: "WA", "class A {": "CE"}},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
 			need(t, c.file)
-			cold, warm := newDesk(t), newDesk(t)
-			warm.env = []string{"MAZEJUDGE_CACHE=" + warm.path("cache")}
-			warm.write("one.in", "1 2\n3 4\n")
-			for program, verdict := range c.programs {
-				for edit := 0; edit < 2 && verdict != "CE" && !warm.hasSpeedup(); edit++ {
-					warm.judge("small", warm.write(c.file, fmt.Sprint(program, c.comment, edit)), "--quick", "--input", "one.in")
-				}
+			warm := newDesk(t).withOwnCache()
+			for edit := range 2 {
+				warm.once(warm.write(c.file, fmt.Sprint(c.warming, "//", edit)))
 			}
-			if !warm.hasSpeedup() {
-				t.Fatal("two edits did not warm the cache")
-			}
+			warm.awaitSpeedup(c.made)
 			for program, verdict := range c.programs {
-				must(t, os.RemoveAll(cold.path("cache")))
-				cold.env = []string{"MAZEJUDGE_CACHE=" + cold.path("cache")}
-				before, after := cold.judge("small", cold.write(c.file, program), "--quick"), warm.judge("small", warm.write(c.file, program), "--quick")
-				if before.Verdict != verdict || after.Verdict != verdict || before.Score != after.Score || before.CompileLog != after.CompileLog {
-					t.Errorf("want %s; cold %s %g %s; warm %s %g %s", verdict, before.Verdict, before.Score, before.CompileLog, after.Verdict, after.Score, after.CompileLog)
+				cold := newDesk(t).withOwnCache()
+				before := cold.judge("small", cold.write(c.file, program), "--quick")
+				after := warm.judge("small", warm.write(c.file, program), "--quick")
+				agree := before.Score == after.Score && before.CompileLog == after.CompileLog
+				if before.Verdict != verdict || after.Verdict != verdict || !agree {
+					t.Errorf("want %s\ncold: %s %g %s\nwarm: %s %g %s", verdict,
+						before.Verdict, before.Score, before.CompileLog, after.Verdict, after.Score, after.CompileLog)
 				}
 			}
 		})
 	}
 }
 
-func (d *desk) hasSpeedup() bool {
-	found, _ := filepath.Glob(d.path("cache/*/*/files/*.[gj][cs][ha]")) // .gch or .jsa
-	return len(found) > 0
+func (d *desk) withOwnCache() *desk {
+	d.env = append(d.env, "MAZEJUDGE_CACHE="+d.path("cache"))
+	return d
+}
+
+// awaitSpeedup waits for a file of a whole cache entry, since another process may still be making it.
+func (d *desk) awaitSpeedup(name string) {
+	d.Helper()
+	deadline := time.Now().Add(time.Minute)
+	for time.Now().Before(deadline) {
+		found, _ := filepath.Glob(d.path("cache/v1/[0-9a-f]*/files/" + name))
+		if len(found) > 0 {
+			return
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	entries, _ := os.ReadDir(d.path("cache/v1"))
+	d.Fatalf("two edits did not make %s; the cache holds %v", name, entries)
 }

@@ -7,9 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 type stressFlags struct {
@@ -19,12 +22,15 @@ type stressFlags struct {
 	output string
 }
 
+var wantDuration = message.Define("stress.want-duration", "--for must be a time such as 10s")
+
 func stressCommand() *cobra.Command {
 	var f stressFlags
 	command := &cobra.Command{
-		Use:               "stress PROBLEM SOURCE",
-		Short:             "Try fresh mazes until one fails, then shrink it",
-		Example:           "  mazejudge stress maze main.cpp\n  mazejudge stress maze main.cpp --for 1m --seed 7 -o failing.in",
+		Use:   "stress PROBLEM SOURCE",
+		Short: "Try fresh mazes until one fails, then shrink it",
+		Example: `  mazejudge stress maze main.cpp
+  mazejudge stress maze main.cpp --for 1m --seed 7 -o failing.in`,
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -45,37 +51,41 @@ func stressCommand() *cobra.Command {
 
 func (f *stressFlags) stress(ctx context.Context, name, source string) error {
 	if f.For <= 0 {
-		return usagef("--for must be a time such as 10s")
+		return wantDuration.Err(message.BadInput)
 	}
 	if err := refuseOverwrite(f.output, source); err != nil {
 		return err
 	}
-	p, err := openProblem(name)
+	p, err := catalog.Open(name)
 	if err != nil {
 		return err
 	}
-	j, err := f.newJudge(ctx, p, neighbourhood(source))
+	grader, err := f.newGrader(ctx, p, neighbourhood(source))
 	if err != nil {
 		return err
 	}
-	defer j.Close()
-	submission, err := f.read(j, source)
+	defer grader.Judge.Close()
+	test, err := grader.Stress(ctx, grader.ReadPath(source, f.reading()), f.StressOptions)
 	if err != nil {
 		return err
 	}
-	result, err := j.Stress(ctx, p.Problem, submission, f.StressOptions)
-	if err != nil {
-		return withMainHint(err)
+	warnOfMachine(test.Attempt)
+	result := test.Report(locale.English())
+	if err := f.save(result.Counterexample); err != nil {
+		return err
 	}
-	if example := result.Counterexample; example != nil && f.output != "" {
-		if example.File, err = f.output, disk.Write(f.output, []byte(example.Input)); err != nil {
-			return err
-		}
-	} else {
-		keepCounterexample(example)
-	}
-	if err := show(f.json, result, func() string { return report.Stress(p.Problem, p.label, result, f.again(name, source)) }); err != nil {
+	again := f.again(name, source, result.Counterexample)
+	if err := show(f.json, result, func() string { return report.Stress(test, again) }); err != nil {
 		return err
 	}
 	return faultUnless(result.Verdict == judge.Accepted)
+}
+
+func (f *stressFlags) save(example *judge.Counterexample) error {
+	if example == nil || f.output == "" {
+		keepCounterexample(example)
+		return nil
+	}
+	example.File = f.output
+	return disk.Write(f.output, []byte(example.Input))
 }

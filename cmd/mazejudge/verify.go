@@ -6,8 +6,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 type verifyFlags struct {
@@ -16,6 +20,8 @@ type verifyFlags struct {
 	fix         bool
 	submissions string
 }
+
+var caseAddedByFix = message.Define("verify.case-added", "added {name}")
 
 func verifyCommand() *cobra.Command {
 	var f verifyFlags
@@ -48,23 +54,23 @@ func (f *verifyFlags) verify(ctx context.Context, name string) error {
 			return err
 		}
 	}
-	p, err := openProblem(name)
+	p, err := catalog.Open(name)
 	if err != nil {
 		return err
 	}
-	audit, err := author.Verify(ctx, p.Problem, p.files)
+	audit, err := author.Verify(ctx, p.Problem, p.Files)
 	if err != nil {
 		return err
 	}
 	for _, warning := range audit.Warnings {
-		warn("warning: " + warning.String())
+		warn(message.Message(warning))
 	}
 	if f.submissions != "" {
 		if err := f.judgeExamples(ctx, p, audit); err != nil {
 			return err
 		}
 	}
-	if err := show(f.json, audit, func() string { return audit.Text(p.label) }); err != nil {
+	if err := show(f.json, audit, func() string { return audit.Text(locale.Say(p.Label)) }); err != nil {
 		return err
 	}
 	return faultUnless(len(audit.Faults) == 0)
@@ -76,23 +82,23 @@ func strengthen(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	added, err := author.Strengthen(ctx, p.folder, p.Problem)
+	added, err := author.Strengthen(ctx, p.Folder, p.Problem)
 	for _, name := range added {
-		warn("added " + name)
+		tell(caseAddedByFix.Text("name", name))
 	}
 	return err
 }
 
-func (f *verifyFlags) judgeExamples(ctx context.Context, p *problem, audit *author.Audit) error {
+func (f *verifyFlags) judgeExamples(ctx context.Context, p *catalog.Problem, audit *author.Audit) error {
 	if author.Validate(ctx, p.Problem) != nil {
 		return ctx.Err() // if that is nil, the problem cannot judge, and the audit says why
 	}
-	j, err := f.newJudge(ctx, p, f.submissions)
+	grader, err := f.newGrader(ctx, p, f.submissions)
 	if err != nil {
 		return err
 	}
-	defer j.Close()
+	defer grader.Judge.Close()
 	progress, done := report.Progress("Judging")
 	defer done()
-	return audit.JudgeExamples(ctx, j, p.Problem, f.submissions, f.encoding, progress)
+	return audit.JudgeExamples(ctx, grader, f.submissions, grading.Reading{Encoding: f.encoding}, progress)
 }

@@ -1,8 +1,6 @@
 package author
 
 import (
-	"fmt"
-
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -66,9 +64,4 @@ func (s *Sentence) UnmarshalText(text []byte) error {
 
 func (a *Audit) addFault(code FaultCode, what message.Message) {
 	a.Faults = append(a.Faults, Fault{Code: code, Message: Sentence(what)})
-}
-
-// fault adds a fault whose words are not yet a message.
-func (a *Audit) fault(code FaultCode, format string, args ...any) {
-	a.addFault(code, message.Verbatim(fmt.Sprintf(format, args...)))
 }

@@ -9,17 +9,21 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
-	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
 
 // folderVerdicts gives the verdict that each folder of examples stands for.
 var folderVerdicts = map[string]judge.Verdict{
-	"accepted": judge.Accepted, "wrong_answer": judge.WrongAnswer, "time_limit_exceeded": judge.TimeLimitExceeded,
-	"memory_limit_exceeded": judge.MemoryLimitExceeded, "output_limit_exceeded": judge.OutputLimitExceeded,
-	"run_time_error": judge.RunTimeError, "compile_error": judge.CompileError,
+	"accepted":              judge.Accepted,
+	"wrong_answer":          judge.WrongAnswer,
+	"time_limit_exceeded":   judge.TimeLimitExceeded,
+	"memory_limit_exceeded": judge.MemoryLimitExceeded,
+	"output_limit_exceeded": judge.OutputLimitExceeded,
+	"run_time_error":        judge.RunTimeError,
+	"compile_error":         judge.CompileError,
 }
 
 // An Example is a program filed under the verdict that it should get.
@@ -32,55 +36,80 @@ type Example struct {
 	TimeShare float64 `json:"time_share"`
 }
 
+var (
+	exampleUnfit   = message.Define("audit.example-unfit", "{name} cannot be judged: {cause}")
+	exampleStopped = message.Define("audit.example-stopped", "{name}: {cause}")
+	exampleDiffers = message.Define("audit.example-differs", "{name} gets {verdict}, but its folder says {expected}")
+	noSuchVerdict  = message.Define("audit.no-such-verdict", "{folder} names no verdict; the folders are {known}")
+	noExamples     = message.Define("audit.no-examples",
+		"{folder} holds no program; file each in a folder named one of {known}")
+)
+
 // JudgeExamples adds to the audit the programs in folder/VERDICT/.
-func (a *Audit) JudgeExamples(ctx context.Context, j *judge.Judge, p *judge.Problem, folder, encoding string, progress func(done, total int)) error {
+func (a *Audit) JudgeExamples(
+	ctx context.Context, grader grading.Grader, folder string, how grading.Reading, progress func(done, total int),
+) error {
 	examples, err := findExamples(folder)
 	if err != nil {
 		return err
 	}
-	names, _ := tree.Encoding(encoding) // the judge's set-up has checked it
-	a.Isolation = j.Isolation()
+	a.Isolation = grader.Judge.Isolation()
+	// One at a time, so that each one's share of its time limit is what a student would see.
 	for i, example := range examples {
 		progress(i, len(examples))
-		files, err := tree.Reader{Names: names}.Submission(filepath.Join(folder, example.Name), j.IsSource)
-		var result *judge.Report
-		if err == nil {
-			result, err = j.Run(ctx, p, judge.Submission{Files: files, Encoding: encoding}, judge.RunOptions{Quick: true})
+		work := grader.ReadPath(filepath.Join(folder, example.Name), how)
+		attempt, err := grader.Score(ctx, work, judge.RunOptions{})
+		if err != nil {
+			return err
 		}
-		if message.KindOf(err) == message.BadSubmission {
-			a.fault("wrong-verdict", "%s cannot be judged: %v", example.Name, err)
-			continue
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", example.Name, err)
+		if attempt.Status() == grading.Error {
+			return exampleStopped.Text("name", example.Name).Wrap(attempt.Obstacle.Kind, attempt.Err())
 		}
-		example.Verdict, example.Score = result.Verdict, result.Score
-		for _, c := range result.Cases {
-			example.TimeShare = max(example.TimeShare, c.CPUMS/result.Build.TimeLimitMS)
-		}
-		if a.Examples = append(a.Examples, example); example.Verdict != example.Expected {
-			a.fault("wrong-verdict", "%s gets %s, but its folder says %s", example.Name, example.Verdict, example.Expected)
-		}
+		a.addExample(example, attempt)
 	}
 	return nil
+}
+
+func (a *Audit) addExample(example Example, attempt *grading.Attempt) {
+	result := attempt.Result
+	if result == nil {
+		a.addFault(WrongVerdict, exampleUnfit.Text("name", example.Name).Part("cause", attempt.Obstacle.Message))
+		return
+	}
+	example.Verdict = result.Verdict
+	example.Score = result.Score
+	for _, group := range result.Groups {
+		for _, t := range group.Trials {
+			example.TimeShare = max(example.TimeShare, t.CPUMS/result.Build.TimeLimitMS)
+		}
+	}
+	a.Examples = append(a.Examples, example)
+	if example.Verdict != example.Expected {
+		a.addFault(WrongVerdict, exampleDiffers.
+			Text("name", example.Name).
+			Text("verdict", string(example.Verdict)).
+			Text("expected", string(example.Expected)))
+	}
 }
 
 func findExamples(folder string) (examples []Example, err error) {
 	known := strings.Join(slices.Sorted(maps.Keys(folderVerdicts)), ", ")
 	verdicts, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, refuse("%w", err)
+		return nil, message.WithKind(message.BadInput, err)
 	}
 	for _, verdict := range verdicts {
 		if !verdict.IsDir() || strings.HasPrefix(verdict.Name(), ".") {
 			continue
 		}
+		inner := filepath.Join(folder, verdict.Name())
 		expected, isVerdict := folderVerdicts[verdict.Name()]
 		if !isVerdict {
-			return nil, refuse("%s names no verdict; the folders are %s", filepath.Join(folder, verdict.Name()), known)
+			return nil, noSuchVerdict.Text("folder", inner).Text("known", known).Err(message.BadInput)
 		}
-		programs, err := os.ReadDir(filepath.Join(folder, verdict.Name()))
+		programs, err := os.ReadDir(inner)
 		if err != nil {
-			return nil, refuse("%w", err)
+			return nil, message.WithKind(message.BadInput, err)
 		}
 		for _, program := range programs {
 			if !judge.IsClutter(program.Name()) && program.Name() != "__pycache__" {
@@ -89,7 +118,7 @@ func findExamples(folder string) (examples []Example, err error) {
 		}
 	}
 	if len(examples) == 0 {
-		return nil, refuse("%s holds no program; file each in a folder named one of %s", folder, known)
+		return nil, noExamples.Text("folder", folder).Text("known", known).Err(message.BadInput)
 	}
 	return examples, nil
 }
@@ -98,20 +127,32 @@ func (a *Audit) examplesText() string {
 	if len(a.Examples) == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("\n  %-50s %-7s %5s  %s\n", "Submission (isolation: "+string(a.Isolation)+")", "Verdict", "Score", "Time used")
+	const row = "  %-50s %-7s %5s  %s\n"
+	title := "Submission (isolation: " + string(a.Isolation) + ")"
+	text := "\n" + fmt.Sprintf(row, title, "Verdict", "Score", "Time used")
+	for _, e := range a.Examples {
+		text += fmt.Sprintf(row, report.Line(e.Name), e.Verdict, report.Points(e.Score), percent(e.TimeShare))
+	}
+	return text + a.marginText()
+}
+
+func (a *Audit) marginText() string {
 	var slowest *Example
 	for i, e := range a.Examples {
-		text += fmt.Sprintf("  %-50s %-7s %5s  %.0f%%\n", report.Line(e.Name), e.Verdict, report.Points(e.Score), 100*e.TimeShare)
-		if e.Verdict == judge.Accepted && (slowest == nil || e.TimeShare > slowest.TimeShare) {
+		isSlowest := slowest == nil || e.TimeShare > slowest.TimeShare
+		if e.Verdict == judge.Accepted && isSlowest {
 			slowest = &a.Examples[i]
 		}
 	}
 	if slowest == nil {
-		return text
+		return ""
 	}
-	margin := fmt.Sprintf("\n  Time margin: the slowest accepted program, %s, uses %.0f%% of its limit.\n", report.Line(slowest.Name), 100*slowest.TimeShare)
+	text := fmt.Sprintf("\n  Time margin: the slowest accepted program, %s, uses %s of its limit.\n",
+		report.Line(slowest.Name), percent(slowest.TimeShare))
 	if slowest.TimeShare > 0.5 {
-		margin += "  That is over half, so a slower machine could fail it: raise the limit.\n"
+		text += "  That is over half, so a slower machine could fail it: raise the limit.\n"
 	}
-	return text + margin
+	return text
 }
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -20,11 +19,6 @@ import (
 )
 
 var folderTaken = message.Define("author.folder-taken", "{folder} already exists; name a new or an empty folder")
-
-// refuse is an error that the author can mend.
-func refuse(format string, args ...any) error {
-	return message.WithKind(message.BadInput, fmt.Errorf(format, args...))
-}
 
 // New copies a problem into a folder, with a secret seed and its graded groups hidden. A failure leaves nothing.
 func New(ctx context.Context, folder string, from *judge.Problem, files fs.FS) error {

@@ -112,11 +112,11 @@ func (a *Audit) checkAnswer(p *judge.Problem, files fs.FS, c *judge.Case, g *ref
 		return
 	}
 	defer answer.Close()
-	result, err := p.Check(g, answer)
+	result, err := p.Trial(g, answer)
 	if err == nil && result.Verdict == judge.Accepted {
 		return
 	}
-	reason := message.Verbatim(result.Message)
+	reason := result.Message
 	if err != nil {
 		reason = message.Of(err)
 	}

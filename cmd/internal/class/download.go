@@ -2,7 +2,6 @@ package class
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -323,8 +322,4 @@ func receiptText(entry tree.Entry) string {
 	defer file.Close()
 	text, _ := io.ReadAll(io.LimitReader(file, 4<<10))
 	return strings.ToValidUTF8(string(text), "\ufffd")
-}
-
-func refuse(format string, args ...any) error {
-	return message.WithKind(message.BadInput, fmt.Errorf(format, args...))
 }

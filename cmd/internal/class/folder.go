@@ -14,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -81,9 +82,8 @@ type record struct {
 }
 
 type fileRecord struct {
-	Name   string `json:"name"`
-	SHA256 string `json:"sha256,omitempty"` // of the bytes as submitted, if they were read
-	Text   string `json:"text,omitempty"`   // as built, if it was
+	grading.File
+	Text string `json:"text,omitempty"` // as built, if it was
 }
 
 // A folder is a grading folder, locked against other graders.

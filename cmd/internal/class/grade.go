@@ -13,126 +13,113 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/tree"
-	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // A Setup is all that Grade needs.
 type Setup struct {
 	Request
-	Judge    *judge.Judge
-	Loaded   *judge.Problem
-	Label    string // which problem is used
+	Grader   grading.Grader
 	Out      string
 	Progress func(done, total int)
 }
 
-// A Status says whether a row has a score.
-type Status string
-
-// The statuses. Only Graded has a score.
-const (
-	Graded  Status = "graded"
-	Missing Status = "missing"
-	Review  Status = "review"
-	Error   Status = "error"
-)
-
-var statuses = []Status{Graded, Review, Error, Missing}
-
-// A Row is one student's result.
-type Row struct {
-	ID      string        `json:"id"`
-	Name    string        `json:"name"`
-	Status  Status        `json:"status"`
-	Verdict judge.Verdict `json:"verdict,omitempty"`
-	Score   float64       `json:"score"`
-	Page    string        `json:"page,omitempty"`
-	Digest  string        `json:"digest,omitempty"` // of the submitted source
-
-	late      bool
-	main      string
-	mistake   string
-	notes     []string
-	attention bool // though it has a score
-	groups    []float64
-	failed    []string // cases
-	ran       bool     // something was run for it this time
-	warnings  []string
-}
-
-type grader struct {
+// A batch is one run of grade.
+type batch struct {
 	Setup
-	reader   tree.Reader
 	folder   *folder
 	roster   *roster // nil without one
 	download *download
-	maxScore float64
 }
+
+var (
+	noSubmission     = message.Define("class.no-submission", "{name} holds no submission")
+	outIsSubmissions = message.Define("class.out-is-submissions",
+		"{name} holds the submissions; give --out a folder of its own")
+)
 
 // Grade grades every student, and writes the grading folder.
 func Grade(ctx context.Context, setup Setup) (*Summary, error) {
-	if err := setup.Loaded.Validate(); err != nil {
+	b := &batch{Setup: setup}
+	if err := b.Grader.Problem.Validate(); err != nil {
 		return nil, err
 	}
-	names, err := tree.Encoding(setup.Encoding)
+	names, err := tree.Encoding(b.Encoding)
 	if err != nil {
-		return nil, refuse("%w", err)
+		return nil, err
 	}
-	g := &grader{Setup: setup, reader: tree.Reader{Names: names, Skip: []string{setup.Out, setup.Roster, setup.Problem}}}
-	for _, group := range setup.Loaded.Groups {
-		g.maxScore += group.Points
+	if b.Roster != "" {
+		b.roster, err = readRoster(b.Roster, names, b.GradeColumn)
 	}
-	if setup.Roster != "" {
-		if g.roster, err = readRoster(setup.Roster, names, setup.GradeColumn); err != nil {
-			return nil, err
-		}
-	}
-	entries, done, err := g.reader.List(setup.Submissions)
 	if err != nil {
-		return nil, refuse("%w", err)
+		return nil, err
+	}
+	reader := tree.Reader{Names: names, Skip: []string{b.Out, b.Roster, b.Problem}}
+	entries, done, err := reader.List(b.Submissions)
+	if err != nil {
+		return nil, err
 	}
 	defer done()
-	members := newDirectory(g.roster)
-	if g.download, err = sortOut(entries, setup.Layout, setup.Judge.IsSource, members.knows); err != nil {
-		return nil, err
-	}
-	if len(g.download.handIns) == 0 {
-		return nil, refuse("%s holds no submission", setup.Submissions)
-	}
-	if disk.Same(setup.Out, setup.Submissions) {
-		return nil, refuse("%s holds the submissions; give --out a folder of its own", setup.Out)
-	}
-	if g.folder, err = openFolder(setup.Out, true); err != nil {
-		return nil, err
-	}
-	defer g.folder.close()
-	students := enrol(g.roster, members, g.download)
-	rows, err := g.gradeAll(ctx, students)
+	students, err := b.findStudents(entries)
 	if err != nil {
 		return nil, err
 	}
-	return g.finish(students, rows)
+	b.folder, err = openFolder(b.Out, true)
+	if err != nil {
+		return nil, err
+	}
+	defer b.folder.close()
+	rows, err := b.gradeAll(ctx, students)
+	if err != nil {
+		return nil, err
+	}
+	return b.finish(students, rows)
 }
 
-func (g *grader) gradeAll(ctx context.Context, students []*student) ([]*Row, error) {
-	rows, jobs := make([]*Row, len(students)), g.Judge.Jobs()
+func (b *batch) findStudents(entries []tree.Entry) (students []*student, err error) {
+	members := newDirectory(b.roster)
+	b.download, err = sortOut(entries, b.Layout, b.Grader.Judge.IsSource, members.knows)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(b.download.handIns) == 0:
+		return nil, noSubmission.Text("name", b.Submissions).Err(message.BadInput)
+	case disk.Same(b.Out, b.Submissions):
+		return nil, outIsSubmissions.Text("name", b.Out).Err(message.BadInput)
+	}
+	return enrol(b.roster, members, b.download), nil
+}
+
+func (b *batch) maxScore() float64 { return b.Grader.Problem.MaxScore() }
+
+func (b *batch) gradeAll(ctx context.Context, students []*student) ([]*Row, error) {
+	jobs := b.Grader.Judge.Jobs()
+	isBatch := len(students) > jobs
+	// The judge limits what runs. This bounds only how many students' files and runs are in memory.
+	// There are more of them than jobs, since some wait for the disk or for a precompiled header.
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobs + 2) // the spare ones take the cores of those who wait for a precompiled header
+	group.SetLimit(jobs + 2)
+
 	var mu sync.Mutex
 	finished := 0
-	g.Progress(0, len(students))
+	countFinished := func() {
+		mu.Lock()
+		defer mu.Unlock()
+		finished++
+		b.Progress(finished, len(students))
+	}
+	b.Progress(0, len(students))
+
+	rows := make([]*Row, len(students))
 	for i, s := range students {
 		group.Go(func() (err error) {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			// The last few spread out over the cores that the others leave.
-			rows[i], err = g.gradeOne(ctx, s, i < len(students)-jobs)
-			mu.Lock()
-			defer mu.Unlock()
-			finished++
-			g.Progress(finished, len(students))
+			defer countFinished()
+			rows[i], err = b.gradeOne(ctx, s, isBatch)
 			return err
 		})
 	}
@@ -140,23 +127,37 @@ func (g *grader) gradeAll(ctx context.Context, students []*student) ([]*Row, err
 }
 
 // finish writes grading.json last, so that a run killed before then still lists the grades that moved.
-func (g *grader) finish(students []*student, rows []*Row) (*Summary, error) {
-	summary := g.summarise(students, rows)
-	if err := g.writeSheets(students, summary); err != nil {
+func (b *batch) finish(students []*student, rows []*Row) (*Summary, error) {
+	summary := b.summarise(students, rows)
+	if err := b.writeSheets(students, summary); err != nil {
 		return nil, err
 	}
-	g.folder.sweep(rows)
-	next := state{FormatVersion: folderFormat, Request: g.Request, MaxScore: g.maxScore, Rows: rows}
-	for _, name := range []*string{&next.Request.Problem, &next.Request.Submissions, &next.Request.Roster} {
-		builtIn := name == &next.Request.Problem && !tree.IsZip(*name) && !exists(filepath.Join(*name, "problem.toml"))
-		if whole, err := filepath.Abs(*name); err == nil && *name != "" && !builtIn {
-			*name = whole
-		}
+	b.folder.sweep(rows)
+	next := state{FormatVersion: folderFormat, Request: b.requestFromAnywhere(), MaxScore: b.maxScore(), Rows: rows}
+	for _, c := range b.Grader.Problem.Cases() {
+		next.Cases = append(next.Cases, caseRecord{Name: c.Name, Fingerprint: c.Fingerprint()})
 	}
-	for _, c := range g.Loaded.Cases() {
-		next.Cases = append(next.Cases, caseRecord{c.Name, c.Fingerprint()})
+	return summary, save(b.folder.file(stateFile), next)
+}
+
+// requestFromAnywhere returns the request with paths that do not depend on the working folder.
+func (b *batch) requestFromAnywhere() Request {
+	request := b.Request
+	request.Submissions = absolute(request.Submissions)
+	request.Roster = absolute(request.Roster)
+	isBuiltIn := b.Grader.Problem.Path == ""
+	if !isBuiltIn {
+		request.Problem = absolute(request.Problem)
 	}
-	return summary, save(g.folder.file(stateFile), next)
+	return request
+}
+
+func absolute(name string) string {
+	whole, err := filepath.Abs(name)
+	if err != nil || name == "" {
+		return name
+	}
+	return whole
 }
 
 func exists(name string) bool {

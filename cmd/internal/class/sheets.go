@@ -12,27 +12,29 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 )
 
 // writeSheets writes every sheet that it can, even if one fails.
-func (g *grader) writeSheets(students []*student, summary *Summary) error {
+func (b *batch) writeSheets(students []*student, summary *Summary) error {
 	var page bytes.Buffer
-	if err := g.overview(summary).Write(&page); err != nil {
+	if err := b.overview(summary).Write(&page); err != nil {
 		return err
 	}
 	return errors.Join(
-		disk.Write(g.folder.file(gradesFile), g.gradesCSV(summary.rows)),
-		disk.Write(g.folder.file(overviewFile), page.Bytes()),
-		g.writeUpload(students, summary),
+		disk.Write(b.folder.file(gradesFile), b.gradesCSV(summary.rows)),
+		disk.Write(b.folder.file(overviewFile), page.Bytes()),
+		b.writeUpload(students, summary),
 	)
 }
 
-func (g *grader) writeUpload(students []*student, summary *Summary) error {
-	name := g.folder.file(uploadFile)
+func (b *batch) writeUpload(students []*student, summary *Summary) error {
+	name := b.folder.file(uploadFile)
 	if !summary.hasUpload {
-		isStale := exists(name) && !disk.Same(name, g.Roster)
+		isStale := exists(name) && !disk.Same(name, b.Roster)
 		if isStale {
 			return os.Remove(name)
 		}
@@ -41,34 +43,40 @@ func (g *grader) writeUpload(students []*student, summary *Summary) error {
 	scores := map[*member]float64{}
 	for i, s := range students {
 		row := summary.rows[i]
-		if s.member != nil && row.Status == Graded {
+		if s.member != nil && row.Status == grading.Graded {
 			scores[s.member] = row.Score
 		}
 	}
-	return disk.Write(name, g.roster.fill(scores, g.maxScore))
+	return disk.Write(name, b.roster.fill(scores, b.maxScore()))
 }
 
 func (row *Row) score() string {
-	if row.Status != Graded {
+	if row.Status != grading.Graded {
 		return ""
 	}
 	return report.Points(row.Score)
 }
 
-func (row *Row) note() string { return strings.Join(row.notes, "; ") }
+func (row *Row) note() string {
+	sentences := make([]string, len(row.notes))
+	for i, n := range row.notes {
+		sentences[i] = locale.Say(n.Message)
+	}
+	return strings.Join(sentences, "; ")
+}
 
 // gradesCSV begins with a byte-order mark, without which Excel misreads UTF-8.
-func (g *grader) gradesCSV(rows []*Row) []byte {
+func (b *batch) gradesCSV(rows []*Row) []byte {
 	header := []string{
 		"id", "name", "status", "verdict", "score", "max_score",
 		"late", "diagnosis", "file", "note", "page",
 	}
-	for _, group := range g.Loaded.Groups {
+	for _, group := range b.Grader.Problem.Groups {
 		header = append(header, "group:"+group.Name)
 	}
 	table := [][]string{header}
 	for _, row := range rows {
-		table = append(table, padded(row.cells(g.maxScore), len(header)))
+		table = append(table, padded(row.cells(b.maxScore()), len(header)))
 	}
 	return encodeCSV(table, ',', true)
 }
@@ -99,24 +107,24 @@ func harmless(cell string) string {
 	return asText(formulaAfterSemicolon().ReplaceAllString(report.Line(cell), ";'$1"))
 }
 
-func (g *grader) overview(summary *Summary) report.Overview {
+func (b *batch) overview(summary *Summary) report.Overview {
 	scores := sortedScores(summary.rows)
 	mistakes, cases := countFailures(summary.rows)
 	return report.Overview{
-		Title:     g.Loaded.Title,
-		Problem:   g.Label,
-		Isolation: g.Judge.Isolation(),
-		MaxScore:  g.maxScore,
+		Title:     b.Grader.Problem.Title,
+		Problem:   locale.Say(b.Grader.Problem.Label),
+		Isolation: b.Grader.Judge.Isolation(),
+		MaxScore:  b.maxScore(),
 		Counts:    summary.counts(),
 		Mean:      toTenths(mean(scores)),
 		Median:    toTenths(median(scores)),
 		Attention: views(summary.attention()),
 		Warnings:  summary.warnings,
-		Spread:    scaled(spread(scores, g.maxScore)),
+		Spread:    scaled(spread(scores, b.maxScore())),
 		Mistakes:  scaled(commonest(mistakes)),
 		Cases:     scaled(commonest(cases)),
 		Students:  views(summary.rows),
-		Unused:    inEnglish(g.download.unused),
+		Unused:    worded(b.download.unused),
 	}
 }
 
@@ -155,7 +163,7 @@ func countFailures(rows []*Row) (mistakes, cases map[string]int) {
 func sortedScores(rows []*Row) []float64 {
 	var scores []float64
 	for _, row := range rows {
-		if row.Status == Graded {
+		if row.Status == grading.Graded {
 			scores = append(scores, row.Score)
 		}
 	}

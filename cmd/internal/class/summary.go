@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
@@ -31,32 +33,33 @@ type Summary struct {
 	warnings  []string
 }
 
-func (g *grader) summarise(students []*student, rows []*Row) *Summary {
+func (b *batch) summarise(students []*student, rows []*Row) *Summary {
 	byID := map[string]*Row{}
 	for _, row := range rows {
 		byID[row.ID] = row
 	}
+	label := locale.Say(b.Grader.Problem.Label)
 	heading := fmt.Sprintf("%s · %s (%s layout) · isolation: %s",
-		g.Label, filepath.Base(g.Submissions), g.download.layout, g.Judge.Isolation())
+		label, filepath.Base(b.Submissions), b.download.layout, b.Grader.Judge.Isolation())
 	return &Summary{
 		heading:   heading,
-		out:       g.Out,
+		out:       b.Out,
 		rows:      rows,
-		moves:     movesSince(g.folder.state.Rows, byID),
-		regraded:  len(g.folder.state.Rows) > 0,
-		hasUpload: g.roster != nil && g.roster.upload != nil,
+		moves:     movesSince(b.folder.state.Rows, byID),
+		regraded:  len(b.folder.state.Rows) > 0,
+		hasUpload: b.roster != nil && b.roster.upload != nil,
 		warnings: slices.Concat(
-			inEnglish(g.download.warnings),
+			worded(b.download.warnings),
 			distinctWarnings(rows),
-			inEnglish(g.mismatches(students, byID)),
+			worded(b.mismatches(students, byID)),
 		),
 	}
 }
 
-func inEnglish(messages []message.Message) []string {
+func worded(messages []message.Message) []string {
 	var sentences []string
 	for _, m := range messages {
-		sentences = append(sentences, m.String())
+		sentences = append(sentences, locale.Say(m))
 	}
 	return sentences
 }
@@ -64,7 +67,7 @@ func inEnglish(messages []message.Message) []string {
 func distinctWarnings(rows []*Row) []string {
 	var warnings []string
 	for _, row := range rows {
-		for _, warning := range row.warnings {
+		for _, warning := range worded(row.warnings) {
 			if !slices.Contains(warnings, warning) {
 				warnings = append(warnings, warning)
 			}
@@ -74,13 +77,13 @@ func distinctWarnings(rows []*Row) []string {
 }
 
 // mismatches warns of a roster, and of decisions, that belong to no one here.
-func (g *grader) mismatches(students []*student, byID map[string]*Row) []message.Message {
+func (b *batch) mismatches(students []*student, byID map[string]*Row) []message.Message {
 	var warnings []message.Message
 	isMatched := func(s *student) bool { return s.member != nil && s.handIn != nil }
-	if g.roster != nil && !slices.ContainsFunc(students, isMatched) {
+	if b.roster != nil && !slices.ContainsFunc(students, isMatched) {
 		warnings = append(warnings, rosterMatchesNobody)
 	}
-	for _, id := range slices.Sorted(maps.Keys(g.folder.decisions.ByID)) {
+	for _, id := range slices.Sorted(maps.Keys(b.folder.decisions.ByID)) {
 		if byID[id] == nil {
 			warnings = append(warnings, decisionHasNoRow.Text("id", id))
 		}
@@ -106,9 +109,9 @@ func movesSince(earlier []*Row, byID map[string]*Row) []move {
 // change orders moves: a score that was lost, then lowered ones, raised ones, and new ones.
 func (m move) change() float64 {
 	switch {
-	case m.before.Status != Graded:
+	case m.before.Status != grading.Graded:
 		return math.Inf(1)
-	case m.after == nil || m.after.Status != Graded:
+	case m.after == nil || m.after.Status != grading.Graded:
 		return math.Inf(-1)
 	}
 	return m.after.Score - m.before.Score
@@ -124,7 +127,7 @@ func (row *Row) grade() string {
 func (row *Row) who() string { return report.Line(strings.TrimSpace(row.ID + " " + row.Name)) }
 
 // Count returns how many rows have a status.
-func (s *Summary) Count(status Status) int {
+func (s *Summary) Count(status grading.Status) int {
 	count := 0
 	for _, row := range s.rows {
 		if row.Status == status {
@@ -149,9 +152,9 @@ func (s *Summary) counts() []report.Bar {
 // attention returns the rows that a person should look at, the most urgent first.
 func (s *Summary) attention() []*Row {
 	var rows []*Row
-	for _, status := range []Status{Error, Review, Graded, Missing} {
+	for _, status := range []grading.Status{grading.Error, grading.Review, grading.Graded, Missing} {
 		for _, row := range s.rows {
-			needsALook := row.Status != Graded || row.attention
+			needsALook := row.Status != grading.Graded || row.attention
 			if row.Status == status && needsALook {
 				rows = append(rows, row)
 			}
@@ -197,7 +200,7 @@ func (s *Summary) writeAttention(text *strings.Builder) {
 	if len(rows) > most {
 		fmt.Fprintf(text, "  … and %d more, in %s\n", len(rows)-most, overviewFile)
 	}
-	if s.Count(Review) > 0 {
+	if s.Count(grading.Review) > 0 {
 		override := report.Command("mazejudge", "override", s.out)
 		fmt.Fprintf(text, "Settle a review with: %s ID --file NAME, or --score N --reason TEXT\n", override)
 	}

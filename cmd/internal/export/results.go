@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 )
@@ -28,32 +29,61 @@ type gradescopeTest struct {
 	Visibility string  `json:"visibility"`
 }
 
-// Results makes a test of each group. Without a report, unclear says why nothing could be judged.
-func Results(p *judge.Problem, result *judge.Report, unclear error) GradescopeResults {
-	results := GradescopeResults{OutputFormat: "text", TestOutputFormat: "text", TestNameFormat: "text", StdoutVisibility: "hidden", Tests: []gradescopeTest{}}
-	if unclear != nil {
-		results.Output = "Nothing was judged: " + report.Plain(unclear.Error()) + ". Please submit again."
-		return results
+// Results makes a test of each group. Gradescope has no review, so what the student can mend by handing in
+// again scores 0 and is told why. Any other obstacle is an error, and gives no score.
+// Students there type no command, so the wording is the library's.
+func Results(a *grading.Attempt) (*GradescopeResults, error) {
+	results := &GradescopeResults{
+		OutputFormat:     "text",
+		TestOutputFormat: "text",
+		TestNameFormat:   "text",
+		StdoutVisibility: "hidden",
+		Tests:            []gradescopeTest{},
 	}
-	results.Score, results.Output = result.Score, fmt.Sprintf("%s (%s), isolation: %s\n\n", report.Line(result.Build.Main), result.Language, result.Isolation)
-	if result.Verdict == judge.CompileError {
-		results.Output += report.Plain(result.CompileLog)
-	} else if result.Verdict != judge.Accepted {
-		results.Output += report.Run{Report: result, Problem: p}.Lesson()
-	}
-	for _, group := range result.Groups {
-		test := gradescopeTest{Name: group.Name, Score: group.Score, MaxScore: group.MaxScore, Status: "passed", Visibility: "visible"}
-		if group.Hidden {
-			test.Visibility = "hidden"
+	if a.Obstacle != nil {
+		if !grading.ConsequenceOf(a.Obstacle.Kind).StudentCanMend {
+			return nil, a.Err()
 		}
-		for _, c := range result.Cases {
-			if strings.HasPrefix(c.Name, group.Name+"/") {
-				if test.Output += strings.TrimSpace(fmt.Sprintf("%s: %s %s %s", c.Name, c.Verdict, c.Reason, report.Line(c.Message))) + "\n"; c.Verdict != judge.Accepted {
-					test.Status = "failed"
-				}
-			}
-		}
-		results.Tests = append(results.Tests, test)
+		results.Output = "Nothing was judged: " + report.Plain(a.Obstacle.Message.String()) + ". Please submit again."
+		return results, nil
 	}
-	return results
+	results.Score = a.Result.Score
+	results.Output = overallOutput(a)
+	for _, group := range a.Result.Groups {
+		results.Tests = append(results.Tests, testOf(group))
+	}
+	return results, nil
+}
+
+func overallOutput(a *grading.Attempt) string {
+	r := a.Result
+	output := fmt.Sprintf("%s (%s), isolation: %s\n\n", report.Line(r.Build.Main), r.Language, r.Isolation)
+	for _, doubt := range r.Doubts {
+		output += report.Wrap("Please tell the course staff: "+doubt.String()+".", "") + "\n"
+	}
+	if r.Verdict == judge.CompileError {
+		return output + report.Plain(r.Cure.String()+"\n"+r.CompilerText)
+	}
+	return output + report.Lesson(a, nil)
+}
+
+func testOf(group judge.GroupScore) gradescopeTest {
+	test := gradescopeTest{
+		Name:       group.Name,
+		Score:      group.Score,
+		MaxScore:   group.MaxScore,
+		Status:     "passed",
+		Visibility: "visible",
+	}
+	if group.Hidden {
+		test.Visibility = "hidden"
+	}
+	for _, t := range group.Trials {
+		line := fmt.Sprintf("%s: %s %s %s", t.Name, t.Verdict, t.Reason, report.Line(t.Message.String()))
+		test.Output += strings.TrimSpace(line) + "\n"
+		if t.Verdict != judge.Accepted {
+			test.Status = "failed"
+		}
+	}
+	return test
 }

@@ -4,10 +4,15 @@ import (
 	"embed"
 	"html/template"
 	"io"
+	"path"
+	"slices"
 	"strings"
 	"sync"
 
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 //go:embed *.html *.css *.js
@@ -15,93 +20,85 @@ var assets embed.FS
 
 var pages = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"points": Points, "duration": duration, "memory": memory, "plain": Plain, "sentence": sentence, "count": Count,
-		"words":   func(v judge.Verdict) string { return verdictWords[v] },
-		"command": func(args []string) string { return Command(args...) },
-		"lines":   func(data []byte) []string { return strings.Split(strings.TrimRight(Plain(string(data)), "\n"), "\n") },
-		"share":   func(part, whole float64) int { return int(min(100, 100*part/max(whole, 1e-9)) + 0.5) },
-		"float":   func(n int64) float64 { return float64(n) },
+		"count":    Count,
+		"duration": duration,
+		"float":    func(n int64) float64 { return float64(n) },
+		"lines":    sourceLines,
+		"memory":   memory,
+		"plain":    Plain,
+		"points":   Points,
+		"say":      func(m message.Message) string { return Plain(locale.Say(m)) },
+		"sentence": sentence,
+		"share":    percentage,
+		"words":    func(v judge.Verdict) string { return verdictWords[v] },
 	}).ParseFS(assets, "*"))
 })
 
-// A Page is the page of one submission.
-type Page struct {
-	Run            // its Report is nil if nothing was judged
-	Student string // empty outside a class
-	// Score, if set, is the teacher's, in place of the judge's.
-	Override *float64
-	Notes    []string
-	OutOf    float64
+func sourceLines(data []byte) []string {
+	return strings.Split(strings.TrimRight(Plain(string(data)), "\n"), "\n")
 }
 
+func percentage(part, whole float64) int { return int(min(100, 100*part/max(whole, 1e-9)) + 0.5) }
+
+// A Page is the page of one attempt. The other fields are for a class, and may be empty.
+type Page struct {
+	Attempt *grading.Attempt
+	Student string
+	// Override, if set, is the teacher's score, in place of the judge's.
+	Override *float64
+	Notes    []message.Message
+}
+
+// pageView is what the template shows.
+type pageView struct {
+	Page
+	Problem  grading.Problem
+	Label    string
+	Result   *judge.Result // nil if it gives no grade
+	Advice   *judge.Advice
+	Groups   []group
+	Sections []section
+}
+
+// A section shows one failure.
 type section struct {
-	*exhibit
 	Title   string
-	Figures []figure
+	Trial   *judge.Trial
+	Exhibit *grading.Exhibit // nil if the maze is hidden
+	Advice  *judge.Advice
 }
 
 // Write writes a page that needs no other file.
 func (p Page) Write(w io.Writer) error {
-	data := struct {
-		Page
-		Summary  []groupSummary
-		Sections []section
-		Cure     string
-		Log      string
-	}{Page: p}
-	if p.Report != nil {
-		data.Summary, data.Log = p.groups(), p.CompileLog
-		if p.Verdict == judge.CompileError {
-			data.Cure, data.Log, _ = strings.Cut(p.CompileLog, "\n")
-		}
-		if p.Counterexample != nil {
-			data.Sections = append(data.Sections, p.section("The smallest failing maze found", p.exhibit()))
-		}
-		if first := p.firstFailure(); first != nil {
-			data.Sections = append(data.Sections, p.section("First failure: "+first.Name, first))
-		}
+	a := p.Attempt
+	view := pageView{Page: p, Problem: a.Problem, Label: locale.Say(a.Problem.Label)}
+	isInClass := p.Student != ""
+	if isInClass { // the teacher's folders are not the student's business
+		view.Label = path.Base(a.Problem.Name)
 	}
-	return pages().ExecuteTemplate(w, "student.html", data)
-}
-
-func (p Page) section(title string, shown *exhibit) section {
-	s := section{exhibit: shown, Title: title}
-	if shown.Grid != nil {
-		s.Figures = newPicture(p.Problem.Format, shown.Grid, &shown.CaseResult).figures()
-		if shown.big() {
-			shown.Input, shown.Answer = "", ""
-		}
+	isHeldBack := isInClass && a.Hold() != nil
+	if a.Result != nil && !isHeldBack {
+		view.addResult(a)
 	}
-	return s
+	return pages().ExecuteTemplate(w, "student.html", view)
 }
 
-// An Overview is the teacher's page.
-type Overview struct {
-	Title, Problem string
-	Isolation      judge.Isolation
-	MaxScore       float64
-	Counts         []Bar // of each status
-	Mean, Median   float64
-	Attention      []Student
-	Warnings       []string
-	Spread         []Bar
-	Mistakes       []Bar
-	Cases          []Bar
-	Students       []Student
-	Unused         []string // files of the download that belong to nobody
+func (v *pageView) addResult(a *grading.Attempt) {
+	v.Result = a.Result
+	v.Groups = groupsOf(a.Result)
+	v.Notes = slices.Concat(v.Notes, a.Result.Doubts)
+	if a.Result.Verdict == judge.CompileError {
+		return
+	}
+	// The advice goes after the maze that it speaks of, if there is one.
+	if shown := counterexampleOf(a); shown != nil {
+		const title = "The smallest failing maze found"
+		v.Sections = []section{{Title: title, Trial: shown.Trial, Exhibit: shown.Exhibit, Advice: a.Advice()}}
+	} else {
+		v.Advice = a.Advice()
+	}
+	if first := firstFailureOf(a); first != nil {
+		title := "First failure: " + first.Name
+		v.Sections = append(v.Sections, section{Title: title, Trial: first.Trial, Exhibit: first.Exhibit})
+	}
 }
-
-// A Bar is one row of a chart.
-type Bar struct {
-	Label   string
-	Count   int
-	Percent int // of the longest bar
-}
-
-// A Student is one row of the overview.
-type Student struct {
-	ID, Name, Status, Verdict, Score, Mistake, Note, Page string
-}
-
-// Write writes a page that needs no other file.
-func (o Overview) Write(w io.Writer) error { return pages().ExecuteTemplate(w, "overview.html", o) }

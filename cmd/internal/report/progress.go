@@ -9,9 +9,11 @@ import (
 	"golang.org/x/term"
 )
 
+func isScreen(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
+
 // Progress shows a bar with the time left on standard error, if that is a terminal. done removes it.
 func Progress(label string) (update func(done, total int), done func()) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
+	if !isScreen(os.Stderr) {
 		return func(int, int) {}, func() {}
 	}
 	screen := mpb.New(mpb.WithOutput(os.Stderr), mpb.WithWidth(30))
@@ -36,7 +38,7 @@ func Progress(label string) (update func(done, total int), done func()) {
 
 // ClearScreen clears standard output, if that is a terminal.
 func ClearScreen() {
-	if term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb" {
+	if isScreen(os.Stdout) {
 		_, _ = os.Stdout.WriteString("\x1b[H\x1b[2J")
 	}
 }

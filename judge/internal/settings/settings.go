@@ -90,9 +90,6 @@ func (f *File) refuseAt(line int, key string, cause message.Message) error {
 	return atKey.Text("file", f.name).Int("line", line).Text("key", key).Part("cause", cause).Err(message.BadInput)
 }
 
-// Fault is [File.Refuse] for a cause that is not yet a message.
-func (f *File) Fault(key, cause string) error { return f.Refuse(key, message.Verbatim(cause)) }
-
 // Duration reads a time such as "1s" or "500ms".
 func (f *File) Duration(key, text string) (time.Duration, error) {
 	d, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))

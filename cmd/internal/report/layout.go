@@ -1,0 +1,113 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
+)
+
+const screenWidth = 80
+
+// terminal measures alike in every locale, so that a text does not depend on the machine.
+var terminal = &runewidth.Condition{StrictEmojiNeutral: true}
+
+// Width returns how many columns of a terminal a line takes.
+func Width(line string) int { return terminal.StringWidth(line) }
+
+// Wrap breaks a paragraph between its words, into indented lines that fit a screen.
+func Wrap(text, indent string) string {
+	var lines []string
+	for word := range strings.FieldsSeq(Plain(text)) {
+		last := len(lines) - 1
+		if last >= 0 && Width(lines[last])+1+Width(word) < screenWidth {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, indent+word)
+		}
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// excerpt returns the first lines of a program's or a compiler's text, indented, escaped and cut.
+func excerpt(text, indent string, most int) string {
+	lines := strings.Split(strings.TrimRight(Plain(text), "\n"), "\n")
+	if len(lines) > most+1 {
+		lines = append(lines[:most], "… and more")
+	}
+	var shown strings.Builder
+	for _, line := range lines {
+		shown.WriteString(strings.TrimRight(indent+cut(line, 2*screenWidth), " ") + "\n")
+	}
+	return shown.String()
+}
+
+func cut(line string, most int) string {
+	runes := []rune(line)
+	if len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return line
+}
+
+// A column is a few lines of text under a title.
+type column struct{ title, text string }
+
+func (c column) lines() []string {
+	const most = 5
+	text := strings.ReplaceAll(c.text, "\t", " ")
+	if strings.TrimSpace(text) == "" {
+		text = "(nothing)"
+	}
+	return strings.Split(c.title+":\n"+strings.TrimRight(excerpt(text, "", most), "\n"), "\n")
+}
+
+func sideBySide(left, right column) string {
+	const indent, width, gap = "    ", 36, 2
+	leftLines, rightLines := left.lines(), right.lines()
+	var text strings.Builder
+	for i := range max(len(leftLines), len(rightLines)) {
+		line := indent
+		if i < len(leftLines) {
+			line += cut(leftLines[i], width)
+		}
+		if i < len(rightLines) {
+			padding := max(gap, len(indent)+width+gap-Width(line))
+			line += strings.Repeat(" ", padding) + cut(rightLines[i], width)
+		}
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return text.String()
+}
+
+// sentence gives a message its capital and its full stop.
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// Points writes a score without needless digits.
+func Points(points float64) string { return strconv.FormatFloat(points, 'f', -1, 64) }
+
+// Count writes "1 case" or "2 cases".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+func duration(ms float64) string {
+	if ms < 1000 {
+		return fmt.Sprintf("%.0f ms", max(ms, 1))
+	}
+	return fmt.Sprintf("%.3g s", ms/1000)
+}
+
+func memory(kib int64) string { return fmt.Sprintf("%d MiB", (kib+1023)/1024) }

@@ -1,0 +1,35 @@
+package report
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestWrappedLinesFitAScreenInWideCharactersToo(t *testing.T) {
+	got := Wrap(strings.Repeat("迷宫迷宫 ", 10)+"\x1b", "  ")
+	want := "  " + strings.Repeat("迷宫迷宫 ", 7) + "迷宫迷宫\n  迷宫迷宫 迷宫迷宫 \\x1b\n"
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestAnExcerptNeverHidesJustOneLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"a\nb\nc\n":    " a\n b\n c\n",
+		"a\nb\nc\nd\n": " a\n b\n … and more\n",
+	} {
+		if got := excerpt(text, " ", 2); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestColumnsLineUp(t *testing.T) {
+	got := sideBySide(column{title: "左", text: ""}, column{title: "right", text: "1\n2"})
+	want := "    左:" + strings.Repeat(" ", 35) + "right:\n" +
+		"    (nothing)" + strings.Repeat(" ", 29) + "1\n" +
+		strings.Repeat(" ", 42) + "2\n"
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

@@ -1,0 +1,38 @@
+package report
+
+import (
+	"io"
+
+	"example.com/mazejudge/judge"
+)
+
+// An Overview is the teacher's page.
+type Overview struct {
+	Title, Problem string
+	Isolation      judge.Isolation
+	MaxScore       float64
+	Counts         []Bar // of each status
+	Mean, Median   float64
+	Attention      []Student
+	Warnings       []string
+	Spread         []Bar
+	Mistakes       []Bar
+	Cases          []Bar
+	Students       []Student
+	Unused         []string // files of the download that belong to nobody
+}
+
+// A Bar is one row of a chart.
+type Bar struct {
+	Label   string
+	Count   int
+	Percent int // of the longest bar
+}
+
+// A Student is one row of the overview.
+type Student struct {
+	ID, Name, Status, Verdict, Score, Mistake, Note, Page string
+}
+
+// Write writes a page that needs no other file.
+func (o Overview) Write(w io.Writer) error { return pages().ExecuteTemplate(w, "overview.html", o) }
