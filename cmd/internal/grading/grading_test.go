@@ -1,0 +1,197 @@
+package grading_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge"
+)
+
+const repository = "../../.."
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A course is a folder with a problem, a source, and the judge's cache.
+type course struct {
+	*testing.T
+	folder string
+}
+
+func newCourse(t *testing.T, example string) *course {
+	if _, err := exec.LookPath("gcc"); err != nil && os.Getenv("CI") != "true" {
+		t.Skip("this test needs gcc")
+	}
+	c := &course{T: t, folder: t.TempDir()}
+	t.Setenv("MAZEJUDGE_CACHE", c.path("cache"))
+	t.Setenv("MAZEJUDGE_LANGUAGES", c.path("languages.toml"))
+	must(t, os.WriteFile(c.path("languages.toml"), []byte("format_version = 1"), 0o600))
+	must(t, os.CopyFS(c.path("hw"), os.DirFS(filepath.Join(repository, "testdata/small"))))
+	source, err := os.ReadFile(filepath.Join(repository, "submissions/maze", example))
+	must(t, err)
+	must(t, os.WriteFile(c.path("main.c"), source, 0o600))
+	return c
+}
+
+func (c *course) path(name string) string { return filepath.Join(c.folder, name) }
+
+func (c *course) edit(name, old, replacement string) {
+	text, err := os.ReadFile(c.path(name))
+	must(c.T, err)
+	must(c.T, os.WriteFile(c.path(name), []byte(strings.Replace(string(text), old, replacement, 1)), 0o600))
+}
+
+// begin shares nothing in memory with an earlier call, as if in another process.
+func (c *course) begin() (grading.Grader, grading.Work) {
+	p, err := catalog.Open(c.path("hw"))
+	must(c.T, err)
+	j, err := judge.New(c.Context(), judge.Options{})
+	must(c.T, err)
+	c.Cleanup(j.Close)
+	grader := grading.Grader{Judge: j, Problem: p}
+	return grader, grader.ReadPath(c.path("main.c"), grading.Reading{})
+}
+
+func (c *course) score() *grading.Attempt {
+	grader, work := c.begin()
+	attempt, err := grader.Score(c.Context(), work, judge.RunOptions{})
+	must(c.T, err)
+	return attempt
+}
+
+func (c *course) explain(attempt *grading.Attempt) {
+	grader, work := c.begin()
+	must(c.T, grader.Explain(c.Context(), attempt, work, judge.RunOptions{}))
+}
+
+func encode[T any](t *testing.T, value T) string {
+	stored, err := json.Marshal(value)
+	must(t, err)
+	return string(stored)
+}
+
+func decode(t *testing.T, stored string) (attempt *grading.Attempt) {
+	must(t, json.Unmarshal([]byte(stored), &attempt))
+	return attempt
+}
+
+// shown returns the text, the page and the JSON of an attempt.
+func shown(t *testing.T, attempt *grading.Attempt) string {
+	var page strings.Builder
+	must(t, report.Page{Attempt: attempt}.Write(&page))
+	return report.Text(attempt, nil) + page.String() + encode(t, attempt.Report(nil))
+}
+
+func TestAStoredAttemptShowsAfterItsProblemAndSourceHaveGone(t *testing.T) {
+	for example, says := range map[string]string{
+		"accepted/bfs.c":          "Score: 100/100",
+		"wrong_answer/diagonal.c": "X first fault",
+		"wrong_answer/stack.c":    "This case is hidden",
+		"compile_error/conio.c":   "conio.h exists only on Windows",
+	} {
+		t.Run(example, func(t *testing.T) {
+			c := newCourse(t, example)
+			grader, work := c.begin()
+			attempt, err := grader.Grade(t.Context(), work, judge.RunOptions{})
+			must(t, err)
+			before := shown(t, attempt)
+			stored := encode(t, attempt)
+			must(t, errors.Join(os.RemoveAll(c.path("hw")), os.Remove(c.path("main.c"))))
+
+			after := shown(t, decode(t, stored))
+			if after != before || !strings.Contains(after, says) || !strings.Contains(after, "#include") {
+				t.Errorf("before:\n%s\nafter:\n%s", before, after)
+			}
+			if strings.Contains(stored, strings.TrimSuffix(says, " is hidden")) {
+				t.Errorf("the English %q is stored", says)
+			}
+		})
+	}
+}
+
+func TestExplainingLaterFindsTheSameAndChangesNoScore(t *testing.T) {
+	for example, code := range map[string]string{"stack.c": "not-shortest", "origin.c": "origin", "wraps.c": "wraps"} {
+		t.Run(example, func(t *testing.T) {
+			c := newCourse(t, "wrong_answer/"+example)
+			c.edit("hw/problem.toml", `"perfect"`, `"scatter", walls = 30, ends = "random"`)
+			c.edit("hw/problem.toml", `count = 2`, `count = 12`)
+			grader, work := c.begin()
+			atOnce, err := grader.Grade(t.Context(), work, judge.RunOptions{})
+			must(t, err)
+
+			later := decode(t, encode(t, c.score()))
+			scored := encode(t, later.Result)
+			c.explain(later)
+			if later.Advice() == nil || later.Advice().Code != code || later.Explanation.Input != atOnce.Explanation.Input {
+				t.Errorf("later: %+v\nat once: %+v", later.Explanation, atOnce.Explanation)
+			}
+			if encode(t, later.Result) != scored {
+				t.Error("explaining changed the result")
+			}
+		})
+	}
+}
+
+func TestAScoreOutlivesWhateverStopsItsExplaining(t *testing.T) {
+	for says, change := range map[string]func(*course){
+		"the problem has changed": func(c *course) { c.edit("hw/problem.toml", "points = 40", "points = 41") },
+		"are not those":           func(c *course) { c.edit("main.c", "int", " int") },
+		"needs no-such-cc": func(c *course) {
+			c.edit("languages.toml", "1", "1\n[language.c]\ntool = ['no-such-cc']")
+		},
+	} {
+		t.Run(says, func(t *testing.T) {
+			c := newCourse(t, "wrong_answer/stack.c")
+			attempt := c.score()
+			change(c)
+			c.explain(attempt)
+			isScored := attempt.Status() == grading.Graded && attempt.Result.Score == 40
+			if !isScored || attempt.Counterexample != nil || !strings.Contains(shown(t, attempt), says) {
+				t.Error(shown(t, attempt))
+			}
+		})
+	}
+}
+
+func TestCancelledExplainingLeavesTheAttemptAsItWas(t *testing.T) {
+	c := newCourse(t, "wrong_answer/stack.c")
+	attempt := c.score()
+	before := encode(t, attempt)
+	grader, work := c.begin()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	err := grader.Explain(ctx, attempt, work, judge.RunOptions{})
+	if !errors.Is(err, context.Canceled) || encode(t, attempt) != before {
+		t.Errorf("got %v, and %s", err, encode(t, attempt))
+	}
+}
+
+func TestCreditForASlipNeedsNoExplaining(t *testing.T) {
+	c := newCourse(t, "wrong_answer/origin.c")
+	c.edit("hw/problem.toml", "slip_credit = 0", "slip_credit = 75")
+	if result := c.score().Result; result.Score != 75 || result.Verdict != judge.WrongAnswer {
+		t.Errorf("%s %g", result.Verdict, result.Score)
+	}
+}
+
+func TestAnObstacleIsStoredAndShownToo(t *testing.T) {
+	c := newCourse(t, "accepted/bfs.c")
+	c.edit("languages.toml", "1", "1\n[language.c]\ntool = ['no-such-cc']")
+	attempt := decode(t, encode(t, c.score()))
+	if attempt.Status() != grading.Error || !strings.Contains(shown(t, attempt), "Not graded: C needs no-such-cc") {
+		t.Error(shown(t, attempt))
+	}
+}
