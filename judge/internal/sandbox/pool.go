@@ -58,7 +58,7 @@ func Open(ctx context.Context, size int, strongest Level, asNobody bool) (*Pool,
 
 func open(ctx context.Context, size int, m mode) (*Pool, error) {
 	pool := &Pool{mode: m, size: size, seats: &seatQueue{free: size}, quiet: semaphore.NewWeighted(int64(size))}
-	result, err := pool.Run(ctx, Job{Command: probe()})
+	result, err := pool.Run(ctx, Job{Command: probe(), isProbe: true})
 	if err == nil && !result.Succeeded() {
 		ending := fmt.Sprintf("exit %d %s%s %s", result.ExitCode, result.Signal, result.Broke, result.Stderr)
 		err = probeFailed.Text("ending", ending).Err(message.MachineLacks)

@@ -83,6 +83,9 @@ type Job struct {
 	Read func(io.Reader) error
 	// Alone holds every other job of the pool back.
 	Alone bool
+
+	// isProbe spares a judge that has nothing to run the search for copies of itself.
+	isProbe bool
 }
 
 // A Limit names the limit that a run broke.

@@ -58,7 +58,10 @@ func (w *worker) run(ctx context.Context, job Job) (*Result, error) {
 func (w *worker) begin(ctx context.Context, job *Job) {
 	supervisor := w.supervisor
 	w.last = reply{Output: w.last.Output[:0]}
-	command := withCopiesHidden(job.Command, w.mode.Level)
+	command := &job.Command
+	if !job.isProbe {
+		command = withCopiesHidden(job.Command, w.mode.Level)
+	}
 	// A supervisor that takes no requests has ended, and its replies say why.
 	_ = supervisor.sendCommand(command, job.Input)
 	cancelled := make(chan struct{})

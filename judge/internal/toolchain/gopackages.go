@@ -60,7 +60,8 @@ func (w *Warmer) exportOnce(ctx context.Context, tool *Tool, imports []string) (
 	k := key.For("go-packages").Key("tool", tool.Identity).List("imports", imports...).Sum()
 	w.exporting.Lock()
 	defer w.exporting.Unlock()
-	if entry := w.cache.Get(k); entry != nil {
+	entry := w.cache.Get(k)
+	if entry != nil {
 		return entry, nil
 	}
 	// The go command has a supervisor of its own, but it counts like any other job.
@@ -157,14 +158,24 @@ func copyArchives(listing, folder string) error {
 		if !found {
 			continue
 		}
-		if err := copyFile(archive, filepath.Join(folder, url.PathEscape(name))); err != nil {
+		if err := linkOrCopy(archive, filepath.Join(folder, url.PathEscape(name))); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func copyFile(from, to string) error {
+// linkOrCopy links where it can, since copying the library would slow a student's first run.
+// The go command never changes an archive. One that only its owner can read is copied, for a compiler of another user.
+func linkOrCopy(from, to string) error {
+	info, err := os.Stat(from)
+	if err != nil {
+		return err
+	}
+	isOpenToAll := info.Mode()&0o004 != 0
+	if isOpenToAll && os.Link(from, to) == nil {
+		return nil
+	}
 	data, err := os.ReadFile(from)
 	if err != nil {
 		return err
