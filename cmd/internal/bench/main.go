@@ -94,7 +94,8 @@ func (b *bench) addOurBuild() {
 func (b *bench) addOtherBuild(binary string) {
 	other := build(b.path("other"))
 	must(os.Mkdir(string(other), 0o755))
-	must(os.WriteFile(other.binary(), []byte(read(binary)), 0o755))
+	// Not through memory: a child's peak begins at its parent's.
+	must(exec.Command("cp", "--", binary, other.binary()).Run())
 	b.builds = append(b.builds, other)
 }
 
