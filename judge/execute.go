@@ -95,7 +95,8 @@ func (s *session) compileAndRun(ctx context.Context, e *execution) (err error) {
 
 // compile builds the program, unless the memo knows how that ends. A fresh failure is a [*toolchain.CompileError].
 func (s *session) compile(ctx context.Context, cases []*Case) (compilation, error) {
-	if known := recall(s.options.Memo, s.compilationKey(), (*compilation).valid); known != nil {
+	known := recall(s.options.Memo, s.compilationKey(), (*compilation).valid)
+	if known != nil {
 		return *known, nil
 	}
 	stop := s.makeMazesMeanwhile(ctx, cases)

@@ -126,7 +126,8 @@ func (s *session) isValidFinding(found *explain.Finding) bool {
 func (s *session) find(ctx context.Context, c clues) (*explain.Finding, error) {
 	failed := s.problem.Cases()[c.Case]
 	searchKey := s.searchKey(failed, c)
-	if known := recall(s.options.Memo, searchKey, s.isValidFinding); known != nil {
+	known := recall(s.options.Memo, searchKey, s.isValidFinding)
+	if known != nil {
 		return known, nil
 	}
 	lead := explain.Lead{Recipe: failed.similarRecipe(), Outcome: c.Outcome}
@@ -145,8 +146,8 @@ func (s *session) find(ctx context.Context, c clues) (*explain.Finding, error) {
 		return nil, err
 	}
 	// The toolchain may have broken since the scored runs.
-	failsInANewWay := found.Input == nil || found.Outcome.CouldBeTheToolchains() && found.Outcome.Verdict != c.Outcome.Verdict
-	s.unproven.add(failsInANewWay, func() { remember(s.options.Memo, searchKey, found) })
+	failsInANewWay := found.Outcome.Verdict != c.Outcome.Verdict && found.Outcome.CouldBeTheToolchains()
+	s.unproven.add(found.Input == nil || failsInANewWay, func() { remember(s.options.Memo, searchKey, found) })
 	return found, s.clearMachine(ctx)
 }
 

@@ -12,8 +12,10 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(scratch)
-	if os.Setenv("MAZEJUDGE_CACHE", scratch) != nil || os.Setenv("XDG_CONFIG_HOME", scratch) != nil {
-		panic("cannot set the environment")
+	for _, variable := range []string{"MAZEJUDGE_CACHE", "XDG_CONFIG_HOME"} {
+		if err := os.Setenv(variable, scratch); err != nil {
+			panic(err)
+		}
 	}
 	m.Run()
 }

@@ -49,8 +49,9 @@ count = 2
 `
 
 func TestLoadNamesTheFileTheLineAndTheKey(t *testing.T) {
-	for _, c := range [][3]string{
-		{"format_version = 1", "format_version = 2\nnovel = 1", "p/problem.toml:1: format_version: version 2 needs a newer mazejudge"},
+	for _, c := range []struct{ old, typed, want string }{
+		{"format_version = 1", "format_version = 2\nnovel = 1",
+			"p/problem.toml:1: format_version: version 2 needs a newer mazejudge"},
 		{"format_version = 1", "", "format_version: the file must begin with"},
 		{`wall = "#"`, `wal = "#"`, "p/problem.toml:12: input.wal: unknown key"},
 		{`time = "1s"`, "time = 2", "p/problem.toml:5: limits.time: must be text in quotes"},
@@ -72,9 +73,11 @@ func TestLoadNamesTheFileTheLineAndTheKey(t *testing.T) {
 		{`title = "T"`, `title = "T`, "p/problem.toml:2: "},
 		{`title = "T"`, "title = " + strings.Repeat("[", 400_000), "p/problem.toml:2: "},
 	} {
-		_, err := judge.Load(fstest.MapFS{"problem.toml": {Data: []byte(strings.Replace(settings, c[0], c[1], 1))}}, "p")
-		if _, ok := errors.AsType[*judge.InputError](err); !ok || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("%.40s: got %.200v, want %s", c[1], err, c[2])
+		text := strings.Replace(settings, c.old, c.typed, 1)
+		_, err := judge.Load(fstest.MapFS{"problem.toml": {Data: []byte(text)}}, "p")
+		_, isInputError := errors.AsType[*judge.InputError](err)
+		if !isInputError || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.40s: got %.200v, want %s", c.typed, err, c.want)
 		}
 	}
 }
@@ -92,14 +95,16 @@ func TestCasesAreFilesByNameThenRecipes(t *testing.T) {
 	for _, c := range p.Cases() {
 		names = append(names, c.Name)
 	}
-	if got := fmt.Sprint(names, p.Strays); got != "[a/open-2x2 b/z b/z-1 b/loops-3x3 b/loops-3x3-2] [cases/c/lost.in]" {
+	got := fmt.Sprint(names, p.Strays)
+	if got != "[a/open-2x2 b/z b/z-1 b/loops-3x3 b/loops-3x3-2] [cases/c/lost.in]" {
 		t.Error(got)
 	}
 }
 
 func TestBuiltInProblemsKeepTheirMazes(t *testing.T) {
 	want := map[string]string{
-		"grid": "380f3abb3a50006d", "maze": "4295bae0c5a4ae07", "corners": "586b4dac7ba581a1", "labyrinth": "d4ef9779176bc8eb", "steps": "400a66fb367ad280",
+		"grid": "380f3abb3a50006d", "maze": "4295bae0c5a4ae07", "corners": "586b4dac7ba581a1",
+		"labyrinth": "d4ef9779176bc8eb", "steps": "400a66fb367ad280",
 	}
 	for _, name := range problems.Names() {
 		files, _ := problems.Open(name)
@@ -117,10 +122,12 @@ func TestBuiltInProblemsKeepTheirMazes(t *testing.T) {
 			if !strings.HasPrefix(c.Name, "large/") && max(g.Rows(), g.Cols()) > 10 {
 				t.Errorf("%s %s is bigger than its statement says", name, c.Name)
 			}
-			if stored, _ := fs.ReadFile(files, "cases/"+c.Name+".ans"); c.Recipe == nil && string(stored) != string(p.Format.Answer(best)) {
+			stored, _ := fs.ReadFile(files, "cases/"+c.Name+".ans")
+			if c.Recipe == nil && string(stored) != string(p.Format.Answer(best)) {
 				t.Errorf("%s %s: the stored answer is not the reference's", name, c.Name)
 			}
-			if indented := "    " + strings.ReplaceAll(strings.TrimSpace(string(p.Format.Text(g))), "\n", "\n    "); strings.HasPrefix(c.Name, "sample/") && !strings.Contains(p.Statement, indented) {
+			indented := "    " + strings.ReplaceAll(strings.TrimSpace(string(p.Format.Text(g))), "\n", "\n    ")
+			if strings.HasPrefix(c.Name, "sample/") && !strings.Contains(p.Statement, indented) {
 				t.Errorf("%s %s is not in the statement", name, c.Name)
 			}
 		}

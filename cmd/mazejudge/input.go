@@ -16,7 +16,8 @@ var (
 	standardInput = message.Define("input.standard", "standard input")
 	inputIsFolder = message.Define("input.is-a-folder", "{name} is a folder, not a file")
 	badMaze       = message.Define("input.bad-maze", "{name}: {cause}")
-	inOtherFormat = message.Define("input.other-format", "{cause} (the file is in the format of the problem {other:quoted})")
+	inOtherFormat = message.Define("input.other-format",
+		"{cause} (the file is in the format of the problem {other:quoted})")
 )
 
 // An input is a file that the user named, or standard input.

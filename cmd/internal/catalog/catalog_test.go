@@ -52,7 +52,8 @@ func TestOneProblemHasOneDigestWhereverItLies(t *testing.T) {
 	edit(t, "hw/statement.md", asOnWindows)
 
 	want := open(t, "steps").Digest()
-	for name, label := range map[string]string{"steps": "steps (built in)", "hw": "hw (folder)", "hw.zip": "hw.zip (kit)"} {
+	labels := map[string]string{"steps": "steps (built in)", "hw": "hw (folder)", "hw.zip": "hw.zip (kit)"}
+	for name, label := range labels {
 		p := open(t, name)
 		if p.Digest() != want || p.Label.String() != label {
 			t.Errorf("%s: %s has the digest %s, want %s", name, p.Label, p.Digest(), want)

@@ -32,6 +32,8 @@ type batch struct {
 	folder   *folder
 	roster   *roster // nil without one
 	download *download
+	// fillsCores says that there are more students than jobs.
+	fillsCores bool
 }
 
 var (
@@ -96,7 +98,7 @@ func (b *batch) maxScore() float64 { return b.Grader.Problem.MaxScore() }
 
 func (b *batch) gradeAll(ctx context.Context, students []*student) ([]*Row, error) {
 	jobs := b.Grader.Judge.Jobs()
-	isBatch := len(students) > jobs
+	b.fillsCores = len(students) > jobs
 	// The judge limits what runs. This bounds only how many students' files and runs are in memory.
 	// There are more of them than jobs, since some wait for the disk or for a precompiled header.
 	group, ctx := errgroup.WithContext(ctx)
@@ -119,7 +121,7 @@ func (b *batch) gradeAll(ctx context.Context, students []*student) ([]*Row, erro
 				return ctx.Err()
 			}
 			defer countFinished()
-			rows[i], err = b.gradeOne(ctx, s, isBatch)
+			rows[i], err = b.gradeOne(ctx, s)
 			return err
 		})
 	}

@@ -24,12 +24,12 @@ var (
 )
 
 // gradeOne makes a student's row, record and page. It fails only if those cannot be written, or ctx ends.
-func (b *batch) gradeOne(ctx context.Context, s *student, isBatch bool) (row *Row, err error) {
+func (b *batch) gradeOne(ctx context.Context, s *student) (row *Row, err error) {
 	row = &Row{ID: s.id, Name: s.name, Status: Missing}
 	decision := b.folder.decisions.ByID[s.id]
 	attempt := b.Grader.NotJudged(grading.Work{}, nothingHandedIn.Err(message.BadSubmission))
 	if s.handIn != nil {
-		attempt, err = b.judge(ctx, s, row, decision.File, isBatch)
+		attempt, err = b.judge(ctx, s, row, decision.File)
 		if err != nil {
 			return nil, err
 		}
@@ -87,7 +87,7 @@ func (row *Row) forStudent(attempt *grading.Attempt) (notes []message.Message) {
 }
 
 // judge grades a student's work with the help of their record, and brings that up to date.
-func (b *batch) judge(ctx context.Context, s *student, row *Row, chosen string, isBatch bool) (*grading.Attempt, error) {
+func (b *batch) judge(ctx context.Context, s *student, row *Row, chosen string) (*grading.Attempt, error) {
 	name := b.folder.file(recordsFolder, slug(s.id)+".json")
 	var earlier struct {
 		Memo judge.Memo `json:"memo"`
@@ -98,7 +98,7 @@ func (b *batch) judge(ctx context.Context, s *student, row *Row, chosen string, 
 	if !s.handIn.doubt.IsZero() {
 		work.Fault = s.handIn.doubt.Err(message.BadSubmission)
 	}
-	attempt, err := b.Grader.Grade(ctx, work, judge.RunOptions{Memo: &earlier.Memo, Batch: isBatch})
+	attempt, err := b.Grader.Grade(ctx, work, judge.RunOptions{Memo: &earlier.Memo, Batch: b.fillsCores})
 	if err != nil {
 		return nil, err
 	}

@@ -73,7 +73,8 @@ func (w *watcher) addFolders(root string) (added bool) {
 		if judge.IsClutter(item.Name() + "/x") {
 			return filepath.SkipDir
 		}
-		if err := w.notifier.Add(name); err == nil {
+		err = w.notifier.Add(name)
+		if err == nil {
 			added = true
 		}
 		return nil

@@ -87,7 +87,8 @@ func (s *search) simplest(first *observation) *observation {
 	}
 	best := s.spendingAtMost(s.budget*3/5, func() *observation { return s.shrink(first) })
 	if !best.tiny() {
-		if other := s.firstAlike(s.tinyMazes()); other != nil {
+		other := s.firstAlike(s.tinyMazes())
+		if other != nil {
 			best = other
 		}
 	}

@@ -11,7 +11,7 @@ var cannotHoldInput = message.Define("sandbox.cannot-hold-input", "hold the inpu
 // An input is the file that a supervisor gives to programs as their standard input.
 type input struct {
 	file *os.File
-	used bool
+	used bool //nolint:unused // only on Linux can a used input be made as new
 }
 
 // An inputStore holds the input that is arriving, and those that the judge may name again.

@@ -66,7 +66,8 @@ func (r *remover) empty(folder string) error {
 	}
 	for _, name := range names {
 		name = filepath.Join(folder, name)
-		if err := r.root.Remove(name); err == nil {
+		err := r.root.Remove(name)
+		if err == nil {
 			continue
 		}
 		if err := r.moveUp(name); err != nil {

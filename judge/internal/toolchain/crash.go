@@ -67,7 +67,8 @@ var outOfMemory = regexp.MustCompile(`java\.lang\.OutOfMemoryError: (?:Java heap
 var causes = []clue{
 	{"", `StackOverflowError|RecursionError|Maximum call stack size|has overflowed its stack`, stackOverflow},
 	{"", `goroutine stack exceeds|Sanitizer: stack-overflow`, stackOverflow},
-	{"", `ZeroDivisionError|/ by zero|divide by zero|DivisionByZeroError|divisor of zero|division by zero`, divisionByZero},
+	{"", `ZeroDivisionError|/ by zero|divide by zero|DivisionByZeroError`, divisionByZero},
+	{"", `divisor of zero|division by zero`, divisionByZero},
 	{source.C, `runtime error: (?<text>.*)`, runtimeSays},
 	{source.C, `AddressSanitizer: (?<area>heap|stack|global|dynamic-stack)-buffer-(?:over|under)flow`, outsideArray},
 	{source.C, `AddressSanitizer: (?<kind>heap-use-after-free|attempting double-free|stack-use-after-\w+)`, freedMemory},

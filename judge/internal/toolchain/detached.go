@@ -72,7 +72,8 @@ func (d detachedOrders) fillOne(ctx context.Context, pool *sandbox.Pool, o order
 		return
 	}
 	defer release()
-	if entry := c.Get(o.Key); entry != nil {
+	entry := c.Get(o.Key)
+	if entry != nil {
 		entry.Release()
 		return
 	}

@@ -52,7 +52,8 @@ func (w *Warmer) Wait() { w.working.Wait() }
 // warm returns a speed-up's files if they are ready. If not, it has them made once they have been wanted
 // paysFrom times. A speed-up that pays at once is waited for; the waiting build holds no seat meanwhile.
 func (w *Warmer) warm(ctx context.Context, o order, paysFrom int) *cache.Entry {
-	if entry := w.cache.Get(o.Key); entry != nil {
+	entry := w.cache.Get(o.Key)
+	if entry != nil {
 		return entry
 	}
 	overdue := w.cache.Tally(o.Key, 1) - paysFrom
