@@ -30,7 +30,7 @@ var (
 func packICPC(ctx context.Context, a *archive, source Source) (message.Message, error) {
 	title := author.PublicTitle(source.Problem)
 	a.add("problem.yaml", problemYAML(title, a.name, source.Limits))
-	// Those judges have one limit for all languages; three times the problem's is what C++ gets here.
+	// Those judges have one limit for all languages, so it must be looser than C's here.
 	a.add(".timelimit", fmt.Appendf(nil, "%g\n", math.Ceil(3*source.Limits.Time.Seconds())))
 	a.add("problem_statement/problem.en.tex", latex(title, source.Statement))
 	a.add("input_validators/validate_input.cpp", program(source.Format, inputValidator))
