@@ -63,7 +63,8 @@ func liftSoftLimits() {
 	const resources = 16 // as Linux has; macOS refuses those past its own
 	for resource := range resources {
 		var limit syscall.Rlimit
-		if err := syscall.Getrlimit(resource, &limit); err != nil {
+		err := syscall.Getrlimit(resource, &limit)
+		if err != nil || resource == unix.RLIMIT_CORE { // no crash should leave a dump
 			continue
 		}
 		limit.Cur = limit.Max

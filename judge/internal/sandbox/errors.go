@@ -15,6 +15,16 @@ const exitCannotRun = 127
 
 var cannotRun = message.Define("sandbox.cannot-run", "run {program}: {cause}")
 
+// blameForStart clears the student if a tool could not start, unless their names made its command too long.
+func (c *Command) blameForStart(program string, err error) error {
+	isOwn := c.Own != "" && within(program, c.Own)
+	couldChoose := isOwn || errors.Is(err, syscall.E2BIG)
+	if message.KindOf(err) == message.BadSubmission && !couldChoose {
+		return message.WithKind(message.Passing, err)
+	}
+	return err
+}
+
 // kindOf tells what someone must change on this machine from what may pass.
 func kindOf(err error) message.Kind {
 	badDisk := isAny(err, syscall.ENOSPC, syscall.EDQUOT, syscall.EROFS, syscall.EFBIG)

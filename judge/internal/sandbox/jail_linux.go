@@ -184,11 +184,11 @@ func (j *jail) discardWork() error {
 	return removeTree(work)
 }
 
-func (j *jail) diskFault(limits Limits, wrote bool) error {
+func (j *jail) diskFault(command *Command, wrote bool) error {
 	if j.Level == Namespaces {
 		return nil
 	}
-	return j.temp.diskFault(limits, wrote)
+	return j.temp.diskFault(command, wrote)
 }
 
 func (j *jail) close() {

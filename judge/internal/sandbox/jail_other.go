@@ -59,7 +59,7 @@ func (j *jail) discardWork() error {
 	return removeTree(j.temp.work)
 }
 
-func (j *jail) diskFault(limits Limits, wrote bool) error { return j.temp.diskFault(limits, wrote) }
+func (j *jail) diskFault(command *Command, wrote bool) error { return j.temp.diskFault(command, wrote) }
 
 func (j *jail) close() { j.temp.remove() }
 

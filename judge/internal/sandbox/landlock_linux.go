@@ -12,6 +12,8 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
+// The calls are made directly: go-landlock links C code wherever cgo is on, and confines only its own process.
+
 var noLandlock = message.Define("sandbox.no-landlock", "this kernel offers no Landlock: {cause}")
 
 const (

@@ -142,7 +142,7 @@ func (s *Seat) Run(ctx context.Context, job Job) (result *Result, err error) {
 	}
 	result, err = s.worker.run(ctx, job)
 	if s.worker.fault != nil {
-		err = s.worker.explain()
+		err = s.worker.postMortem()
 		s.worker = nil
 	}
 	if ctx.Err() != nil {

@@ -55,9 +55,11 @@ type Command struct {
 	// Visible are the folders that it may read beside the system's, and Hidden
 	// those that it may not, even inside a visible one.
 	Visible, Hidden []string
-	Limits          Limits
-	Processes       bool   // it may start processes, as compilers do
-	Files           []File // put into its folder first
+	// Own, if set, is the folder of the student's build. Any other program that cannot start is the machine's fault.
+	Own       string
+	Limits    Limits
+	Processes bool   // it may start processes, as compilers do
+	Files     []File // put into its folder first
 	// Keep, if set, is an existing folder for the regular files that a successful run leaves in the folder "out".
 	Keep string
 }

@@ -161,7 +161,7 @@ func (s *supervisor) machineFault(command *Command, result *Result) error {
 	} else if err := checkFolders(command); err != nil {
 		return err
 	}
-	return s.jail.diskFault(command.Limits, s.wrote)
+	return s.jail.diskFault(command, s.wrote)
 }
 
 // checkFolders returns an error if a visible folder that the command names, such as its build, has been removed.

@@ -87,13 +87,31 @@ func TestAProgramThatCannotStartIsAResult(t *testing.T) {
 	put(t, build+"/library", []byte("!<arch>\n"))
 	put(t, build+"/lost", withInterpreter(t, "/no/such"))
 	put(t, build+"/denied", withInterpreter(t, "/dev/null"))
+	own := func(name string) Job {
+		job := jobOf(filepath.Join(build, name))
+		job.Own = build
+		return job
+	}
 	atLevels(t, Levels, func(r *rig) {
-		r.cannotStart(jobOf(build+"/library"), "exec format error")
-		r.cannotStart(jobOf(build+"/missing"), "no such file")
-		r.cannotStart(jobOf(build+"/lost"), "no such file")
-		r.cannotStart(jobOf(build+"/denied"), "permission denied")
+		r.cannotStart(own("library"), "exec format error")
+		r.cannotStart(own("missing"), "no such file")
+		r.cannotStart(own("lost"), "no such file")
+		r.cannotStart(own("denied"), "permission denied")
 		r.cannotStart(jobOf("/bin/true", strings.Repeat("x", 200<<10)), "too long")
 		r.cannotStart(jobOf("/bin/true", strings.Repeat("x", 1<<20)), "too long")
+	})
+}
+
+func TestAToolThatCannotStartIsTheMachinesFault(t *testing.T) {
+	tools := newFolder(t)
+	put(t, tools+"/half-written", []byte("!<arch>\n"))
+	atLevels(t, Levels, func(r *rig) {
+		for _, name := range []string{"half-written", "missing"} {
+			_, err := r.try(jobOf(filepath.Join(tools, name)))
+			if err == nil || message.KindOf(err) != message.Passing {
+				r.Errorf("%s: %v", name, err)
+			}
+		}
 	})
 }
 

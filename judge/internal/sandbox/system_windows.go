@@ -41,6 +41,11 @@ func withHome(env []string, folder string) []string {
 	return append([]string{"USERPROFILE=" + folder, "TEMP=" + folder, "TMP=" + folder}, env...)
 }
 
+// GiveWay lets all other work go before that of a process from [StartApart], and of its children.
+func GiveWay() {
+	_ = windows.SetPriorityClass(windows.CurrentProcess(), windows.IDLE_PRIORITY_CLASS) // a failure costs only speed
+}
+
 func freeSpace(folder string) (free Bytes, known bool) {
 	name, err := windows.UTF16PtrFromString(folder)
 	if err != nil {

@@ -14,7 +14,7 @@ var (
 		"the folder for temporary files has no room: {folder} has less than {mib} MiB free")
 )
 
-// ampleRoom is more than any honest build or run writes.
+// ampleRoom is more than any honest build writes.
 const ampleRoom = 32 * MiB
 
 // A tempFolder holds the working folder where there is no private file system to mount.
@@ -41,16 +41,18 @@ func (t tempFolder) remove() { _ = removeTree(t.parent) }
 
 // diskFault returns an error if the disk is so full that a run may have gone wrong for that alone.
 // It removes the working folder of a run that wrote there.
-func (t tempFolder) diskFault(limits Limits, wrote bool) error {
+func (t tempFolder) diskFault(command *Command, wrote bool) error {
 	if wrote {
 		if err := t.needRoom(MiB); err != nil {
 			return err
 		}
-		// A compiler that meets a full disk removes what it was writing, so the disk need not be full now.
 		if err := removeTree(t.work); err != nil {
 			return err
 		}
-		if err := t.needRoom(min(limits.Disk, ampleRoom)); err != nil {
+	}
+	// A compiler that meets a full disk removes what it was writing, so the disk need not be full now.
+	if wrote && command.Processes {
+		if err := t.needRoom(min(command.Limits.Disk, ampleRoom)); err != nil {
 			return err
 		}
 	}

@@ -58,7 +58,10 @@ func TestTheViewFollowsFoldersThatAreMadeAgain(t *testing.T) {
 
 func TestABuildThatHasVanishedIsNoVerdict(t *testing.T) {
 	atLevels(t, Levels, func(r *rig) {
-		_, err := r.try(jobOf(filepath.Join(newFolder(r.T), "gone", "main")))
+		build := filepath.Join(newFolder(r.T), "gone")
+		job := jobOf(filepath.Join(build, "main"))
+		job.Own = build
+		_, err := r.try(job)
 		if err == nil || message.Of(err).ID() != folderGone.ID() {
 			r.Error(err)
 		}

@@ -40,7 +40,7 @@ func (s *supervisor) watch(command *Command, args []string, in *input, folder st
 	process, err := s.jail.start(command, args, [3]*os.File{stdin, programOut, programErr})
 	closeErr := errors.Join(stdin.Close(), programOut.Close(), programErr.Close())
 	if err != nil {
-		return nil, err
+		return nil, command.blameForStart(args[0], err)
 	}
 	r := s.newRun(command, process, folder)
 	r.output.follow(stdout, stderr)
@@ -144,6 +144,9 @@ func (r *run) heldItselfUp() bool {
 func (r *run) folderOverfull() bool {
 	if !r.jail.touched() {
 		return false
+	}
+	if r.compiler { // a linker maps files that it has deleted
+		return overfull(r.folder, r.limits.Disk)
 	}
 	deleted := r.process.deletedBytes(r.folder, r.limits.Disk)
 	return overfull(r.folder, r.limits.Disk-deleted)

@@ -121,8 +121,8 @@ func (w *worker) receive() {
 
 func (w *worker) stop() { w.supervisor.close() }
 
-// explain stops a broken supervisor and says what became of it.
-func (w *worker) explain() error {
+// postMortem stops a broken supervisor and says what became of it.
+func (w *worker) postMortem() error {
 	w.stop()
 	if w.last.Fault != nil {
 		return w.fault
