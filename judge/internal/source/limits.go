@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"example.com/mazejudge/judge/message"
@@ -54,7 +53,7 @@ func checkTexts(texts []File) error {
 	if size > MaxBytes || len(texts) > MaxFiles {
 		return tooMuch.Int("files", MaxFiles).Err(message.BadSubmission)
 	}
-	taken := newLayout(runtime.GOOS)
+	taken := newLayout("linux") // the most lenient: a system's own rules hold only for the files that are staged
 	for _, text := range texts {
 		if err := taken.add(text.Name); err != nil {
 			return err
