@@ -1,9 +1,6 @@
 package judge
 
 import (
-	"context"
-	"slices"
-
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/message"
@@ -47,33 +44,10 @@ func (m Mistake) Words() message.Message { return m.known.Words }
 // Only a big maze can catch those of "large".
 func (m Mistake) Group() string { return string(m.known.Group) }
 
-// Variants returns a number for each of the mistake's variants. The numbers may differ in another release.
-func (m Mistake) Variants() []int {
-	variants := make([]int, len(m.known.Variants))
-	for i := range variants {
-		variants[i] = i
-	}
-	return variants
-}
+// Variants returns how many variants the mistake has. They count from 0, and may differ in another release.
+func (m Mistake) Variants() int { return len(m.known.Variants) }
 
-// CaughtBy returns those of the variants that would fail on one input, which holds these valid mazes.
-// The variants must be some of [Mistake.Variants]. Its only error is the context's.
-func (m Mistake) CaughtBy(ctx context.Context, variants []int, input ...*reference.Grid) ([]int, error) {
-	if len(variants) == 0 {
-		return nil, ctx.Err()
-	}
-	mazes := make([]check.Maze, len(input))
-	for i, g := range input {
-		mazes[i] = check.Maze{Grid: g, Best: g.ShortestPath()}
-	}
-	var caught []int
-	for _, variant := range variants {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(mazes, m.known.Variants[variant]) {
-			caught = append(caught, variant)
-		}
-	}
-	return caught, nil
+// CaughtBy reports whether a variant would fail on a valid maze. best is its shortest path, or nil if it has none.
+func (m Mistake) CaughtBy(variant int, g *reference.Grid, best *reference.Path) bool {
+	return m.known.Variants[variant](check.Maze{Grid: g, Best: best})
 }

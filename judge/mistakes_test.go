@@ -1,7 +1,6 @@
 package judge_test
 
 import (
-	"context"
 	"fmt"
 	"log"
 	"strings"
@@ -21,12 +20,11 @@ func ExampleProblem_Mistakes() {
 		log.Fatal(err)
 	}
 	for _, mistake := range p.Mistakes() {
-		caught, err := mistake.CaughtBy(context.Background(), mistake.Variants(), g)
-		if err != nil {
-			log.Fatal(err)
-		}
-		if len(caught) > 0 {
-			fmt.Printf("%s: %s\n", mistake.Code(), mistake.Words())
+		for variant := range mistake.Variants() {
+			if mistake.CaughtBy(variant, g, g.ShortestPath()) {
+				fmt.Printf("%s: %s\n", mistake.Code(), mistake.Words())
+				break
+			}
 		}
 	}
 	// Output:

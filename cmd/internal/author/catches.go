@@ -13,9 +13,10 @@ var someVariants = message.Define("author.some-variants", "{mistake} ({caught} o
 // Catches names the known mistakes that a maze catches, with how many of each one's variants.
 func Catches(p *judge.Problem, g *reference.Grid) []string {
 	var names []string
+	best := g.ShortestPath()
 	for _, mistake := range p.Mistakes() {
-		variants := mistake.Variants()
-		caught, _ := mistake.CaughtBy(context.Background(), variants, g) // only the context could fail it
+		variants := variantsOf(mistake)
+		caught, _ := caughtBy(context.Background(), g, best, mistake, variants) // only the context could fail it
 		switch len(caught) {
 		case 0:
 		case len(variants):
@@ -29,4 +30,27 @@ func Catches(p *judge.Problem, g *reference.Grid) []string {
 		}
 	}
 	return names
+}
+
+func variantsOf(mistake judge.Mistake) []int {
+	variants := make([]int, mistake.Variants())
+	for i := range variants {
+		variants[i] = i
+	}
+	return variants
+}
+
+// caughtBy returns those of a mistake's variants that would fail on a maze. Its only error is the context's.
+func caughtBy(
+	ctx context.Context, g *reference.Grid, best *reference.Path, mistake judge.Mistake, variants []int,
+) (caught []int, err error) {
+	for _, variant := range variants {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if mistake.CaughtBy(variant, g, best) {
+			caught = append(caught, variant)
+		}
+	}
+	return caught, nil
 }

@@ -46,7 +46,7 @@ func measureStrength(ctx context.Context, p *judge.Problem) ([]Strength, error) 
 	uncaught := make([][]int, len(mistakes)) // by every graded group so far
 	for i, mistake := range mistakes {
 		strengths[i] = Strength{Mistake: mistake.Code(), Caught: map[string]int{}, known: mistake}
-		uncaught[i] = mistake.Variants()
+		uncaught[i] = variantsOf(mistake)
 	}
 
 	graded := gradedGroups(p)
@@ -77,11 +77,11 @@ func measureStrength(ctx context.Context, p *judge.Problem) ([]Strength, error) 
 // caughtByGroup returns, for each mistake, the variants that some valid case of the group catches.
 func caughtByGroup(ctx context.Context, group *judge.Group, mistakes []judge.Mistake) ([][]int, error) {
 	caught := make([][]int, len(mistakes))
-	for g := range validMazes(ctx, smallFirst(group.Cases)) {
+	for g, best := range validMazes(ctx, smallFirst(group.Cases)) {
 		var trying errgroup.Group
 		for i, mistake := range mistakes {
 			trying.Go(func() error {
-				more, err := mistake.CaughtBy(ctx, except(mistake.Variants(), caught[i]), g)
+				more, err := caughtBy(ctx, g, best, mistake, except(variantsOf(mistake), caught[i]))
 				caught[i] = append(caught[i], more...)
 				return err
 			})
@@ -93,15 +93,15 @@ func caughtByGroup(ctx context.Context, group *judge.Group, mistakes []judge.Mis
 	return caught, ctx.Err()
 }
 
-// validMazes yields the maze of each case that has a valid one, until the context ends.
-func validMazes(ctx context.Context, cases []*judge.Case) iter.Seq[*reference.Grid] {
-	return func(yield func(*reference.Grid) bool) {
+// validMazes yields each case's maze and its shortest path, if it is valid, until the context ends.
+func validMazes(ctx context.Context, cases []*judge.Case) iter.Seq2[*reference.Grid, *reference.Path] {
+	return func(yield func(*reference.Grid, *reference.Path) bool) {
 		for _, c := range cases {
 			if ctx.Err() != nil {
 				return
 			}
-			g, _, err := c.Maze()
-			if err == nil && !yield(g) {
+			g, best, err := c.Maze()
+			if err == nil && !yield(g, best) {
 				return
 			}
 		}
@@ -121,7 +121,7 @@ func smallFirst(cases []*judge.Case) []*judge.Case {
 
 // countMissed finds out which of the uncaught variants a maze could catch. The others are not held against the cases.
 func (s *Strength) countMissed(ctx context.Context, uncaught []int, mazes candidates) error {
-	s.Variants = len(s.known.Variants()) - len(uncaught)
+	s.Variants = s.known.Variants() - len(uncaught)
 	for len(uncaught) > 0 {
 		best, caught, err := bestCandidate(ctx, s.known, uncaught, mazes)
 		if err != nil || best == nil {
@@ -146,7 +146,7 @@ func bestCandidate(
 		return nil, nil, err
 	}
 	for _, g := range grids {
-		caught, err := mistake.CaughtBy(ctx, variants, g)
+		caught, err := caughtBy(ctx, g, g.ShortestPath(), mistake, variants)
 		if err != nil {
 			return nil, nil, err
 		}
