@@ -134,12 +134,12 @@ func (p *Problem) withOnly(name string, grids []*reference.Grid) *Problem {
 
 // Check judges an output for a maze. It runs nothing. Beside an error there is no verdict.
 func (p *Problem) Check(g *reference.Grid, output io.Reader) (CaseResult, error) {
-	t, err := p.Trial(g, output)
+	t, err := p.CheckOutput(g, output)
 	return t.In(nil), err
 }
 
-// Trial is [Problem.Check] with a result that is not yet in words.
-func (p *Problem) Trial(g *reference.Grid, output io.Reader) (Trial, error) {
+// CheckOutput is [Problem.Check] with a result that is not yet in words.
+func (p *Problem) CheckOutput(g *reference.Grid, output io.Reader) (Trial, error) {
 	best, err := p.Format.Solve(g)
 	if err != nil {
 		return Trial{}, &InputError{Err: err}

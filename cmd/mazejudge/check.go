@@ -50,7 +50,7 @@ func (f *checkFlags) check(ctx context.Context, name, inputFile, outputFile stri
 		return err
 	}
 	defer output.close()
-	trial, err := p.Trial(g, output)
+	trial, err := p.CheckOutput(g, output)
 	if err != nil {
 		return err
 	}

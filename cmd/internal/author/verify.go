@@ -112,7 +112,7 @@ func (a *Audit) checkAnswer(p *judge.Problem, files fs.FS, c *judge.Case, g *ref
 		return
 	}
 	defer answer.Close()
-	result, err := p.Trial(g, answer)
+	result, err := p.CheckOutput(g, answer)
 	if err == nil && result.Verdict == judge.Accepted {
 		return
 	}
