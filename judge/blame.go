@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -10,58 +11,66 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-// This file decides whether a failure is the student's. One that the machine
-// caused is an error. One that it may have caused is scored with a doubt, and is not remembered.
+// This file decides whether a failure is the student's. One that the machine caused is an error.
+// One that it may have caused is scored with a doubt, and is never remembered for a machine without that cause.
 
-// evidence is what a session has seen fail, and not yet blamed on the student.
-type evidence struct {
-	mu               sync.Mutex
-	failed           bool
-	suspectToolchain bool
-	toRemember       []func()
+// A suspicion is what a session has made or seen fail, while the machine is not yet cleared of blame.
+type suspicion struct {
+	mu                 sync.Mutex
+	failed             bool
+	newBuild           bool
+	toolchainSuspected bool
+	toRemember         []func()
 }
 
-// add notes a failure. remember, which may be nil, is called once the failure is known to be the student's.
-func (e *evidence) add(suspectToolchain bool, remember func()) {
+// suspectToolchain notes a failure that a broken toolchain could have caused.
+func (e *suspicion) suspectToolchain() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.failed = true
-	e.suspectToolchain = e.suspectToolchain || suspectToolchain
-	if remember != nil {
-		e.toRemember = append(e.toRemember, remember)
-	}
+	e.toolchainSuspected = true
 }
+
+// rememberOnceCleared notes a failure, and calls remember when that is known to be the student's.
+func (e *suspicion) rememberOnceCleared(remember func()) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.failed = true
+	e.toRemember = append(e.toRemember, remember)
+}
+
+// doubtsBuild reports whether the build may be the work of a broken compiler, which must not outlive the repair.
+func (e *suspicion) doubtsBuild() bool { return e.newBuild || e.toolchainSuspected }
 
 // clearMachine returns an error if the machine caused the failures so far, and otherwise remembers them.
 // It takes a seat, so the caller must hold none, and no run may be under way.
 func (s *session) clearMachine(ctx context.Context) error {
 	seen := &s.unproven
-	if !seen.failed {
-		return nil
-	}
-	if s.program != nil && !s.program.Intact() {
+	if seen.failed && s.program != nil && !s.program.Intact() {
 		return s.cache.Vanished()
 	}
-	if seen.suspectToolchain {
+	if seen.toolchainSuspected {
 		if err := s.builder.Prove(ctx, s.plan.Language); err != nil {
-			if message.KindOf(err) == message.MachineLacks {
-				s.builder.Discard(s.plan) // what a broken compiler made must not outlive the repair
-			}
 			return err
 		}
 	}
-	for _, remember := range seen.toRemember {
-		remember()
+	cannotTell := seen.toolchainSuspected && s.plan.Language.Sample == ""
+	if !cannotTell {
+		for _, remember := range seen.toRemember {
+			remember()
+		}
 	}
-	s.unproven = evidence{}
+	s.unproven = suspicion{}
 	return nil
 }
 
 var (
 	compilerUnsure = message.Define("doubt.compiler",
-		"the compiler was stopped twice before it finished, which a busy or full machine can cause too")
+		"the build failed twice in a way that a busy or full machine can cause too")
 	killedTwice = message.Define("doubt.killed",
 		"the program was killed twice on {case}, which a machine that is short of memory can cause too")
+	killedUnseen = message.Define("doubt.killed-hidden",
+		"the program was killed twice on a hidden case, which a machine that is short of memory can cause too")
 	underCeiling = message.Define("doubt.ceiling", "the program failed in a shell with a hard limit of its own (ulimit)")
 
 	stackHeld = message.Define("warning.stack-held",
@@ -73,26 +82,34 @@ var (
 		"builds are not being kept ({cause}); set MAZEJUDGE_CACHE to a folder with room")
 )
 
+// doubts names no hidden case: a program could spell a maze out by the cases on which it kills itself.
 func (s *session) doubts(e *execution) (doubts []message.Message) {
-	stoppedEarly := e.Failure != nil
 	if e.Failure != nil && e.Failure.Unsure {
 		doubts = append(doubts, compilerUnsure)
 	}
+	stoppedEarly := e.Failure != nil
+	killedOnHidden := false
 	for i, c := range e.cases {
-		killed := false
-		for _, r := range e.runsOf(i) {
-			killed = killed || r.Killed
-			stoppedEarly = stoppedEarly || r.Verdict != trial.AC && r.Verdict != trial.WA
-		}
-		if killed {
+		runs := e.runsOf(i)
+		stoppedEarly = stoppedEarly || slices.ContainsFunc(runs, (*run).stoppedEarly)
+		killed := slices.ContainsFunc(runs, func(r *run) bool { return r.Killed })
+		switch {
+		case killed && c.group.Hidden:
+			killedOnHidden = true
+		case killed:
 			doubts = append(doubts, killedTwice.Text("case", c.Name))
 		}
+	}
+	if killedOnHidden {
+		doubts = append(doubts, killedUnseen)
 	}
 	if stoppedEarly && len(s.ceilings) > 0 {
 		doubts = append(doubts, underCeiling)
 	}
 	return doubts
 }
+
+func (r *run) stoppedEarly() bool { return r.Verdict != trial.AC && r.Verdict != trial.WA }
 
 func (s *session) warnings() (warnings []message.Message) {
 	for _, ceiling := range s.ceilings {

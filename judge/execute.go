@@ -128,11 +128,13 @@ func (s *session) makeMazesMeanwhile(ctx context.Context, cases []*Case) (stop f
 }
 
 func (s *session) noteCompileError(failure *toolchain.CompileError) {
+	s.unproven.suspectToolchain()
 	if failure.Unsure {
-		s.unproven.add(true, nil)
 		return
 	}
-	s.unproven.add(true, func() { remember(s.options.Memo, s.compilationKey(), &compilation{Failure: failure}) })
+	s.unproven.rememberOnceCleared(func() {
+		remember(s.options.Memo, s.compilationKey(), &compilation{Failure: failure})
+	})
 }
 
 // runCases returns the run of each case that counts. With slips, each output is also
@@ -200,9 +202,12 @@ func (s *session) runCase(ctx context.Context, seat *sandbox.Seat, c *Case, slip
 	case !r.failed():
 		keep() // no fault of the machine makes a program right
 	case r.Killed:
-		s.unproven.add(true, nil)
+		s.unproven.suspectToolchain()
+	case outcome.CouldBeTheToolchains():
+		s.unproven.suspectToolchain()
+		s.unproven.rememberOnceCleared(keep)
 	default:
-		s.unproven.add(outcome.CouldBeTheToolchains(), keep)
+		s.unproven.rememberOnceCleared(keep)
 	}
 	return r, nil
 }

@@ -35,6 +35,7 @@ var (
 func (j *Judge) Explain(
 	ctx context.Context, p *Problem, submission Submission, r *Result, options RunOptions,
 ) (*Explanation, error) {
+	defer j.builder.Detach(ctx)
 	e := &Explanation{Advice: r.Advice}
 	if r.Verdict == Accepted || r.Verdict == CompileError {
 		return e, nil
@@ -60,7 +61,7 @@ func (j *Judge) explainInto(
 	if err != nil {
 		return err
 	}
-	defer s.end(ctx)
+	defer s.end()
 	return s.explain(ctx, e, c)
 }
 
@@ -103,7 +104,8 @@ func (s *session) testSlips(ctx context.Context, c clues) (*Advice, error) {
 	if err != nil {
 		return nil, err
 	}
-	if proven := s.problem.provenSlip(cases, c.Slips, runs); proven != nil {
+	proven := s.problem.proveSlip(cases, c.Slips, runs)
+	if proven != nil {
 		return proven.advice, nil
 	}
 	return nil, nil
@@ -147,7 +149,12 @@ func (s *session) find(ctx context.Context, c clues) (*explain.Finding, error) {
 	}
 	// The toolchain may have broken since the scored runs.
 	failsInANewWay := found.Outcome.Verdict != c.Outcome.Verdict && found.Outcome.CouldBeTheToolchains()
-	s.unproven.add(found.Input == nil || failsInANewWay, func() { remember(s.options.Memo, searchKey, found) })
+	if found.Input == nil || failsInANewWay {
+		s.unproven.suspectToolchain()
+	}
+	if !found.Outcome.Killed {
+		s.unproven.rememberOnceCleared(func() { remember(s.options.Memo, searchKey, found) })
+	}
 	return found, s.clearMachine(ctx)
 }
 

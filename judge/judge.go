@@ -160,7 +160,7 @@ func loadLanguages() (toolchain.Languages, error) {
 
 // Close lets background work finish, and ends the sandboxes. No run may be under way.
 func (j *Judge) Close() {
-	j.builder.Wait()
+	j.builder.Close()
 	j.pool.Close()
 	j.cache.Close()
 }

@@ -13,7 +13,7 @@ type RunOptions struct {
 	// Quick searches for no counterexample. It never changes the score.
 	Quick bool
 	// Batch says that more runs than there are cores are still to come. Cases then run
-	// in the problem's order, which wastes none, and compilers are warmed up at once.
+	// in the problem's order, which wastes fewer runs, and compilers are warmed up at once.
 	Batch bool
 	// Memo, if set, answers for runs that were made before, and learns the others.
 	Memo *Memo
@@ -30,7 +30,7 @@ func (j *Judge) Score(ctx context.Context, p *Problem, submission Submission, op
 	if err != nil {
 		return nil, err
 	}
-	defer s.end(ctx)
+	defer s.end()
 	e, err := s.execute(ctx)
 	if err != nil {
 		return nil, err

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/mazejudge/judge/internal/check"
-	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
@@ -111,7 +110,7 @@ var needsEncoding = message.Define("advice.encoding",
 	"The source is not saved as UTF-8, and has text outside its comments that depends on the encoding: "+
 		"save it as UTF-8, or name the encoding.")
 
-func encodingAdvice() *Advice { return &Advice{Code: string(mistake.Encoding), Message: needsEncoding} }
+func encodingAdvice() *Advice { return &Advice{Code: NeedsEncoding, Message: needsEncoding} }
 
 func (r *Result) failToCompile(cure message.Message, compilerText string) {
 	r.Verdict = CompileError
@@ -129,7 +128,7 @@ func (s *session) weighFailure(r *Result, e *execution) {
 		r.Advice = encodingAdvice()
 		return
 	}
-	proven := s.problem.provenSlip(e.cases, e.slips, e.slipRuns)
+	proven := s.problem.proveSlip(e.cases, e.slips, e.slipRuns)
 	if proven == nil {
 		return
 	}

@@ -22,7 +22,7 @@ type session struct {
 
 	program *toolchain.Program // nil until it is built
 	// unproven holds the failures of this session's own runs, until the machine is cleared of blame.
-	unproven evidence
+	unproven suspicion
 }
 
 func (j *Judge) begin(p *Problem, submission Submission, options RunOptions) (*session, error) {
@@ -56,12 +56,18 @@ func newSession(p *Problem, plan *toolchain.Plan) *session {
 }
 
 // build builds the program, unless that has been done. It takes a seat, so the caller must hold none.
-func (s *session) build(ctx context.Context) (err error) {
-	if s.program == nil {
-		s.options.Memo.noteRun()
-		s.program, err = s.builder.Build(ctx, s.plan)
+func (s *session) build(ctx context.Context) error {
+	if s.program != nil {
+		return nil
 	}
-	return err
+	s.options.Memo.noteRun()
+	program, err := s.builder.Build(ctx, s.plan)
+	if err != nil {
+		return err
+	}
+	s.program = program
+	s.unproven.newBuild = program.IsNew
+	return nil
 }
 
 // runnerOn returns the runner of the built program on a seat.
@@ -69,11 +75,12 @@ func (s *session) runnerOn(seat *sandbox.Seat) *trial.Runner {
 	return &trial.Runner{Sandbox: seat, Grammar: s.problem.grammar, Program: s.program, Limits: s.limits}
 }
 
-func (s *session) end(ctx context.Context) {
-	if s.program != nil {
-		s.program.Close()
+func (s *session) end() {
+	if s.program == nil {
+		return
 	}
-	if ctx.Err() == nil {
-		s.builder.Detach()
+	if s.unproven.doubtsBuild() {
+		s.builder.Discard(s.plan)
 	}
+	s.program.Close()
 }

@@ -76,8 +76,8 @@ type provenSlip struct {
 var scoreIfMended = message.Define("advice.score-if-mended",
 	"With that mended, the score would be {score} of {most}.")
 
-// provenSlip returns the slip that earns the most when it is undone, or nil if the runs prove none.
-func (p *Problem) provenSlip(cases []*Case, slips []check.Slip, runs []*run) *provenSlip {
+// proveSlip returns the slip that earns the most when it is undone, or nil if the runs prove none.
+func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *provenSlip {
 	best := -1
 	bestScore := 0.0
 	for n := range slips {

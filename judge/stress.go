@@ -84,7 +84,7 @@ func (j *Judge) StressTest(
 	if err != nil {
 		return nil, err
 	}
-	defer s.end(ctx)
+	defer s.end()
 	result := &StressResult{Seed: options.Seed}
 	e, err := s.executeFresh(ctx, options, result)
 	if err == nil {
@@ -121,7 +121,9 @@ func (s *session) executeFresh(ctx context.Context, options StressOptions, resul
 	if err != nil || fresh.failing == nil {
 		return e, err
 	}
-	s.unproven.add(fresh.outcome.CouldBeTheToolchains(), nil)
+	if fresh.outcome.CouldBeTheToolchains() {
+		s.unproven.suspectToolchain()
+	}
 	grids := append([]*reference.Grid{fresh.failing}, explain.Evidence(s.problem.Format)...)
 	s.problem = s.problem.withOnly("fresh", grids)
 	if err := s.problem.Validate(); err != nil {

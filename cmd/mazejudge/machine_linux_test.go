@@ -32,6 +32,7 @@ func TestABrokenCompilerGivesNoScoreAndIsForgotten(t *testing.T) {
 	for name, breakage := range map[string]string{
 		"it refuses all":             "#error broken",
 		"its programs crash":         "__attribute__((constructor)) static void broken(void) { __builtin_trap(); }",
+		"its programs are killed":    "#include <signal.h>\n#define printf(...) raise(SIGKILL)",
 		"its programs print nothing": "#include <stdio.h>\n#define printf(...) 0",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -43,7 +44,7 @@ func TestABrokenCompilerGivesNoScoreAndIsForgotten(t *testing.T) {
 
 			d.write("tools/lib/forced.h", breakage)
 			d.write("class/ada.c", example(t, "maze/accepted/bfs.c"))
-			d.regrade(3, "even for a trivial program")
+			d.regrade(3, "a trivial program")
 			d.wantsGrades("ada error; typo graded 0")
 			if page := d.read("out/feedback/ada.html"); strings.Contains(page, "tools/bin") {
 				t.Error("the student's page speaks of the teacher's machine")
@@ -93,6 +94,9 @@ func TestAKilledProgramIsFlaggedAndRunAgainNextTime(t *testing.T) {
 	d := newDesk(t)
 	d.write("class/ada.c", program(".c", "#include <signal.h>", "raise(SIGKILL);"))
 	d.regrade(0, "graded ada: the program was killed twice on sample/detour")
+	if sheet := d.read("out/grades.csv"); !strings.Contains(sheet, "killed twice on a hidden case") {
+		t.Errorf("a hidden case must not be named: %s", sheet)
+	}
 	d.regrade(0, "1 program run, 0 grades moved")
 }
 
@@ -101,7 +105,7 @@ func TestACompilerPastItsLimitIsFlaggedAndRunAgainNextTime(t *testing.T) {
 	need(t, "gcc")
 	d := newDesk(t)
 	d.write("class/ada.c", "#error No space left on device")
-	d.regrade(0, "graded ada: the compiler was stopped twice")
+	d.regrade(0, "graded ada: the build failed twice")
 	d.regrade(0, "1 program run, 0 grades moved")
 }
 

@@ -11,7 +11,6 @@ type Code string
 // The mistakes that are seen without a model of them.
 const (
 	Crash    Code = "crash"
-	Encoding Code = "encoding"
 	OwnFiles Code = "own-files"
 )
 

@@ -3,7 +3,6 @@ package toolchain
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -42,6 +41,7 @@ func (b *Builder) Tool(l *Language) (*Tool, error) { return b.tools.find(l) }
 type Program struct {
 	*Plan
 	Log     string // the compiler's warnings
+	IsNew   bool   // it was not in the cache
 	entry   *cache.Entry
 	command sandbox.Command
 }
@@ -90,7 +90,9 @@ func (b *Builder) Build(ctx context.Context, plan *Plan) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return b.programIn(entry, plan), nil
+	program := b.programIn(entry, plan)
+	program.IsNew = true
+	return program, nil
 }
 
 // Discard makes the next build of a plan a fresh one.
@@ -107,12 +109,13 @@ func (b *Builder) programIn(entry *cache.Entry, plan *Plan) *Program {
 			Env:     plan.environment(),
 			Visible: append(slices.Clone(plan.Tool.visible), entry.Folder),
 			Hidden:  b.hidden,
+			Own:     entry.Folder,
 		},
 	}
 }
 
-// A compilation is one try at a build.
-type compilation struct {
+// A buildTry is how one try at a build ended.
+type buildTry struct {
 	*sandbox.Result
 	log string
 }
@@ -122,12 +125,12 @@ type compilation struct {
 var spoilt = regexp.MustCompile(`Killed signal terminated|signal 9\b|SIGKILL|: Killed\b|No space left on device|` +
 	`Cannot allocate memory|memory exhausted|out of memory allocating|Resource temporarily unavailable`)
 
-func (c *compilation) stoppedFromOutside() bool {
-	return c.Broke == sandbox.WallLimit || c.Broke == "" && c.Signal == "SIGKILL"
+func stoppedFromOutside(r *sandbox.Result) bool {
+	return r.Broke == sandbox.WallLimit || r.Broke == "" && r.Signal == "SIGKILL"
 }
 
-func (c *compilation) failedUnsurely() bool {
-	return !c.Succeeded() && (c.Broke != "" || c.stoppedFromOutside() || spoilt.MatchString(c.log))
+func (try *buildTry) failedUnsurely() bool {
+	return !try.Succeeded() && (try.Broke != "" || stoppedFromOutside(try.Result) || spoilt.MatchString(try.log))
 }
 
 var compilerStopped = message.Define("build.stopped",
@@ -136,29 +139,29 @@ var compilerStopped = message.Define("build.stopped",
 // compile fills folder. A build that fails with a speed-up is made again without, so that none can change a verdict.
 // One that the machine may have spoilt is made again with no other job beside it.
 func (b *Builder) compile(ctx context.Context, plan *Plan, fast speedup, folder string) error {
-	c, err := b.tryToCompile(ctx, plan, b.compilerJob(plan, fast, folder))
+	try, err := b.tryToCompile(ctx, plan, b.compilerJob(plan, fast, folder))
 	if err != nil {
 		return err
 	}
-	blamesSpeedup := !c.Succeeded() && fast.changesBuild()
-	if blamesSpeedup || c.failedUnsurely() {
+	blamesSpeedup := !try.Succeeded() && fast.changesBuild()
+	if blamesSpeedup || try.failedUnsurely() {
 		job := b.compilerJob(plan, fast.onlyRequired(), folder)
-		job.Alone = c.failedUnsurely()
-		c, err = b.tryToCompile(ctx, plan, job)
+		job.Alone = try.failedUnsurely()
+		try, err = b.tryToCompile(ctx, plan, job)
 	}
 	switch {
 	case err != nil:
 		return err
-	case c.stoppedFromOutside():
+	case stoppedFromOutside(try.Result):
 		return compilerStopped.Err(message.Passing)
-	case !c.Succeeded() && !fast.intact():
+	case !try.Succeeded() && !fast.intact():
 		return b.cache.Vanished()
-	case !c.Succeeded():
-		return &CompileError{Cure: cure(plan, c.Result, c.log), Log: c.log, Unsure: c.failedUnsurely()}
-	case c.log == "" || plan.Language.Interpreted:
+	case !try.Succeeded():
+		return &CompileError{Cure: cure(plan, try.Result, try.log), Log: try.log, Unsure: try.failedUnsurely()}
+	case try.log == "" || plan.Language.Interpreted:
 		return nil
 	}
-	return os.WriteFile(filepath.Join(folder, logName), []byte(c.log), 0o600)
+	return os.WriteFile(filepath.Join(folder, logName), []byte(try.log), 0o600)
 }
 
 func (b *Builder) compilerJob(plan *Plan, fast speedup, folder string) sandbox.Job {
@@ -188,15 +191,15 @@ func (b *Builder) compilerCommand(plan *Plan) sandbox.Command {
 	}
 }
 
-func (b *Builder) tryToCompile(ctx context.Context, plan *Plan, job sandbox.Job) (*compilation, error) {
+func (b *Builder) tryToCompile(ctx context.Context, plan *Plan, job sandbox.Job) (*buildTry, error) {
 	var printed bytes.Buffer
 	job.Read = keepBeginning(&printed)
 	result, err := b.pool.Run(ctx, job)
 	if err != nil {
-		return nil, fmt.Errorf("build: %w", err)
+		return nil, err
 	}
 	said := slices.Concat(result.Stderr, printed.Bytes())
-	return &compilation{Result: result, log: plan.inStudentsNames(said, "")}, nil
+	return &buildTry{Result: result, log: plan.inStudentsNames(said, "")}, nil
 }
 
 // keepBeginning returns a job's reader that keeps as much of its output as anyone would read.

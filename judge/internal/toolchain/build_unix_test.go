@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/mazejudge/judge/internal/cache"
 	"example.com/mazejudge/judge/internal/sandbox"
@@ -93,6 +94,39 @@ func TestAProofSeesAToolchainBreakAndMend(t *testing.T) {
 		if (err == nil) != (c.says == "") || err != nil && !isBlamed {
 			t.Errorf("%s: got %v", c.behaviour, err)
 		}
+	}
+}
+
+func TestAProofThatTheMachineSpoiltMayPassLater(t *testing.T) {
+	w := newWorkshop(t)
+	for _, behaviour := range []string{"echo 'kill -9 $$' >out/main", "echo Cannot allocate memory; exit 1"} {
+		w.install(behaviour)
+		err := w.Prove(t.Context(), w.language)
+		if err == nil || message.KindOf(err) != message.Passing {
+			t.Errorf("%s: got %v", behaviour, err)
+		}
+	}
+}
+
+func TestAToolThatFailsForAMomentIsNotReplaced(t *testing.T) {
+	w := newWorkshop(t)
+	w.language.Tool = append(w.language.Tool, "/bin/echo")
+	w.language.Version = []string{"--version"}
+	w.install("")
+	first, err := w.Tool(w.language)
+	w.must(err)
+	stored, _ := w.tools.sightings.Load(w.language)
+	stored.(*sighting).at = time.Time{}
+
+	w.install("exit 1")
+	_, err = w.Tool(w.language)
+	if err == nil || message.KindOf(err) != message.Passing {
+		t.Errorf("got %v", err)
+	}
+	w.install("")
+	again, err := w.Tool(w.language)
+	if err != nil || again.Identity != first.Identity {
+		t.Errorf("got %+v, error %v", again, err)
 	}
 }
 

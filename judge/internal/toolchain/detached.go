@@ -25,6 +25,7 @@ func init() {
 		return
 	}
 	go func() { // off the main thread, to which init is locked
+		sandbox.GiveWay()
 		var work detachedOrders
 		if json.Unmarshal([]byte(os.Args[2]), &work) == nil {
 			work.fill(context.Background())
@@ -34,8 +35,11 @@ func init() {
 	select {}
 }
 
-// Detach starts a process that makes the speed-ups which were put off. It may outlive this one.
-func (w *Warmer) Detach() {
+// Detach starts a process that makes the speed-ups which were put off, unless ctx has ended. It may outlive this one.
+func (w *Warmer) Detach(ctx context.Context) {
+	if ctx.Err() != nil {
+		return
+	}
 	w.mu.Lock()
 	work := detachedOrders{Cache: w.cache.Folder(), Level: w.pool.Level(), Orders: w.putOff}
 	w.putOff = nil

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/message"
 )
 
 // A finder spares asking a tool for its version at every build, and still sees repairs and upgrades.
@@ -30,18 +31,24 @@ func (f *finder) find(l *Language) (*Tool, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	candidates := candidatesFor(l)
-	isRecent := s.tool != nil && time.Since(s.at) < trustedFor
-	if isRecent && s.files == stateOf(append(candidates, s.tool.Path)) {
+	unchanged := s.tool != nil && s.files == stateOf(append(candidates, s.tool.Path))
+	if unchanged && time.Since(s.at) < trustedFor {
 		return s.tool, nil
 	}
-	var err error
-	s.tool, err = locate(l, candidates)
+	if unchanged { // one that fails for a moment must not be replaced by another compiler
+		candidates = []string{s.tool.foundAt}
+	}
+	tool, err := locate(l, candidates)
+	if err != nil && unchanged {
+		return nil, message.WithKind(message.Passing, err)
+	}
 	if err != nil {
 		return nil, err
 	}
-	s.files = stateOf(append(candidates, s.tool.Path))
+	s.tool = tool
+	s.files = stateOf(append(candidatesFor(l), tool.Path))
 	s.at = time.Now()
-	return s.tool, nil
+	return tool, nil
 }
 
 // stateOf changes when one of the files does.

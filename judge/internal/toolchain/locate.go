@@ -22,6 +22,7 @@ type Tool struct {
 	// Identity changes when the tool does.
 	Identity key.Key
 
+	foundAt string   // the file on PATH that led to it
 	prefix  string   // the folder that it is installed in
 	visible []string // what it needs to see beyond the system's folders
 	msvc    bool     // it links as Microsoft's tools do
@@ -61,6 +62,7 @@ func locate(l *Language, candidates []string) (*Tool, error) {
 	for _, candidate := range candidates {
 		tool, err := toolAt(l, candidate)
 		if err == nil {
+			tool.foundAt = candidate
 			return tool, nil
 		}
 		firstFault = cmp.Or(firstFault, err)

@@ -17,6 +17,8 @@ var (
 		"{path} does not work in the sandbox, even for a trivial program: {detail}")
 	sampleFails = message.Define("tool.sample-fails",
 		"given 21 it must print 42, but printed {printed:quoted} and ended with {ending}")
+	sampleStopped = message.Define("tool.sample-stopped",
+		"even a trivial program was starved or killed from outside; try again when the machine is less busy")
 )
 
 // Prove builds and runs the language's sample, so that a broken toolchain is never blamed on a student.
@@ -38,7 +40,7 @@ func (b *Builder) Prove(ctx context.Context, l *Language) error {
 		return b.compile(ctx, plan, required, folder)
 	})
 	if failure, ok := errors.AsType[*CompileError](err); ok {
-		return broken(plan, message.Verbatim(strings.TrimSpace(failure.Log)))
+		return unbuildable(plan, failure)
 	}
 	if err != nil {
 		return err
@@ -46,6 +48,14 @@ func (b *Builder) Prove(ctx context.Context, l *Language) error {
 	program := b.programIn(entry, plan)
 	defer program.Close()
 	return b.runSample(ctx, program)
+}
+
+func unbuildable(plan *Plan, failure *CompileError) error {
+	err := broken(plan, message.Verbatim(strings.TrimSpace(failure.Log)))
+	if failure.Unsure {
+		return message.WithKind(message.Passing, err)
+	}
+	return err
 }
 
 func broken(plan *Plan, detail message.Message) error {
@@ -82,6 +92,9 @@ func (b *Builder) runSample(ctx context.Context, program *Program) error {
 	}
 	if result.Succeeded() && strings.TrimSpace(printed.String()) == "42" {
 		return nil
+	}
+	if stoppedFromOutside(result) {
+		return sampleStopped.Err(message.Passing)
 	}
 	ending := strings.TrimSpace(fmt.Sprintf("%d %s %s", result.ExitCode, result.Signal, result.Stderr))
 	return broken(program.Plan, sampleFails.Text("printed", printed.String()).Text("ending", ending))

@@ -46,8 +46,11 @@ func newOrder(tool *Tool, command sandbox.Command) order {
 	return order{Key: k.Sum(), Command: command}
 }
 
-// Wait returns when the speed-ups that this process is making are in the cache.
-func (w *Warmer) Wait() { w.working.Wait() }
+// Close detaches what was put off, and waits for the speed-ups that this process is making.
+func (w *Warmer) Close() {
+	w.Detach(w.ctx)
+	w.working.Wait()
+}
 
 // warm returns a speed-up's files if they are ready. If not, it has them made once they have been wanted
 // paysFrom times. A speed-up that pays at once is waited for; the waiting build holds no seat meanwhile.
