@@ -98,7 +98,7 @@ func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source 
 }
 
 func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source string) error {
-	work := grader.ReadPath(source, f.reading())
+	work := grader.ReadOwnPath(source, f.reading())
 	progress, done := report.Progress("Judging")
 	attempt, err := grader.Grade(ctx, work, judge.RunOptions{All: f.all, Quick: f.quick, Progress: progress})
 	done()

@@ -65,7 +65,7 @@ func (f *stressFlags) stress(ctx context.Context, name, source string) error {
 		return err
 	}
 	defer grader.Judge.Close()
-	test, err := grader.Stress(ctx, grader.ReadPath(source, f.reading()), f.StressOptions)
+	test, err := grader.Stress(ctx, grader.ReadOwnPath(source, f.reading()), f.StressOptions)
 	if err != nil {
 		return err
 	}

@@ -118,7 +118,10 @@ func openFolder(path string, create bool) (*folder, error) {
 	if !locked {
 		return nil, folderIsBusy.Text("folder", path).Err(message.Passing)
 	}
-	err = errors.Join(load(f.file(stateFile), &f.state), load(f.file(decisionsFile), &f.decisions))
+	err = load(f.file(stateFile), &f.state)
+	if err == nil {
+		err = load(f.file(decisionsFile), &f.decisions)
+	}
 	if err == nil && isNew {
 		err = save(f.file(stateFile), f.state) // so that a run which is killed leaves a grading folder
 	}

@@ -44,7 +44,6 @@ type note struct {
 
 var (
 	slipCost     = message.Define("row.slip-cost", "a printing slip cost {points} points")
-	nearLimit    = message.Define("row.near-limit", "{case} failed close to a limit")
 	fileChosen   = message.Define("row.file-chosen", "the teacher chose {file}")
 	withReason   = message.Define("row.with-reason", "{decision}: {reason}")
 	scoreSet     = message.Define("row.score-set", "score set by the teacher: {reason}")
@@ -88,26 +87,17 @@ func (row *Row) takeResult(attempt *grading.Attempt) {
 	for _, group := range result.Groups {
 		row.groups = append(row.groups, group.Score)
 		for _, t := range group.Trials {
-			row.takeTrial(t)
+			if t.Failed() {
+				row.failed = append(row.failed, t.Name)
+			}
 		}
 	}
-	for _, doubt := range result.Doubts {
-		row.tellTeacher(doubt) // the page has it from the attempt
+	for _, concern := range attempt.Concerns() {
+		row.tellTeacher(concern) // the page has it from the attempt
 		row.attention = true
 	}
 	if !attempt.Unexplained.IsZero() {
 		row.tellTeacher(attempt.Unexplained)
-	}
-}
-
-func (row *Row) takeTrial(t judge.Trial) {
-	if !t.Failed() {
-		return
-	}
-	row.failed = append(row.failed, t.Name)
-	if t.NearLimit && !row.attention {
-		row.tell(nearLimit.Text("case", t.Name))
-		row.attention = true
 	}
 }
 

@@ -7,6 +7,12 @@ import (
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	nothingJudged = message.Define("gradescope.nothing-judged", "Nothing was judged: {cause}. Please submit again.")
+	tellStaff     = message.Define("gradescope.tell-staff", "Please tell the course staff: {doubt}.")
 )
 
 // GradescopeResults is results.json. Its text is never marked as HTML, so a student's output stays text.
@@ -44,7 +50,7 @@ func Results(a *grading.Attempt) (*GradescopeResults, error) {
 		if !grading.ConsequenceOf(a.Obstacle.Kind).StudentCanMend {
 			return nil, a.Err()
 		}
-		results.Output = "Nothing was judged: " + report.Plain(a.Obstacle.Message.String()) + ". Please submit again."
+		results.Output = report.Plain(nothingJudged.Part("cause", a.Obstacle.Message).String())
 		return results, nil
 	}
 	results.Score = a.Result.Score
@@ -59,7 +65,7 @@ func overallOutput(a *grading.Attempt) string {
 	r := a.Result
 	output := fmt.Sprintf("%s (%s), isolation: %s\n\n", report.Line(r.Build.Main), r.Language, r.Isolation)
 	for _, doubt := range r.Doubts {
-		output += report.Wrap("Please tell the course staff: "+doubt.String()+".", "") + "\n"
+		output += report.Wrap(tellStaff.Part("doubt", doubt).String(), "") + "\n"
 	}
 	if r.Verdict == judge.CompileError {
 		return output + report.Plain(r.Cure.String()+"\n"+r.CompilerText)

@@ -17,6 +17,7 @@ type Attempt struct {
 	FormatVersion int     `json:"format_version"`
 	Problem       Problem `json:"problem"`
 	Files         []File  `json:"files"`
+	Reading       Reading `json:"reading,omitzero"`
 
 	// An attempt has either a Result, or an Obstacle that says why it has none.
 	Result   *judge.Result `json:"result,omitempty"`
@@ -80,6 +81,23 @@ func (a *Attempt) Advice() *judge.Advice {
 		return a.Result.Advice
 	}
 	return nil
+}
+
+var nearLimit = message.Define("attempt.near-limit", "{case} failed close to a limit")
+
+// Concerns say why a person should look at the score, though it stands.
+func (a *Attempt) Concerns() []message.Message {
+	if a.Result == nil {
+		return nil
+	}
+	for _, group := range a.Result.Groups {
+		for _, t := range group.Trials {
+			if t.Failed() && t.NearLimit {
+				return append([]message.Message{nearLimit.Text("case", t.Name)}, a.Result.Doubts...)
+			}
+		}
+	}
+	return a.Result.Doubts
 }
 
 // Report returns the result in the form that scripts read, or nil if there is none.

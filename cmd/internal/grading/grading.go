@@ -57,8 +57,8 @@ func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOpti
 	}
 	attempt := g.newAttempt(work)
 	attempt.Result = result
-	attempt.FirstFailure, err = g.exhibitOfCase(result.FirstFailure())
-	return attempt, err
+	attempt.FirstFailure = g.exhibitOfCase(result.FirstFailure())
+	return attempt, nil
 }
 
 // NotJudged returns the attempt of work that an error kept from being scored.
@@ -80,7 +80,8 @@ func (g Grader) Explain(ctx context.Context, attempt *Attempt, work Work, option
 		attempt.Unexplained = otherWork
 		return nil
 	}
-	explanation, err := g.Judge.Explain(ctx, g.Problem.Problem, work.Submission, attempt.Result, options)
+	submission := attempt.Reading.of(work.Files)
+	explanation, err := g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -132,6 +133,7 @@ func (g Grader) newAttempt(work Work) *Attempt {
 		FormatVersion: attemptFormat,
 		Problem:       Problem{Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore()},
 		Files:         filesOf(work),
+		Reading:       Reading{Language: work.Language, Main: work.Main, Encoding: work.Encoding},
 	}
 }
 
@@ -147,17 +149,17 @@ func filesOf(work Work) []File {
 }
 
 // exhibitOfCase returns nil if there is no failure, or its case is hidden.
-func (g Grader) exhibitOfCase(failed *judge.Trial) (*Exhibit, error) {
+func (g Grader) exhibitOfCase(failed *judge.Trial) *Exhibit {
 	if failed == nil || failed.Hidden {
-		return nil, nil
+		return nil
 	}
 	cases := g.Problem.Cases()
 	at := slices.IndexFunc(cases, func(c *judge.Case) bool { return c.Name == failed.Name })
 	grid, best, err := cases[at].Maze()
 	if err != nil {
-		return nil, err
+		return nil // a score stands without its picture
 	}
-	return g.exhibit(grid, best, failed), nil
+	return g.exhibit(grid, best, failed)
 }
 
 func (g Grader) exhibit(grid *reference.Grid, best *reference.Path, failed *judge.Trial) *Exhibit {

@@ -145,6 +145,22 @@ func TestExplainingLaterFindsTheSameAndChangesNoScore(t *testing.T) {
 	}
 }
 
+func TestExplainingLaterReadsTheFilesAsScoringDid(t *testing.T) {
+	c := newCourse(t, "wrong_answer/stack.c")
+	must(t, os.Rename(c.path("main.c"), c.path("main.txt")))
+	grader, _ := c.begin()
+	work := grader.ReadPath(c.path("main.txt"), grading.Reading{Language: "c"})
+	scored, err := grader.Score(t.Context(), work, judge.RunOptions{})
+	must(t, err)
+
+	later := decode(t, encode(t, scored))
+	work = grader.ReadPath(c.path("main.txt"), grading.Reading{})
+	must(t, grader.Explain(t.Context(), later, work, judge.RunOptions{}))
+	if later.Counterexample == nil {
+		t.Error(later.Unexplained)
+	}
+}
+
 func TestAScoreOutlivesWhateverStopsItsExplaining(t *testing.T) {
 	for says, change := range map[string]func(*course){
 		"the problem has changed": func(c *course) { c.edit("hw/problem.toml", "points = 40", "points = 41") },

@@ -14,15 +14,29 @@ type Work struct {
 
 // A Reading says how files are read as a program. All of its fields may be empty.
 type Reading struct {
-	// Language overrides the file names. Main names the file that counts, if several are programs.
-	Language, Main string
+	// Language overrides the file names.
+	Language string `json:"language,omitempty"`
+	// Main names the file that counts, if several are programs.
+	Main string `json:"main,omitempty"`
 	// Encoding is that of files and names that are not Unicode, such as "gbk".
-	Encoding string
+	Encoding string `json:"encoding,omitempty"`
 }
 
-// ReadPath reads a file, a folder or a zip.
+func (how Reading) of(files []judge.File) judge.Submission {
+	return judge.Submission{Files: files, Language: how.Language, Main: how.Main, Encoding: how.Encoding}
+}
+
+// ReadPath reads a file, a folder or a zip that was handed in.
 func (g Grader) ReadPath(name string, how Reading) Work {
 	return how.read(func(r tree.Reader) ([]judge.File, error) { return r.Submission(name, g.Judge.IsSource) })
+}
+
+// ReadOwnPath is ReadPath for the place where a student works. It passes over subfolders that cannot be read.
+func (g Grader) ReadOwnPath(name string, how Reading) Work {
+	return how.read(func(r tree.Reader) ([]judge.File, error) {
+		r.WorkingFolder = true
+		return r.Submission(name, g.Judge.IsSource)
+	})
 }
 
 // ReadEntries reads one student's part of a download.
@@ -30,12 +44,11 @@ func (g Grader) ReadEntries(entries []tree.Entry, how Reading) Work {
 	return how.read(func(r tree.Reader) ([]judge.File, error) { return r.Files(entries, g.Judge.IsSource) })
 }
 
-func (how Reading) read(files func(tree.Reader) ([]judge.File, error)) Work {
+func (how Reading) read(readFiles func(tree.Reader) ([]judge.File, error)) Work {
 	names, err := tree.Encoding(how.Encoding)
 	if err != nil {
 		return Work{Fault: err}
 	}
-	work := Work{Submission: judge.Submission{Language: how.Language, Main: how.Main, Encoding: how.Encoding}}
-	work.Files, work.Fault = files(tree.Reader{Names: names})
-	return work
+	files, err := readFiles(tree.Reader{Names: names})
+	return Work{Submission: how.of(files), Fault: err}
 }

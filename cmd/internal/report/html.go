@@ -86,7 +86,7 @@ func (p Page) Write(w io.Writer) error {
 func (v *pageView) addResult(a *grading.Attempt) {
 	v.Result = a.Result
 	v.Groups = groupsOf(a.Result)
-	v.Notes = slices.Concat(v.Notes, a.Result.Doubts)
+	v.Notes = slices.Concat(v.Notes, a.Concerns())
 	if a.Result.Verdict == judge.CompileError {
 		return
 	}

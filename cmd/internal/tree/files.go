@@ -35,7 +35,7 @@ func (r Reader) Submission(name string, isSource func(name string) bool) ([]judg
 	hasSource := slices.ContainsFunc(entries, func(e Entry) bool { return isSource(e.Path) })
 	if hasSource && isFolder(name) {
 		// A working folder has links and old zips that are no part of the program.
-		entries = slices.DeleteFunc(entries, func(e Entry) bool { return !isSource(e.Path) && !e.mayHideSource() })
+		entries = slices.DeleteFunc(entries, func(e Entry) bool { return !isSource(e.Path) && !r.mayHideSource(e) })
 	}
 	return r.Files(entries, isSource)
 }
@@ -45,7 +45,10 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (e Entry) mayHideSource() bool { return e.Folder && e.Fault != nil && !e.isClutter() }
+func (r Reader) mayHideSource(e Entry) bool {
+	isUnreadFolder := e.Folder && e.Fault != nil
+	return isUnreadFolder && !e.isClutter() && !r.WorkingFolder
+}
 
 func (e Entry) isClutter() bool {
 	if e.Folder {

@@ -34,6 +34,14 @@ func TestWhatMayNotBeReadIsBadInputAndNeverLeftOut(t *testing.T) {
 	}
 }
 
+func TestAWorkingFolderMayHoldOneThatIsNotReadable(t *testing.T) {
+	obeyModes(t)
+	folder := folderOf(t, "a.c", "A", "locked/b.c", "B")
+	forbid(t, filepath.Join(folder, "locked"))
+	files, err := Reader{WorkingFolder: true}.Submission(folder, isSource)
+	wantFiles(t, files, err, "[{a.c A}]")
+}
+
 func TestClutterNeedNotBeReadable(t *testing.T) {
 	obeyModes(t)
 	folder := folderOf(t, "a.c", "A", "venv/b.c", "B")

@@ -43,6 +43,8 @@ type Reader struct {
 	Names encoding.Encoding
 	// Skip lists files and folders on disk to leave out.
 	Skip []string
+	// WorkingFolder says that no grade rests on a submission, so a subfolder that cannot be read may be passed over.
+	WorkingFolder bool
 }
 
 // Encoding looks up the value of --encoding. No name gives nil.
