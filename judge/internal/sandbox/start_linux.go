@@ -3,6 +3,7 @@ package sandbox
 import (
 	"io"
 	"os"
+	"strconv"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -46,12 +47,25 @@ func (j *jail) start(command *Command, args []string, files [3]*os.File) (*proce
 	if err != nil {
 		return nil, err
 	}
+	if command.Processes {
+		keepGivingWay(pid)
+	}
 	return &process{
 		pid:      pid,
 		launcher: j.launcher.pid,
 		compiler: command.Processes,
 		mayFork:  command.Processes || j.Level == LimitsOnly,
 	}, nil
+}
+
+// keepGivingWay carries [GiveWay] into the session that a compiler has just started. Linux can share
+// the cores between sessions first, and then a nice value counts only inside one; see sched(7).
+func keepGivingWay(pid int) {
+	weight, err := unix.Getpriority(unix.PRIO_PROCESS, 0) // the kernel gives 20 minus the nice value
+	if err != nil || 20-weight < nicest {
+		return
+	}
+	_ = os.WriteFile(procFolderOf(pid).path("autogroup"), []byte(strconv.Itoa(nicest)), 0) // a failure costs only speed
 }
 
 // enterFolder returns the working folder as the program sees it.

@@ -34,11 +34,12 @@ func withHome(env []string, folder string) []string {
 	return append([]string{"HOME=" + folder, "TMPDIR=" + folder}, env...)
 }
 
+const nicest = 19
+
 // GiveWay lets all other work go before that of a process from [StartApart], and of its children.
 func GiveWay() {
-	const lowest = 19
 	// On Linux, only a group covers every thread. A failure costs only speed.
-	_ = unix.Setpriority(unix.PRIO_PGRP, 0, lowest)
+	_ = unix.Setpriority(unix.PRIO_PGRP, 0, nicest)
 }
 
 func freeSpace(folder string) (free Bytes, known bool) {
