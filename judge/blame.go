@@ -82,34 +82,37 @@ var (
 		"builds are not being kept ({cause}); set MAZEJUDGE_CACHE to a folder with room")
 )
 
-// doubts names no hidden case: a program could spell a maze out by the cases on which it kills itself.
 func (s *session) doubts(e *execution) (doubts []message.Message) {
 	if e.Failure != nil && e.Failure.Unsure {
 		doubts = append(doubts, compilerUnsure)
 	}
-	stoppedEarly := e.Failure != nil
-	killedOnHidden := false
-	for i, c := range e.cases {
-		runs := e.runsOf(i)
-		stoppedEarly = stoppedEarly || slices.ContainsFunc(runs, (*run).stoppedEarly)
-		killed := slices.ContainsFunc(runs, func(r *run) bool { return r.Killed })
-		switch {
-		case killed && c.group.Hidden:
-			killedOnHidden = true
-		case killed:
-			doubts = append(doubts, killedTwice.Text("case", c.Name))
-		}
+	killed := e.killedDoubt()
+	if !killed.IsZero() {
+		doubts = append(doubts, killed)
 	}
-	if killedOnHidden {
-		doubts = append(doubts, killedUnseen)
-	}
+	stoppedEarly := e.Failure != nil || slices.ContainsFunc(slices.Concat(e.runs, e.slipRuns), (*run).stoppedEarly)
 	if stoppedEarly && len(s.ceilings) > 0 {
 		doubts = append(doubts, underCeiling)
 	}
 	return doubts
 }
 
-func (r *run) stoppedEarly() bool { return r.Verdict != trial.AC && r.Verdict != trial.WA }
+// killedDoubt names the first shown case on which the program was killed. It names no hidden one,
+// since a doubt is shown even where those are not.
+func (e *execution) killedDoubt() (doubt message.Message) {
+	for i, c := range e.cases {
+		killed := slices.ContainsFunc(e.runsOf(i), func(r *run) bool { return r.Killed })
+		switch {
+		case killed && c.group.Hidden:
+			doubt = killedUnseen
+		case killed:
+			return killedTwice.Text("case", c.Name)
+		}
+	}
+	return doubt
+}
+
+func (r *run) stoppedEarly() bool { return r.failed() && r.Verdict != trial.WA }
 
 func (s *session) warnings() (warnings []message.Message) {
 	for _, ceiling := range s.ceilings {

@@ -94,10 +94,15 @@ func TestAKilledProgramIsFlaggedAndRunAgainNextTime(t *testing.T) {
 	d := newDesk(t)
 	d.write("class/ada.c", program(".c", "#include <signal.h>", "raise(SIGKILL);"))
 	d.regrade(0, "graded ada: the program was killed twice on sample/detour")
-	if sheet := d.read("out/grades.csv"); !strings.Contains(sheet, "killed twice on a hidden case") {
-		t.Errorf("a hidden case must not be named: %s", sheet)
-	}
 	d.regrade(0, "1 program run, 0 grades moved")
+}
+
+func TestADoubtNamesNoHiddenCase(t *testing.T) {
+	t.Parallel()
+	need(t, "gcc")
+	d := newDesk(t)
+	d.write("class/ada.c", program(".c", "#include <signal.h>", "if (getchar() == '7') raise(SIGKILL);"))
+	d.regrade(0, "graded ada: the program was killed twice on a hidden case")
 }
 
 func TestACompilerPastItsLimitIsFlaggedAndRunAgainNextTime(t *testing.T) {
