@@ -21,8 +21,12 @@ func JSON[T any](w io.Writer, value T) error {
 // Plain escapes whatever in a user's text could steer a terminal. Line ends and tabs stay.
 func Plain(text string) string {
 	var plain strings.Builder
+	var previous rune
 	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
-		if r == '\n' || r == '\t' || unicode.IsGraphic(r) {
+		// Persian and Indic names are spelt with joiners.
+		joins := unicode.Is(unicode.Join_Control, r) && previous > unicode.MaxASCII
+		previous = r
+		if r == '\n' || r == '\t' || unicode.IsGraphic(r) || joins {
 			plain.WriteRune(r)
 		} else {
 			plain.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))

@@ -14,6 +14,14 @@ func TestPlainLeavesNothingThatSteersATerminal(t *testing.T) {
 	}
 }
 
+func TestPlainKeepsAJoinerOnlyWhereAScriptNeedsIt(t *testing.T) {
+	const persianName = "علی\u200cرضا"
+	got := Plain(persianName + " 1\u200c2")
+	if got != persianName+` 1\u200c2` {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestCommandsReadBackAsTheyWere(t *testing.T) {
 	const name = `张三 it's $(echo "x") *.c`
 	shell := []string{"sh", "-c", Command("printf", "%s", name)}
