@@ -66,7 +66,7 @@ func (s *session) clearMachine(ctx context.Context) error {
 
 var (
 	compilerUnsure = message.Define("doubt.compiler",
-		"the build failed twice in a way that a busy or full machine can cause too")
+		"the build failed twice in a way that a fault of the machine can cause too")
 	killedTwice = message.Define("doubt.killed",
 		"the program was killed twice on {case}, which a machine that is short of memory can cause too")
 	killedUnseen = message.Define("doubt.killed-hidden",
@@ -125,7 +125,7 @@ func (s *session) warnings() (warnings []message.Message) {
 }
 
 func warnOf(ceiling sandbox.Ceiling) message.Message {
-	if ceiling.Flag == "-s" {
+	if ceiling.Flag == "-s" && ceiling.Value >= 1024 {
 		return stackHeld.Int("mib", int(ceiling.Value/1024))
 	}
 	return shellLimit.Text("flag", ceiling.Flag).Text("value", strconv.FormatUint(ceiling.Value, 10))

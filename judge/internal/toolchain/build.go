@@ -1,12 +1,9 @@
 package toolchain
 
 import (
-	"bytes"
 	"context"
-	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"example.com/mazejudge/judge/internal/cache"
@@ -114,34 +111,20 @@ func (b *Builder) programIn(entry *cache.Entry, plan *Plan) *Program {
 	}
 }
 
-// A buildTry is how one try at a build ended.
-type buildTry struct {
-	*sandbox.Result
-	log string
-}
-
-// spoilt matches what compilers say when a step of theirs was killed, or had no room. A source can
-// make them say it too, so it only ever leads to a second try and a flag, never to an error.
-var spoilt = regexp.MustCompile(`Killed signal terminated|signal 9\b|SIGKILL|: Killed\b|No space left on device|` +
-	`Cannot allocate memory|memory exhausted|out of memory allocating|Resource temporarily unavailable`)
-
-func stoppedFromOutside(r *sandbox.Result) bool {
-	return r.Broke == sandbox.WallLimit || r.Broke == "" && r.Signal == "SIGKILL"
-}
-
-func (try *buildTry) failedUnsurely() bool {
-	return !try.Succeeded() && (try.Broke != "" || stoppedFromOutside(try.Result) || spoilt.MatchString(try.log))
-}
-
 var compilerStopped = message.Define("build.stopped",
 	"the compiler was starved or killed from outside; try again when the machine is less busy")
 
 // compile fills folder. A build that fails with a speed-up is made again without, so that none can change a verdict.
-// One that the machine may have spoilt is made again with no other job beside it.
+// One that the machine may have spoilt is made again once the toolchain is seen to work, with no other job beside it.
 func (b *Builder) compile(ctx context.Context, plan *Plan, fast speedup, folder string) error {
 	try, err := b.tryToCompile(ctx, plan, b.compilerJob(plan, fast, folder))
 	if err != nil {
 		return err
+	}
+	if try.failedUnsurely() && !plan.isSample {
+		if err := b.Prove(ctx, plan.Language); err != nil {
+			return err
+		}
 	}
 	blamesSpeedup := !try.Succeeded() && fast.changesBuild()
 	if blamesSpeedup || try.failedUnsurely() {
@@ -188,24 +171,5 @@ func (b *Builder) compilerCommand(plan *Plan) sandbox.Command {
 		Hidden:    b.hidden,
 		Processes: true,
 		Limits:    plan.CompilerLimits(),
-	}
-}
-
-func (b *Builder) tryToCompile(ctx context.Context, plan *Plan, job sandbox.Job) (*buildTry, error) {
-	var printed bytes.Buffer
-	job.Read = keepBeginning(&printed)
-	result, err := b.pool.Run(ctx, job)
-	if err != nil {
-		return nil, err
-	}
-	said := slices.Concat(result.Stderr, printed.Bytes())
-	return &buildTry{Result: result, log: plan.inStudentsNames(said, "")}, nil
-}
-
-// keepBeginning returns a job's reader that keeps as much of its output as anyone would read.
-func keepBeginning(into *bytes.Buffer) func(io.Reader) error {
-	return func(output io.Reader) error {
-		_, err := into.ReadFrom(io.LimitReader(output, 32<<10))
-		return err
 	}
 }

@@ -4,6 +4,7 @@ package toolchain
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -173,24 +174,43 @@ func TestWhatAToolSaysAndSeesIsInItsIdentity(t *testing.T) {
 
 func TestABuildThatTheMachineMayHaveSpoiltIsTriedAgain(t *testing.T) {
 	const stepKilled = "echo 'fatal error: Killed signal terminated program cc1' >&2; exit 1"
+	const inSource = `echo "$1:1: error" >&2; exit 1`
 	for name, c := range map[string]struct {
 		first, second string
 		runs          int
 		want          string
 	}{
-		"an error in the source":  {"exit 1", works, 1, "sure"},
+		"an error in the source":  {inSource, works, 1, "sure"},
 		"a step killed once":      {stepKilled, works, 2, "built"},
 		"a step killed twice":     {stepKilled, stepKilled, 2, "unsure"},
 		"killed once":             {"kill -9 $$", works, 2, "built"},
 		"killed twice":            {"kill -9 $$", "kill -9 $$", 2, "error"},
 		"past a limit once":       {"head -c 2000000 /dev/zero", works, 2, "built"},
 		"past a limit twice":      {"head -c 2000000 /dev/zero", "head -c 2000000 /dev/zero", 2, "unsure"},
-		"killed, then a real one": {stepKilled, "exit 1", 2, "sure"},
+		"killed, then a real one": {stepKilled, inSource, 2, "sure"},
 	} {
 		w := newWorkshop(t)
 		w.install("if [ $(wc -c <" + w.path("runs") + ") = 1 ]; then " + c.first + "; else " + c.second + "; fi")
 		if got := endOf(w.build()); got != c.want || w.runs() != c.runs {
 			t.Errorf("%s: %s after %d tries", name, got, w.runs())
+		}
+	}
+}
+
+func TestAnOutageOfAnyLengthIsNoSureCompileError(t *testing.T) {
+	// The compiler's second run is on the sample.
+	for failingRuns, want := range map[string]string{"1": "built", "1|2": "error", "1|2|3": "error", "1|3": "unsure"} {
+		w := newWorkshop(t)
+		w.install(fmt.Sprintf("case $(($(wc -c <%s))) in %s) exit 1;; esac; %s", w.path("runs"), failingRuns, works))
+		plan, err := w.samplePlan(w.language)
+		w.must(err)
+		plan.isSample = false
+		program, err := w.Build(w.Context(), plan)
+		if err == nil {
+			program.Close()
+		}
+		if got := endOf(err); got != want {
+			t.Errorf("failing on run %s: %s", failingRuns, got)
 		}
 	}
 }

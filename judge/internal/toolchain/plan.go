@@ -26,6 +26,7 @@ type Plan struct {
 	// Batch says that many more builds follow, so that a speed-up pays at once.
 	Batch bool
 
+	isSample  bool
 	sanitized bool
 }
 

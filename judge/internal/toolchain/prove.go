@@ -75,7 +75,14 @@ func (b *Builder) samplePlan(l *Language) (*Plan, error) {
 	// A tight limit on students' builds says nothing about the toolchain.
 	patient := *l
 	patient.BuildSeconds = max(l.BuildSeconds, defaultBuildSeconds)
-	return &Plan{Language: &patient, Tool: tool, Source: program, Level: b.pool.Level(), Memory: 256 * sandbox.MiB}, nil
+	return &Plan{
+		Language: &patient,
+		Tool:     tool,
+		Source:   program,
+		Level:    b.pool.Level(),
+		Memory:   256 * sandbox.MiB,
+		isSample: true,
+	}, nil
 }
 
 func (b *Builder) runSample(ctx context.Context, program *Program) error {
