@@ -34,8 +34,7 @@ func (g Grader) Grade(ctx context.Context, work Work, options judge.RunOptions) 
 // Score is the first half of Grade. Its attempt can be stored and shown as it is.
 func (g Grader) Score(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {
 	attempt, err := g.tryToScore(ctx, work, options)
-	mayPass := err != nil && work.Fault == nil && ConsequenceOf(message.KindOf(err)).Retry
-	if mayPass && ctx.Err() == nil {
+	if work.Fault == nil && isWorthAnotherTry(ctx, err) {
 		attempt, err = g.tryToScore(ctx, work, options)
 	}
 	if ctx.Err() != nil {
@@ -45,6 +44,10 @@ func (g Grader) Score(ctx context.Context, work Work, options judge.RunOptions) 
 		return g.NotJudged(work, err), nil
 	}
 	return attempt, nil
+}
+
+func isWorthAnotherTry(ctx context.Context, err error) bool {
+	return err != nil && ctx.Err() == nil && ConsequenceOf(message.KindOf(err)).Retry
 }
 
 func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {
@@ -82,6 +85,9 @@ func (g Grader) Explain(ctx context.Context, attempt *Attempt, work Work, option
 	}
 	submission := attempt.Reading.of(work.Files)
 	explanation, err := g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
+	if isWorthAnotherTry(ctx, err) {
+		explanation, err = g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
+	}
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	}
