@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
@@ -37,8 +39,11 @@ func exportCommand() *cobra.Command {
 				return err
 			}
 			warn(author.SeedWarning(p.Problem))
-			written := packageWritten.Text("file", report.Line(output))
-			return say(written.String() + "\n" + report.Wrap(advice.String(), ""))
+			text := packageWritten.Text("file", report.Line(output)).String() + "\n"
+			for paragraph := range strings.Lines(advice.String()) {
+				text += report.Wrap(paragraph, "")
+			}
+			return say(text)
 		},
 	}
 	flags := command.Flags()

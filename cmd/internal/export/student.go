@@ -13,9 +13,9 @@ import (
 
 var (
 	kitAdvice = message.Define("export.kit-advice",
-		"Students run it as it is, or unpacked into a folder: mazejudge run {name}.zip main.cpp")
+		"Students run it as it is, or unpacked into a folder:\nmazejudge run {name}.zip main.cpp")
 	kitSharesMazes = message.Define("export.kit-shares-mazes",
-		"{count} of the hidden recipes leave nothing to chance, so students can make those mazes too.")
+		"{count} of the hidden recipes have nothing random in them, so students can make those mazes too.")
 )
 
 // seedTries is more than one, since a small recipe can make the same maze from two seeds.
