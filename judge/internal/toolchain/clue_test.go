@@ -62,10 +62,11 @@ func TestCrashesAreReadFromWhatARuntimeSays(t *testing.T) {
 func TestAFailedBuildGetsOneCure(t *testing.T) {
 	plan := planOf(t, "cpp", "a.cpp")
 	for log, want := range map[string]string{
-		"a.cpp:1: fatal error: Windows.h: No such file": "Windows.h exists only on Windows",
-		"a.cpp:1: fatal error: 'mine.h' file not found": "mine.h is not among the submitted files",
-		"undefined reference to `Maze::solve()'":        "Maze::solve is declared but never defined",
-		"error: expected ';'":                           "Mend the first error",
+		"a.cpp:1: fatal error: Windows.h: No such file":  "Windows.h exists only on Windows",
+		"a.cpp:1: fatal error: 'mine.h' file not found":  "mine.h is not among the submitted files",
+		"undefined reference to `Maze::solve()'":         "Maze::solve is declared but never defined",
+		"a.c:(.data+0x0): multiple definition of `rows'": "rows is defined in two files",
+		"error: expected ';'":                            "Mend the first error",
 	} {
 		if got := cure(plan, &sandbox.Result{ExitCode: 1}, log).String(); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %s", log, got)

@@ -42,6 +42,8 @@ var (
 		"The program has no main function: add int main(), or submit the file that has it too.")
 	neverDefined = message.Define("cure.never-defined",
 		"{name} is declared but never defined: if it is in another file, submit the folder or a zip.")
+	definedTwice = message.Define("cure.defined-twice",
+		"{name} is defined in two files: keep one definition, or make each of them static.")
 	strayCharacter = message.Define("cure.stray-character",
 		"The code has a character that is not ASCII, such as a full-width ； or ，: retype it.")
 	python2 = message.Define("cure.python-2",
@@ -76,6 +78,7 @@ var cures = []clue{
 	{source.C, `main\W+ must return\W+int`, voidMain},
 	{source.C, undefined + `_?main\b`, noMain},
 	{source.C, undefined + `(?<name>[\w:]+)`, neverDefined},
+	{source.C, `(?:multiple definition of|duplicate symbol:?) \W*(?<name>[\w:]+)`, definedTwice},
 	{source.C, `stray \W+\d{3}\W+ in program|extended character .* is not valid|character <U\+FF`, strayCharacter},
 	{"python", `Missing parentheses in call to '(?:print|exec)'|multiple exception types must be parenthesized`, python2},
 	{"python", `TabError|IndentationError`, unevenIndentation},
