@@ -17,36 +17,35 @@ import (
 // A suspicion is what a session has made or seen fail, while the machine is not yet cleared of blame.
 type suspicion struct {
 	mu                 sync.Mutex
-	failed             bool
 	newBuild           bool
 	toolchainSuspected bool
 	toRemember         []func()
 }
 
 // suspectToolchain notes a failure that a broken toolchain could have caused.
-func (e *suspicion) suspectToolchain() {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.failed = true
-	e.toolchainSuspected = true
+func (s *suspicion) suspectToolchain() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.toolchainSuspected = true
 }
 
 // rememberOnceCleared notes a failure, and calls remember when that is known to be the student's.
-func (e *suspicion) rememberOnceCleared(remember func()) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.failed = true
-	e.toRemember = append(e.toRemember, remember)
+func (s *suspicion) rememberOnceCleared(remember func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.toRemember = append(s.toRemember, remember)
 }
 
+func (s *suspicion) sawFailure() bool { return s.toolchainSuspected || len(s.toRemember) > 0 }
+
 // doubtsBuild reports whether the build may be the work of a broken compiler, which must not outlive the repair.
-func (e *suspicion) doubtsBuild() bool { return e.newBuild || e.toolchainSuspected }
+func (s *suspicion) doubtsBuild() bool { return s.newBuild || s.toolchainSuspected }
 
 // clearMachine returns an error if the machine caused the failures so far, and otherwise remembers them.
 // It takes a seat, so the caller must hold none, and no run may be under way.
 func (s *session) clearMachine(ctx context.Context) error {
 	seen := &s.unproven
-	if seen.failed && s.program != nil && !s.program.Intact() {
+	if seen.sawFailure() && s.program != nil && !s.program.Intact() {
 		return s.cache.Vanished()
 	}
 	if seen.toolchainSuspected {
