@@ -9,7 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/gofrs/flock"
 
@@ -207,17 +209,17 @@ func (f *folder) sweep(rows []*Row) {
 }
 
 var (
-	plainID      = pattern(`^[a-z0-9][a-z0-9_-]{0,59}$`)
-	reservedName = pattern(`^(con|prn|aux|nul|com\d|lpt\d)$`) // on Windows
+	plainID      = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,59}$`)
+	reservedName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`) // on Windows
 )
 
 // slug names a student's files. It is safe on every system, and differs for ids that differ only in case.
 func slug(id string) string {
-	if plainID().MatchString(id) && !reservedName().MatchString(id) {
+	if plainID.MatchString(id) && !reservedName.MatchString(id) {
 		return id
 	}
 	sum := sha256.Sum256([]byte(id))
-	words := strings.FieldsFunc(id, func(r rune) bool { return !isAlphanumeric(r) })
+	words := strings.FieldsFunc(id, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 {
 		return fmt.Sprintf("%x", sum[:5])
 	}

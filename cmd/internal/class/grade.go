@@ -14,6 +14,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge/message"
 )
@@ -30,8 +31,8 @@ type Setup struct {
 type batch struct {
 	Setup
 	folder   *folder
-	roster   *roster // nil without one
-	download *download
+	roster   *lms.Roster // nil without one
+	download *lms.Download
 	// fillsCores says that there are more students than jobs.
 	fillsCores bool
 }
@@ -53,7 +54,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 		return nil, err
 	}
 	if b.Roster != "" {
-		b.roster, err = readRoster(b.Roster, names, b.GradeColumn)
+		b.roster, err = lms.ReadRoster(b.Roster, names, b.GradeColumn)
 	}
 	if err != nil {
 		return nil, err
@@ -80,23 +81,23 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	return b.finish(students, rows)
 }
 
-func (b *batch) findStudents(entries []tree.Entry) (students []*student, err error) {
-	members := newDirectory(b.roster)
-	b.download, err = sortOut(entries, b.Layout, b.Grader.Judge.IsSource, members.knows)
+func (b *batch) findStudents(entries []tree.Entry) (students []*lms.Student, err error) {
+	members := lms.NewDirectory(b.roster)
+	b.download, err = lms.SortOut(entries, b.Layout, b.Grader.Judge.IsSource, members.Knows)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(b.download.handIns) == 0:
+	case len(b.download.HandIns) == 0:
 		return nil, noSubmission.Text("name", b.Submissions).Err(message.BadInput)
 	case disk.Same(b.Out, b.Submissions):
 		return nil, outIsSubmissions.Text("name", b.Out).Err(message.BadInput)
 	}
-	return enrol(b.roster, members, b.download), nil
+	return lms.Enrol(b.roster, members, b.download), nil
 }
 
 func (b *batch) maxScore() float64 { return b.Grader.Problem.MaxScore() }
 
-func (b *batch) gradeAll(ctx context.Context, students []*student) ([]*Row, error) {
+func (b *batch) gradeAll(ctx context.Context, students []*lms.Student) ([]*Row, error) {
 	jobs := b.Grader.Judge.Jobs()
 	b.fillsCores = len(students) > jobs
 	// The judge limits what runs. This bounds only how many students' files and runs are in memory.
@@ -129,7 +130,7 @@ func (b *batch) gradeAll(ctx context.Context, students []*student) ([]*Row, erro
 }
 
 // finish writes grading.json last, so that a run killed before then still lists the grades that moved.
-func (b *batch) finish(students []*student, rows []*Row) (*Summary, error) {
+func (b *batch) finish(students []*lms.Student, rows []*Row) (*Summary, error) {
 	summary := b.summarise(students, rows)
 	if err := b.writeSheets(students, summary); err != nil {
 		return nil, err

@@ -8,18 +8,20 @@ import (
 	"maps"
 	"math"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 )
 
 // writeSheets writes every sheet that it can, even if one fails.
-func (b *batch) writeSheets(students []*student, summary *Summary) error {
+func (b *batch) writeSheets(students []*lms.Student, summary *Summary) error {
 	var page bytes.Buffer
 	if err := b.overview(summary).Write(&page); err != nil {
 		return err
@@ -31,7 +33,7 @@ func (b *batch) writeSheets(students []*student, summary *Summary) error {
 	)
 }
 
-func (b *batch) writeUpload(students []*student, summary *Summary) error {
+func (b *batch) writeUpload(students []*lms.Student, summary *Summary) error {
 	name := b.folder.file(uploadFile)
 	if !summary.hasUpload {
 		isStale := exists(name) && !disk.Same(name, b.Roster)
@@ -40,14 +42,14 @@ func (b *batch) writeUpload(students []*student, summary *Summary) error {
 		}
 		return nil
 	}
-	scores := map[*member]float64{}
+	scores := map[*lms.Member]float64{}
 	for i, s := range students {
 		row := summary.rows[i]
-		if s.member != nil && row.Status == grading.Graded {
-			scores[s.member] = row.Score
+		if s.Member != nil && row.Status == grading.Graded {
+			scores[s.Member] = row.Score
 		}
 	}
-	return disk.Write(name, b.roster.fill(scores, b.maxScore()))
+	return disk.Write(name, b.roster.Fill(scores, b.maxScore()))
 }
 
 func (row *Row) score() string {
@@ -76,9 +78,9 @@ func (b *batch) gradesCSV(rows []*Row) []byte {
 	}
 	table := [][]string{header}
 	for _, row := range rows {
-		table = append(table, padded(row.cells(b.maxScore()), len(header)))
+		table = append(table, lms.Padded(row.cells(b.maxScore()), len(header)))
 	}
-	return encodeCSV(table, ',', true)
+	return lms.EncodeCSV(table, ',', true)
 }
 
 // cells returns the row's line of grades.csv.
@@ -100,11 +102,11 @@ func (row *Row) cells(maxScore float64) []string {
 	return cells
 }
 
-var formulaAfterSemicolon = pattern(`;([=+@-])`)
+var formulaAfterSemicolon = regexp.MustCompile(`;([=+@-])`)
 
 // harmless makes a cell one line with no formula. Where Excel splits on semicolons, what follows one begins a cell too.
 func harmless(cell string) string {
-	return asText(formulaAfterSemicolon().ReplaceAllString(report.Line(cell), ";'$1"))
+	return lms.AsText(formulaAfterSemicolon.ReplaceAllString(report.Line(cell), ";'$1"))
 }
 
 func (b *batch) overview(summary *Summary) report.Overview {
@@ -124,7 +126,7 @@ func (b *batch) overview(summary *Summary) report.Overview {
 		Mistakes:  scaled(commonest(mistakes)),
 		Cases:     scaled(commonest(cases)),
 		Students:  views(summary.rows),
-		Unused:    worded(b.download.unused),
+		Unused:    worded(b.download.Unused),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
@@ -24,11 +25,11 @@ var (
 )
 
 // gradeOne makes a student's row, record and page. It fails only if those cannot be written, or ctx ends.
-func (b *batch) gradeOne(ctx context.Context, s *student) (row *Row, err error) {
-	row = &Row{ID: s.id, Name: s.name, Status: Missing}
-	decision := b.folder.decisions.ByID[s.id]
+func (b *batch) gradeOne(ctx context.Context, s *lms.Student) (row *Row, err error) {
+	row = &Row{ID: s.ID, Name: s.Name, Status: Missing}
+	decision := b.folder.decisions.ByID[s.ID]
 	attempt := b.Grader.NotJudged(grading.Work{}, nothingHandedIn.Err(message.BadSubmission))
-	if s.handIn != nil {
+	if s.HandIn != nil {
 		attempt, err = b.judge(ctx, s, row, decision.File)
 		if err != nil {
 			return nil, err
@@ -40,12 +41,12 @@ func (b *batch) gradeOne(ctx context.Context, s *student) (row *Row, err error) 
 	if row.Status == Missing {
 		return row, nil
 	}
-	if b.roster != nil && s.member == nil {
+	if b.roster != nil && s.Member == nil {
 		row.tellTeacher(notOnRoster)
 		row.attention = true
 	}
-	row.Page = path.Join(pagesFolder, slug(s.id)+".html")
-	page := report.Page{Attempt: attempt, Student: s.label(), Override: decision.Score, Notes: row.forStudent(attempt)}
+	row.Page = path.Join(pagesFolder, slug(s.ID)+".html")
+	page := report.Page{Attempt: attempt, Student: label(s), Override: decision.Score, Notes: row.forStudent(attempt)}
 	var html bytes.Buffer
 	if err := page.Write(&html); err != nil {
 		return nil, err
@@ -53,21 +54,21 @@ func (b *batch) gradeOne(ctx context.Context, s *student) (row *Row, err error) 
 	return row, disk.Write(b.folder.file(row.Page), html.Bytes())
 }
 
-func (s *student) label() string {
-	if s.name == "" {
-		return s.id
+func label(s *lms.Student) string {
+	if s.Name == "" {
+		return s.ID
 	}
-	return s.name + " (" + s.id + ")"
+	return s.Name + " (" + s.ID + ")"
 }
 
-func (s *student) isLate() bool { return s.handIn.late || s.member != nil && s.member.late }
+func isLate(s *lms.Student) bool { return s.HandIn.Late || s.Member != nil && s.Member.Late }
 
-func (row *Row) takeHandIn(s *student) {
-	row.late = s.isLate()
+func (row *Row) takeHandIn(s *lms.Student) {
+	row.late = isLate(s)
 	if row.late {
 		row.tell(handedInLate)
 	}
-	for _, m := range s.handIn.notes {
+	for _, m := range s.HandIn.Notes {
 		row.tell(m)
 	}
 }
@@ -87,16 +88,16 @@ func (row *Row) forStudent(attempt *grading.Attempt) (notes []message.Message) {
 }
 
 // judge grades a student's work with the help of their record, and brings that up to date.
-func (b *batch) judge(ctx context.Context, s *student, row *Row, chosen string) (*grading.Attempt, error) {
-	name := b.folder.file(recordsFolder, slug(s.id)+".json")
+func (b *batch) judge(ctx context.Context, s *lms.Student, row *Row, chosen string) (*grading.Attempt, error) {
+	name := b.folder.file(recordsFolder, slug(s.ID)+".json")
 	var earlier struct {
 		Memo judge.Memo `json:"memo"`
 	}
 	_ = load(name, &earlier) // a damaged record costs only the time to judge again
 
-	work := b.Grader.ReadEntries(s.handIn.entries, grading.Reading{Main: chosen, Encoding: b.Encoding})
-	if !s.handIn.doubt.IsZero() {
-		work.Fault = s.handIn.doubt.Err(message.BadSubmission)
+	work := b.Grader.ReadEntries(s.HandIn.Entries, grading.Reading{Main: chosen, Encoding: b.Encoding})
+	if !s.HandIn.Doubt.IsZero() {
+		work.Fault = s.HandIn.Doubt.Err(message.BadSubmission)
 	}
 	attempt, err := b.Grader.Grade(ctx, work, judge.RunOptions{Memo: &earlier.Memo, Batch: b.fillsCores})
 	if err != nil {
@@ -112,7 +113,7 @@ func (b *batch) judge(ctx context.Context, s *student, row *Row, chosen string) 
 	}
 	return attempt, save(name, record{
 		FormatVersion: folderFormat,
-		ID:            s.id,
+		ID:            s.ID,
 		Files:         fileRecords(attempt),
 		Report:        attempt.Report(locale.English()),
 		Memo:          &earlier.Memo,

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -33,23 +34,23 @@ type Summary struct {
 	warnings  []string
 }
 
-func (b *batch) summarise(students []*student, rows []*Row) *Summary {
+func (b *batch) summarise(students []*lms.Student, rows []*Row) *Summary {
 	byID := map[string]*Row{}
 	for _, row := range rows {
 		byID[row.ID] = row
 	}
 	label := locale.Say(b.Grader.Problem.Label)
 	heading := fmt.Sprintf("%s · %s (%s layout) · isolation: %s",
-		label, filepath.Base(b.Submissions), b.download.layout, b.Grader.Judge.Isolation())
+		label, filepath.Base(b.Submissions), b.download.Layout, b.Grader.Judge.Isolation())
 	return &Summary{
 		heading:   heading,
 		out:       b.Out,
 		rows:      rows,
 		moves:     movesSince(b.folder.state.Rows, byID),
 		regraded:  len(b.folder.state.Rows) > 0,
-		hasUpload: b.roster != nil && b.roster.upload != nil,
+		hasUpload: b.roster != nil && b.roster.HasUpload(),
 		warnings: slices.Concat(
-			worded(b.download.warnings),
+			worded(b.download.Warnings),
 			distinctWarnings(rows),
 			worded(b.mismatches(students, byID)),
 		),
@@ -77,9 +78,9 @@ func distinctWarnings(rows []*Row) []string {
 }
 
 // mismatches warns of a roster, and of decisions, that belong to no one here.
-func (b *batch) mismatches(students []*student, byID map[string]*Row) []message.Message {
+func (b *batch) mismatches(students []*lms.Student, byID map[string]*Row) []message.Message {
 	var warnings []message.Message
-	isMatched := func(s *student) bool { return s.member != nil && s.handIn != nil }
+	isMatched := func(s *lms.Student) bool { return s.Member != nil && s.HandIn != nil }
 	if b.roster != nil && !slices.ContainsFunc(students, isMatched) {
 		warnings = append(warnings, rosterMatchesNobody)
 	}

@@ -1,4 +1,4 @@
-package class
+package lms
 
 import (
 	"cmp"

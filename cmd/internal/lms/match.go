@@ -1,4 +1,4 @@
-package class
+package lms
 
 import (
 	"cmp"
@@ -14,23 +14,24 @@ var (
 	alsoSubmittedAs = message.Define("match.also-submitted-as", "also submitted as {id}")
 )
 
-// A directory finds roster members by id. Names are never used: namesakes must stay apart.
-type directory struct {
-	exact map[string]*member
-	loose map[string]*member // nil for a key that several members share
+// A Directory finds roster members by id. Names are never used: namesakes must stay apart.
+type Directory struct {
+	exact map[string]*Member
+	loose map[string]*Member // nil for a key that several members share
 }
 
 // looseKey ignores the leading zeros that a spreadsheet drops.
 func looseKey(id string) string { return strings.TrimLeft(strings.ToLower(id), "0") }
 
-func newDirectory(r *roster) *directory {
-	d := &directory{exact: map[string]*member{}, loose: map[string]*member{}}
+// NewDirectory takes a roster, which may be nil.
+func NewDirectory(r *Roster) *Directory {
+	d := &Directory{exact: map[string]*Member{}, loose: map[string]*Member{}}
 	if r == nil {
 		return d
 	}
 	for _, m := range r.members {
-		d.exact[strings.ToLower(m.id)] = m
-		d.addLoose(m.id, m)
+		d.exact[strings.ToLower(m.ID)] = m
+		d.addLoose(m.ID, m)
 		for _, alias := range m.aliases {
 			d.addLoose(alias, m)
 		}
@@ -38,7 +39,7 @@ func newDirectory(r *roster) *directory {
 	return d
 }
 
-func (d *directory) addLoose(id string, m *member) {
+func (d *Directory) addLoose(id string, m *Member) {
 	key := looseKey(id)
 	if key == "" {
 		return
@@ -50,18 +51,19 @@ func (d *directory) addLoose(id string, m *member) {
 	d.loose[key] = m
 }
 
-func (d *directory) knows(id string) bool { return d.findTyped(id) != nil }
+// Knows reports whether an id is on the roster.
+func (d *Directory) Knows(id string) bool { return d.findTyped(id) != nil }
 
 // findExact is for a platform's own number, which must not be taken for another kind of id.
-func (d *directory) findExact(id string) *member { return d.exact[strings.ToLower(id)] }
+func (d *Directory) findExact(id string) *Member { return d.exact[strings.ToLower(id)] }
 
 // findTyped is for a name that people typed, which may hold an id among other things, as in "20260001-张三".
-func (d *directory) findTyped(name string) *member {
+func (d *Directory) findTyped(name string) *Member {
 	whole := cmp.Or(d.findExact(name), d.loose[looseKey(name)])
 	if whole != nil {
 		return whole
 	}
-	var found *member
+	var found *Member
 	for part := range strings.FieldsFuncSeq(name, endsAnID) {
 		m := d.loose[looseKey(part)]
 		if m == nil || !couldBeAnID(part) {
@@ -84,50 +86,50 @@ func couldBeAnID(part string) bool {
 	return len(part) >= shortest && strings.ContainsAny(part, "0123456789")
 }
 
-// A student is one row of the grades.
-type student struct {
-	id, name string
-	member   *member // nil if not on the roster
-	handIn   *handIn // nil if nothing was submitted
+// A Student is one row of the grades.
+type Student struct {
+	ID, Name string
+	Member   *Member // nil if not on the roster
+	HandIn   *HandIn // nil if nothing was submitted
 }
 
-// enrol returns everyone on the roster in its order, then every submission that is not on it.
-func enrol(r *roster, d *directory, down *download) []*student {
-	var students []*student
-	byMember := map[*member]*student{}
+// Enrol returns everyone on the roster in its order, then every submission that is not on it.
+func Enrol(r *Roster, d *Directory, down *Download) []*Student {
+	var students []*Student
+	byMember := map[*Member]*Student{}
 	if r != nil {
 		for _, m := range r.members {
-			byMember[m] = &student{id: m.id, name: m.name, member: m}
+			byMember[m] = &Student{ID: m.ID, Name: m.Name, Member: m}
 			students = append(students, byMember[m])
 		}
 	}
 	find := d.findExact
-	if down.layout.hasTypedIDs() {
+	if down.Layout.hasTypedIDs() {
 		find = d.findTyped
 	}
-	for _, h := range down.handIns {
-		if s, enrolled := byMember[find(h.id)]; enrolled {
+	for _, h := range down.HandIns {
+		if s, enrolled := byMember[find(h.ID)]; enrolled {
 			s.receive(h)
 		} else {
-			students = append(students, &student{id: h.id, name: h.name, handIn: h})
+			students = append(students, &Student{ID: h.ID, Name: h.Name, HandIn: h})
 		}
 	}
 	return students
 }
 
 // receive gives a student a hand-in. A second one becomes a folder inside the first.
-func (s *student) receive(h *handIn) {
-	if s.handIn == nil {
-		s.handIn = h
-		s.name = cmp.Or(s.name, h.name)
-		if !strings.EqualFold(h.id, s.id) {
-			h.notes = append(h.notes, submittedAs.Text("id", h.id))
+func (s *Student) receive(h *HandIn) {
+	if s.HandIn == nil {
+		s.HandIn = h
+		s.Name = cmp.Or(s.Name, h.Name)
+		if !strings.EqualFold(h.ID, s.ID) {
+			h.Notes = append(h.Notes, submittedAs.Text("id", h.ID))
 		}
 		return
 	}
-	for _, entry := range h.entries {
-		entry.Path = path.Join(h.id, entry.Path)
-		s.handIn.entries = append(s.handIn.entries, entry)
+	for _, entry := range h.Entries {
+		entry.Path = path.Join(h.ID, entry.Path)
+		s.HandIn.Entries = append(s.HandIn.Entries, entry)
 	}
-	s.handIn.notes = append(s.handIn.notes, alsoSubmittedAs.Text("id", h.id))
+	s.HandIn.Notes = append(s.HandIn.Notes, alsoSubmittedAs.Text("id", h.ID))
 }

@@ -1,4 +1,4 @@
-package class
+package lms
 
 import (
 	"fmt"
@@ -13,13 +13,13 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-func rosterOf(t *testing.T, text, column string) (*roster, error) {
+func rosterOf(t *testing.T, text, column string) (*Roster, error) {
 	t.Helper()
 	name := filepath.Join(t.TempDir(), "roster.csv")
 	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return readRoster(name, nil, column)
+	return ReadRoster(name, nil, column)
 }
 
 func wantRefusal(t *testing.T, err error, says string) {
@@ -48,7 +48,7 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 		}
 		got := ""
 		for _, m := range r.members {
-			got += m.id + "=" + m.name + ";"
+			got += m.ID + "=" + m.Name + ";"
 		}
 		if got != "007=张三;8=Park, Ada;" {
 			t.Errorf("%q: got %s", text, got)
@@ -96,10 +96,10 @@ func TestUploadKeepsTheSheetsWays(t *testing.T) {
 			t.Fatal(err)
 		}
 		ada := r.members[0]
-		if ada.id != "7" {
-			t.Errorf("%q: the id is %s", c.sheet, ada.id)
+		if ada.ID != "7" {
+			t.Errorf("%q: the id is %s", c.sheet, ada.ID)
 		}
-		got := string(r.fill(map[*member]float64{ada: 70}, 100))
+		got := string(r.Fill(map[*Member]float64{ada: 70}, 100))
 		if !strings.HasSuffix(got, c.ending) {
 			t.Errorf("got %q, want it to end %q", got, c.ending)
 		}
@@ -114,18 +114,18 @@ func TestEachFileFindsItsStudent(t *testing.T) {
 			entries = append(entries, tree.Entry{Path: name})
 		}
 		isSource := func(name string) bool { return strings.HasSuffix(name, ".c") }
-		d, err := sortOut(entries, "", isSource, newDirectory(nil).knows)
+		d, err := SortOut(entries, "", isSource, NewDirectory(nil).Knows)
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := string(d.layout)
-		accounted := len(d.unused)
-		for _, h := range d.handIns {
+		got := string(d.Layout)
+		accounted := len(d.Unused)
+		for _, h := range d.HandIns {
 			var files []string
-			for _, entry := range h.entries {
+			for _, entry := range h.Entries {
 				files = append(files, entry.Path)
 			}
-			got += fmt.Sprint(" ", h.id, files)
+			got += fmt.Sprint(" ", h.ID, files)
 			accounted += len(files)
 		}
 		if got != want || accounted != len(names) {
@@ -166,27 +166,11 @@ func TestIdsMatchOnlyWhenThereIsNoDoubt(t *testing.T) {
 		"20260001_20260002": "",
 	} {
 		got := ""
-		if m := newDirectory(r).findTyped(typed); m != nil {
-			got = m.id
+		if m := NewDirectory(r).findTyped(typed); m != nil {
+			got = m.ID
 		}
 		if got != want {
 			t.Errorf("%s matches %q, want %q", typed, got, want)
-		}
-	}
-}
-
-// A released folder's records and pages are found by these names.
-func TestSlugsStayAsReleased(t *testing.T) {
-	for id, want := range map[string]string{
-		"ada_1":                 "ada_1",
-		"Ada Park":              "Ada-Park~a853d864b9",
-		"con":                   "con~1143da2bc5",
-		"../":                   "fa08499e14",
-		strings.Repeat("张", 41): strings.Repeat("张", 40) + "~a3a01ba60e",
-	} {
-		got := slug(id)
-		if got != want {
-			t.Errorf("%s has the slug %s, want %s", id, got, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package class
+package lms
 
 import (
 	"bytes"
@@ -38,7 +38,7 @@ var (
 )
 
 // planUpload takes the title of the column for the grades, or "" if the teacher named none.
-func (r *roster) planUpload(wanted string) (*uploadPlan, error) {
+func (r *Roster) planUpload(wanted string) (*uploadPlan, error) {
 	gradeColumn, err := r.findGradeColumn(wanted)
 	if err != nil {
 		return nil, err
@@ -53,15 +53,15 @@ func (r *roster) planUpload(wanted string) (*uploadPlan, error) {
 	return plan, r.findMaximum(plan)
 }
 
-// leadingColumns counts the columns by which Canvas knows a student.
-func (r *roster) leadingColumns() int {
+// leadingColumns counts the columns by which Canvas Knows a student.
+func (r *Roster) leadingColumns() int {
 	if r.kind != canvasGradebook {
 		return 0
 	}
 	return r.column("section") + 1
 }
 
-func (r *roster) findGradeColumn(wanted string) (int, error) {
+func (r *Roster) findGradeColumn(wanted string) (int, error) {
 	var choices []string
 	var matches []int
 	for column := r.leadingColumns(); column < len(r.header); column++ {
@@ -84,7 +84,7 @@ func (r *roster) findGradeColumn(wanted string) (int, error) {
 	return 0, uploadWhichColumn.Text("file", r.file).Text("columns", strings.Join(choices, ", ")).Err(message.BadInput)
 }
 
-func (r *roster) takesGrades(title, wanted string) bool {
+func (r *Roster) takesGrades(title, wanted string) bool {
 	if wanted == "" {
 		return r.kind == canvasGradebook || strings.EqualFold(title, "grade")
 	}
@@ -93,7 +93,7 @@ func (r *roster) takesGrades(title, wanted string) bool {
 	return strings.EqualFold(title, wanted) || strings.EqualFold(withoutID, wanted)
 }
 
-func (r *roster) findMaximum(plan *uploadPlan) error {
+func (r *Roster) findMaximum(plan *uploadPlan) error {
 	if r.kind == moodleWorksheet && r.hasColumn("Scale") {
 		return uploadScaleOfWords.Text("file", r.file).Err(message.BadInput)
 	}
@@ -117,7 +117,7 @@ func (r *roster) findMaximum(plan *uploadPlan) error {
 }
 
 // placeOfMaximum gives -1 for a row or column that the sheet lacks.
-func (r *roster) placeOfMaximum(gradeColumn int) (row, column int) {
+func (r *Roster) placeOfMaximum(gradeColumn int) (row, column int) {
 	if r.kind != moodleWorksheet {
 		return slices.IndexFunc(r.rows, isPointsRow), gradeColumn
 	}
@@ -141,18 +141,21 @@ func parseLocalNumber(text string) (number float64, decimalComma bool, err error
 	return number, decimalComma, err
 }
 
-// fill returns the sheet with the scores of the rows that have one. Every other cell stays as it was downloaded.
-func (r *roster) fill(scores map[*member]float64, maxScore float64) []byte {
+// HasUpload reports whether the roster is a sheet that can be filled in.
+func (r *Roster) HasUpload() bool { return r.upload != nil }
+
+// Fill returns the sheet with the scores of the rows that have one. Every other cell stays as it was downloaded.
+func (r *Roster) Fill(scores map[*Member]float64, maxScore float64) []byte {
 	plan := r.upload
 	rows := make([][]string, len(r.rows))
 	for i, row := range r.rows {
-		rows[i] = padded(row, len(r.header))
+		rows[i] = Padded(row, len(r.header))
 	}
 	for _, m := range r.members {
 		row := rows[m.row]
 		for _, column := range r.nameColumns {
 			if column >= 0 {
-				row[column] = asText(row[column])
+				row[column] = AsText(row[column])
 			}
 		}
 		score, graded := scores[m]
@@ -165,7 +168,7 @@ func (r *roster) fill(scores map[*member]float64, maxScore float64) []byte {
 	for _, row := range rows {
 		sheet = append(sheet, plan.keptCells(row))
 	}
-	return encodeCSV(sheet, r.separator, r.marked)
+	return EncodeCSV(sheet, r.separator, r.marked)
 }
 
 // cellFor writes a score on the sheet's scale, and with its decimal mark.
@@ -188,15 +191,15 @@ func (plan *uploadPlan) keptCells(row []string) []string {
 	return cells
 }
 
-// padded returns a copy of a row, with at least width cells.
-func padded(row []string, width int) []string {
+// Padded returns a copy of a row, with at least width cells.
+func Padded(row []string, width int) []string {
 	cells := make([]string, max(width, len(row)))
 	copy(cells, row)
 	return cells
 }
 
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
+// AsText keeps a spreadsheet from taking a cell for a formula.
+func AsText(cell string) string {
 	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell))
 	if strings.ContainsRune("=+-@＝＋－＠", first) {
 		return "'" + cell
@@ -204,7 +207,8 @@ func asText(cell string) string {
 	return cell
 }
 
-func encodeCSV(rows [][]string, separator rune, marked bool) []byte {
+// EncodeCSV writes rows as a spreadsheet reads them.
+func EncodeCSV(rows [][]string, separator rune, marked bool) []byte {
 	var out bytes.Buffer
 	if marked {
 		out.WriteString("\ufeff")

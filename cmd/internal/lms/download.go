@@ -1,4 +1,5 @@
-package class
+// Package lms reads what a course platform gives a teacher, and writes what goes back to it.
+package lms
 
 import (
 	"cmp"
@@ -32,24 +33,24 @@ var (
 var garbledNames = message.Define("download.garbled-names",
 	"some file names are not UTF-8, and are shown as %XX; name their encoding, as in --encoding gbk")
 
-// A handIn is what one student submitted, as far as it counts.
-type handIn struct {
-	id, name string
-	late     bool
-	entries  []tree.Entry // with their original names
-	notes    []message.Message
-	doubt    message.Message // why a person must decide; zero if none must
+// A HandIn is what one student submitted, as far as it counts.
+type HandIn struct {
+	ID, Name string
+	Late     bool
+	Entries  []tree.Entry // with their original names
+	Notes    []message.Message
+	Doubt    message.Message // why a person must decide; zero if none must
 }
 
-// A download is the submissions of a class.
-type download struct {
-	layout   layout
-	handIns  []*handIn
-	unused   []message.Message // one for each file that no grade uses
-	warnings []message.Message
+// A Download is the submissions of a class.
+type Download struct {
+	Layout   layout
+	HandIns  []*HandIn
+	Unused   []message.Message // one for each file that no grade uses
+	Warnings []message.Message
 }
 
-func (d *download) passOver(why message.Message) { d.unused = append(d.unused, why) }
+func (d *Download) passOver(why message.Message) { d.Unused = append(d.Unused, why) }
 
 // A labelledEntry is a file or folder of the download, with what its name says.
 type labelledEntry struct {
@@ -57,13 +58,13 @@ type labelledEntry struct {
 	entry tree.Entry
 }
 
-// sortOut gives each file of a download to its student. known says whether an id is on the roster.
-func sortOut(entries []tree.Entry, layoutName string, isSource, known func(string) bool) (*download, error) {
-	d := &download{}
+// SortOut gives each file of a download to its student. known says whether an id is on the roster.
+func SortOut(entries []tree.Entry, layoutName string, isSource, known func(string) bool) (*Download, error) {
+	d := &Download{}
 	entries = d.withoutJunk(entries)
 	entries = d.unwrap(entries, isSource, known)
 	var err error
-	d.layout, err = chooseLayout(entries, layout(layoutName))
+	d.Layout, err = chooseLayout(entries, layout(layoutName))
 	if err != nil {
 		return nil, err
 	}
@@ -71,28 +72,28 @@ func sortOut(entries []tree.Entry, layoutName string, isSource, known func(strin
 	for i, entry := range entries {
 		files[i] = labelledEntry{label: d.labelOf(entry), entry: entry}
 	}
-	if d.layout == blackboard {
+	if d.Layout == blackboard {
 		findUsernames(files)
 	}
 	if slices.ContainsFunc(entries, func(e tree.Entry) bool { return e.Garbled }) {
-		d.warnings = append(d.warnings, garbledNames)
+		d.Warnings = append(d.Warnings, garbledNames)
 	}
 	d.gather(files)
 	return d, nil
 }
 
-func (d *download) labelOf(entry tree.Entry) label {
+func (d *Download) labelOf(entry tree.Entry) label {
 	first, rest, inFolder := strings.Cut(entry.Path, "/")
-	l, recognised := d.layout.read(first)
+	l, recognised := d.Layout.read(first)
 	if !recognised {
 		l = plainLabel(first, inFolder || entry.Folder)
-		l.listing = !inFolder && d.layout != plain && strings.EqualFold(first, "index.html")
+		l.listing = !inFolder && d.Layout != plain && strings.EqualFold(first, "index.html")
 	}
 	l.file = path.Join(l.file, rest)
 	return l
 }
 
-func (d *download) withoutJunk(entries []tree.Entry) []tree.Entry {
+func (d *Download) withoutJunk(entries []tree.Entry) []tree.Entry {
 	kept := make([]tree.Entry, 0, len(entries))
 	for _, entry := range entries {
 		switch {
@@ -115,7 +116,7 @@ func isJunk(entry tree.Entry) bool {
 }
 
 // unwrap takes off each folder that holds the whole class, as opposed to the work of its only student.
-func (d *download) unwrap(entries []tree.Entry, isSource, known func(string) bool) []tree.Entry {
+func (d *Download) unwrap(entries []tree.Entry, isSource, known func(string) bool) []tree.Entry {
 	for {
 		top, isAlone := onlyFolder(entries)
 		if !isAlone || top.isOneStudents(isSource, known) {
@@ -181,7 +182,7 @@ func isPaperwork(name string) bool {
 }
 
 // gather makes one handIn for each id, in the order in which the ids first come.
-func (d *download) gather(files []labelledEntry) {
+func (d *Download) gather(files []labelledEntry) {
 	byID := map[string][]labelledEntry{}
 	var ids []string
 	for _, f := range files {
@@ -195,7 +196,7 @@ func (d *download) gather(files []labelledEntry) {
 		byID[f.id] = append(byID[f.id], f)
 	}
 	for _, id := range ids {
-		d.handIns = append(d.handIns, d.lastAttempt(byID[id]))
+		d.HandIns = append(d.HandIns, d.lastAttempt(byID[id]))
 	}
 }
 
@@ -219,12 +220,12 @@ func historyOf(files []labelledEntry) history {
 }
 
 // lastAttempt takes all the files of one student, and passes over those that do not count.
-func (d *download) lastAttempt(files []labelledEntry) *handIn {
-	h := &handIn{id: files[0].id}
+func (d *Download) lastAttempt(files []labelledEntry) *HandIn {
+	h := &HandIn{ID: files[0].id}
 	past := historyOf(files)
 	var replaced []string
 	for _, f := range files {
-		h.name = cmp.Or(h.name, f.name)
+		h.Name = cmp.Or(h.Name, f.name)
 		switch {
 		case f.receipt:
 			d.passOver(unusedReceipt.Text("file", f.entry.Path))
@@ -235,19 +236,19 @@ func (d *download) lastAttempt(files []labelledEntry) *handIn {
 			replaced = append(replaced, f.file)
 		default:
 			f.entry.Path = cmp.Or(f.file, f.entry.Path)
-			h.entries = append(h.entries, f.entry)
-			h.late = h.late || f.late
+			h.Entries = append(h.Entries, f.entry)
+			h.Late = h.Late || f.late
 		}
 	}
 	for _, file := range slices.Compact(replaced) {
-		h.notes = append(h.notes, handInReplaced.Text("file", file))
+		h.Notes = append(h.Notes, handInReplaced.Text("file", file))
 	}
 	attempts := len(past.attempts)
 	switch {
 	case attempts > 1 && past.undated:
-		h.doubt = handInUndated
+		h.Doubt = handInUndated
 	case attempts > 1:
-		h.notes = append(h.notes, handInAttempts.Int("count", attempts).Text("date", past.lastAttempt))
+		h.Notes = append(h.Notes, handInAttempts.Int("count", attempts).Text("date", past.lastAttempt))
 	}
 	return h
 }

@@ -1,4 +1,4 @@
-package class
+package lms
 
 import (
 	"bytes"
@@ -46,8 +46,8 @@ const (
 	canvasGradebook
 )
 
-// A roster is a sheet of students, kept whole so that it can be handed back with grades.
-type roster struct {
+// A Roster is a sheet of students, kept whole so that it can be handed back with grades.
+type Roster struct {
 	file      string
 	kind      rosterKind
 	separator rune
@@ -55,22 +55,23 @@ type roster struct {
 	header    []string
 	rows      [][]string
 	lines     []int // of each row
-	members   []*member
+	members   []*Member
 
 	idColumn    int
 	nameColumns []int
 	upload      *uploadPlan // nil for a plain roster
 }
 
-// A member is a student on the roster.
-type member struct {
-	id, name string
+// A Member is a student on the roster.
+type Member struct {
+	ID, Name string
 	aliases  []string // other ids of the same student
-	late     bool
+	Late     bool
 	row      int
 }
 
-func readRoster(file string, named encoding.Encoding, gradeColumn string) (*roster, error) {
+// ReadRoster reads a roster from a file.
+func ReadRoster(file string, named encoding.Encoding, gradeColumn string) (*Roster, error) {
 	text, marked, err := readText(file, named)
 	if err != nil {
 		return nil, err
@@ -134,7 +135,7 @@ type dialect struct {
 }
 
 // parseRoster takes the first separator with which a header row is found.
-func parseRoster(file, text string) (*roster, error) {
+func parseRoster(file, text string) (*Roster, error) {
 	for _, separator := range ",;\t" {
 		r, err := parseInDialect(file, text, dialect{separator: separator})
 		if r != nil && r.kind == plainRoster && separator != '\t' {
@@ -149,14 +150,14 @@ func parseRoster(file, text string) (*roster, error) {
 }
 
 // parseInDialect returns nil if it finds no header row.
-func parseInDialect(file, text string, d dialect) (*roster, error) {
+func parseInDialect(file, text string, d dialect) (*Roster, error) {
 	rows, lines, err := d.filledRows(text)
 	if err != nil {
 		return nil, rosterNotCSV.Text("file", file).Wrap(message.BadInput, err)
 	}
 	const titleRows = 20
 	for i := range min(len(rows), titleRows) {
-		r := &roster{file: file, separator: d.separator, header: rows[i], rows: rows[i+1:], lines: lines[i+1:]}
+		r := &Roster{file: file, separator: d.separator, header: rows[i], rows: rows[i+1:], lines: lines[i+1:]}
 		if r.recognise() {
 			return r, nil
 		}
@@ -201,7 +202,7 @@ func rawCellOf(row []string, column int) string {
 func cellOf(row []string, column int) string { return clean(rawCellOf(row, column)) }
 
 // column finds the first of some headers, whatever its letter case and spacing, or returns -1.
-func (r *roster) column(names ...string) int {
+func (r *Roster) column(names ...string) int {
 	squash := strings.NewReplacer(" ", "", "_", "", "-", "", ".", "").Replace
 	for _, name := range names {
 		for at, cell := range r.header {
@@ -213,10 +214,10 @@ func (r *roster) column(names ...string) int {
 	return -1
 }
 
-func (r *roster) hasColumn(names ...string) bool { return r.column(names...) >= 0 }
+func (r *Roster) hasColumn(names ...string) bool { return r.column(names...) >= 0 }
 
 // recognise finds the roster's kind and its columns, and reports whether the header is one that is known.
-func (r *roster) recognise() bool {
+func (r *Roster) recognise() bool {
 	r.nameColumns = r.findNameColumns()
 	r.idColumn = r.column("id", "student id", "student number", "org defined id", "username", "学号")
 	switch {
@@ -237,7 +238,7 @@ func (r *roster) recognise() bool {
 	return true
 }
 
-func (r *roster) findNameColumns() []int {
+func (r *Roster) findNameColumns() []int {
 	whole := r.column("name", "full name", "student name", "student", "姓名")
 	first := r.column("first name", "given name")
 	last := r.column("last name", "surname", "family name")
@@ -247,18 +248,18 @@ func (r *roster) findNameColumns() []int {
 	return []int{whole}
 }
 
-func (r *roster) isCanvasGradebook() bool {
+func (r *Roster) isCanvasGradebook() bool {
 	return r.hasColumn("id") && r.column("section") > r.column("id") && r.hasColumn("student", "last name")
 }
 
-func (r *roster) isPlainRoster() bool {
+func (r *Roster) isPlainRoster() bool {
 	// A lone "id" above wider rows is a title.
 	isListOfIDs := len(r.rows) > 0 && len(r.rows[0]) == 1
 	return r.idColumn >= 0 && (len(r.header) > 1 || isListOfIDs)
 }
 
 // isTranslatedWorksheet goes by the shape of Moodle's worksheet, which is the same in every language.
-func (r *roster) isTranslatedWorksheet() bool {
+func (r *Roster) isTranslatedWorksheet() bool {
 	hasFiveColumns := cellOf(r.header, 4) != ""
 	return hasFiveColumns && len(r.rows) > 0 && allParticipants(r.rows...) && !allParticipants(r.header)
 }
@@ -289,14 +290,14 @@ var (
 	lateMark  = pattern(`(?i)\blate\b`)
 )
 
-func (r *roster) findMembers() error {
+func (r *Roster) findMembers() error {
 	lineOf := map[string]int{}
 	for i := range r.rows {
 		m := r.memberAt(i)
 		if r.isNoStudent(m) {
 			continue
 		}
-		key := strings.ToLower(m.id)
+		key := strings.ToLower(m.ID)
 		fault := r.faultOf(m, lineOf[key])
 		if !fault.IsZero() {
 			return fault.Err(message.BadInput)
@@ -310,48 +311,48 @@ func (r *roster) findMembers() error {
 	return nil
 }
 
-func (r *roster) memberAt(i int) *member {
+func (r *Roster) memberAt(i int) *Member {
 	row := r.rows[i]
 	under := func(title string) string { return cellOf(row, r.column(title)) }
-	m := &member{id: wrappedID().ReplaceAllString(cellOf(row, r.idColumn), "$1$2$3"), row: i}
+	m := &Member{ID: wrappedID().ReplaceAllString(cellOf(row, r.idColumn), "$1$2$3"), row: i}
 	for _, column := range r.nameColumns {
-		m.name = clean(m.name + " " + cellOf(row, column))
+		m.Name = clean(m.Name + " " + cellOf(row, column))
 	}
 	switch r.kind {
 	case canvasGradebook:
 		m.aliases = []string{under("SIS User ID"), under("SIS Login ID")}
 	case moodleWorksheet:
-		m.id = participant().ReplaceAllString(m.id, "$2")
+		m.ID = participant().ReplaceAllString(m.ID, "$2")
 		m.aliases = []string{under("ID number")}
-		m.late = lateMark().MatchString(under("Status"))
+		m.Late = lateMark().MatchString(under("Status"))
 	case plainRoster:
 	}
 	return m
 }
 
 // isNoStudent reports whether a row is the header again, or one of the rows that Canvas puts under it.
-func (r *roster) isNoStudent(m *member) bool {
+func (r *Roster) isNoStudent(m *Member) bool {
 	row := r.rows[m.row]
 	if slices.Equal(row, r.header) {
 		return true
 	}
-	isCanvasRemark := r.kind == canvasGradebook && m.name == ""
-	return m.id == "" && (isPointsRow(row) || isCanvasRemark)
+	isCanvasRemark := r.kind == canvasGradebook && m.Name == ""
+	return m.ID == "" && (isPointsRow(row) || isCanvasRemark)
 }
 
 // faultOf says what is wrong with a member's row, if anything. earlier is a line that has the same id, or 0.
-func (r *roster) faultOf(m *member, earlier int) message.Message {
+func (r *Roster) faultOf(m *Member, earlier int) message.Message {
 	line := r.lines[m.row]
 	swallowsRows := func(column int) bool { return strings.Count(rawCellOf(r.rows[m.row], column), "\n") > 1 }
 	switch {
-	case m.id == "":
+	case m.ID == "":
 		return rosterNoID.Text("file", r.file).Int("line", line)
-	case roundedID().MatchString(m.id):
-		return rosterRoundedID.Text("file", r.file).Int("line", line).Text("id", m.id)
+	case roundedID().MatchString(m.ID):
+		return rosterRoundedID.Text("file", r.file).Int("line", line).Text("id", m.ID)
 	case slices.ContainsFunc(r.nameColumns, swallowsRows):
 		return rosterOpenQuote.Text("file", r.file).Int("line", line)
 	case earlier != 0:
-		return rosterIDTwice.Text("file", r.file).Int("line", line).Text("id", m.id).Int("earlier", earlier)
+		return rosterIDTwice.Text("file", r.file).Int("line", line).Text("id", m.ID).Int("earlier", earlier)
 	}
 	return message.Message{}
 }
