@@ -42,7 +42,7 @@ func (j *Judge) Doctor(ctx context.Context) (*Checkup, error) {
 		Isolation:     j.Isolation(),
 		Refused:       map[Isolation]string{},
 		Cache:         j.cache.Folder(),
-		LanguagesFile: languagesFile(),
+		LanguagesFile: LanguagesFile(),
 		Languages:     make([]LanguageCheckup, len(j.languages)),
 	}
 	for level, why := range j.pool.Refused {

@@ -50,6 +50,8 @@ type Options struct {
 	// Detach is for when a person waits for each result. Work that only speeds later builds up, such as
 	// precompiling a header, then comes after the result, in a process that may outlive this one by some seconds.
 	Detach bool
+	// Languages names a languages.toml to read in place of the one that [LanguagesFile] gives.
+	Languages string
 }
 
 // A Judge owns a pool of sandboxes, which limits how much runs at once. It may be used from any number of goroutines.
@@ -77,7 +79,7 @@ var (
 // MAZEJUDGE_CACHE moves the cache, MAZEJUDGE_LANGUAGES names the user's languages.toml,
 // and MAZEJUDGE_MAX_ISOLATION keeps the probe from trying the stronger levels.
 func New(ctx context.Context, options Options) (*Judge, error) {
-	languages, err := loadLanguages()
+	languages, err := loadLanguages(options.Languages)
 	if err != nil {
 		return nil, &InputError{Err: err}
 	}
@@ -138,7 +140,8 @@ func CacheFolder() string {
 	return filepath.Join(base, "mazejudge")
 }
 
-func languagesFile() string {
+// LanguagesFile returns where the user's languages.toml is looked for. It need not exist.
+func LanguagesFile() string {
 	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" {
 		return file
 	}
@@ -149,13 +152,16 @@ func languagesFile() string {
 	return filepath.Join(base, "mazejudge", "languages.toml")
 }
 
-func loadLanguages() (toolchain.Languages, error) {
+func loadLanguages(named string) (toolchain.Languages, error) {
+	if named != "" {
+		return toolchain.LoadLanguages(named)
+	}
 	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" {
 		if _, err := os.Stat(file); err != nil {
 			return nil, noLanguagesFile.Wrap(message.BadInput, err)
 		}
 	}
-	return toolchain.LoadLanguages(languagesFile())
+	return toolchain.LoadLanguages(LanguagesFile())
 }
 
 // Close lets background work finish, and ends the sandboxes. No run may be under way.
