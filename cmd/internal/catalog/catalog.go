@@ -70,7 +70,11 @@ func find(name string) (*Problem, error) {
 	case errors.Is(err, fs.ErrPermission):
 		return nil, message.WithKind(message.BadInput, err)
 	}
-	return nil, noProblem.Text("name", name).Text("known", strings.Join(problems.Names(), ", ")).Err(message.BadInput)
+	return nil, notFound(name)
+}
+
+func notFound(name string) error {
+	return noProblem.Text("name", name).Text("known", strings.Join(problems.Names(), ", ")).Err(message.BadInput)
 }
 
 func findKit(name string) (*Problem, error) {
@@ -84,14 +88,26 @@ func findKit(name string) (*Problem, error) {
 // BuiltIn returns the built-in problems, whatever folders have their names.
 func BuiltIn() (all []*Problem, err error) {
 	for _, name := range problems.Names() {
-		files, _ := problems.Open(name)
-		loaded, err := judge.Load(files, name)
+		p, err := OpenBuiltIn(name)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, &Problem{Problem: loaded, Files: files, Label: builtInLabel.Text("name", name)})
+		all = append(all, p)
 	}
 	return all, nil
+}
+
+// OpenBuiltIn opens a built-in problem, whatever folder has its name.
+func OpenBuiltIn(name string) (*Problem, error) {
+	files, isBuiltIn := problems.Open(name)
+	if !isBuiltIn {
+		return nil, notFound(name)
+	}
+	loaded, err := judge.Load(files, name)
+	if err != nil {
+		return nil, err
+	}
+	return &Problem{Problem: loaded, Files: files, Label: builtInLabel.Text("name", name)}, nil
 }
 
 // Close closes a kit's zip. A process that is about to end need not call it.
