@@ -22,7 +22,7 @@ func (r Reader) listFolder(root string) ([]Entry, error) {
 			return disk.Blame(listErr)
 		}
 		relative, _ := filepath.Rel(root, name) // it lies under root
-		if r.skips(name) || item.IsDir() && isClutterFolder(relative) {
+		if r.skips(name) || item.IsDir() && r.isClutterFolder(relative) {
 			return passOver(item)
 		}
 		entry, exists := r.describe(name, relative, item, listErr)
@@ -59,8 +59,11 @@ func (r Reader) skips(name string) bool {
 }
 
 // isClutterFolder spares a name such as "target" at the top, where it may be a student's.
-func isClutterFolder(relative string) bool {
+func (r Reader) isClutterFolder(relative string) bool {
 	parent, base := filepath.Split(relative)
+	if r.Spare != nil && r.Spare(base) {
+		return false
+	}
 	return judge.IsClutter(base+"/x") && (parent != "" || strings.HasPrefix(base, "."))
 }
 

@@ -22,7 +22,7 @@ func (r Reader) named(raw string) Entry {
 	name, garbled := r.decode(raw) // before it is split, since a backslash can be half of a character
 	name = strings.ReplaceAll(norm.NFC.String(name), `\`, "/")
 	cleaned, outside := clean(name)
-	entry := Entry{Path: cleaned, Folder: strings.HasSuffix(name, "/"), Garbled: garbled}
+	entry := Entry{Path: cleaned, Raw: raw, Folder: strings.HasSuffix(name, "/"), Garbled: garbled}
 	switch {
 	case isPastLimits(cleaned):
 		entry.Path = shortened(cleaned)

@@ -27,6 +27,7 @@ const maxEntries = 200_000
 // An Entry is a file, an empty folder, or a folder that could not be listed.
 type Entry struct {
 	Path   string // slash-separated, valid UTF-8, and cut short if it is past the limits
+	Raw    string // the name as the zip or the system gave it, whatever its encoding
 	Size   int64
 	Folder bool
 	// Garbled says that the name is in an encoding that nobody gave, and is shown in %XX form.
@@ -43,6 +44,8 @@ type Reader struct {
 	Names encoding.Encoding
 	// Skip lists files and folders on disk to leave out.
 	Skip []string
+	// Spare, if set, names the folders that are listed though they look like clutter.
+	Spare func(name string) bool
 	// WorkingFolder says that no grade rests on a submission, so a subfolder that cannot be read may be passed over.
 	WorkingFolder bool
 }
