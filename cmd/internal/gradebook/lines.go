@@ -25,6 +25,7 @@ var (
 
 	lineLate      = message.Define("grade.late", "handed in {time} late")
 	lineLateRough = message.Define("grade.late-at-least", "handed in at least {time} late")
+	lineLateOver  = message.Define("grade.late-over", "handed in more than {time} late")
 	lineLateSome  = message.Define("grade.late-by-some-time", "handed in late")
 	lineExtension = message.Define("grade.extension", "extension of {time}")
 	lineGrace     = message.Define("grade.grace", "within the grace of {time}")
@@ -93,6 +94,8 @@ func (w *working) latenessLines() []Line {
 	switch {
 	case late.Unknown == HowLate:
 		lines = append(lines, Line{What: lineLateSome})
+	case late.isRough && late.Actual%Minute == Second: // a platform has cut it short
+		lines = append(lines, Line{What: lineLateOver.Part("time", (late.Actual - Second).InWords())})
 	case late.Actual > 0 && late.isRough:
 		lines = append(lines, Line{What: lineLateRough.Part("time", late.Actual.InWords())})
 	case late.Actual > 0:

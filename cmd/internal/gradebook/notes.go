@@ -29,7 +29,8 @@ var (
 	noteMaybeLate = message.Define("grade.maybe-late", "it is not known whether it is late; give late_hours with --adjust")
 	noteRough     = message.Define("grade.rough-time",
 		"the time is not exact, and the penalty may be {most} instead of {least}; give late_hours with --adjust")
-	noteAdded      = message.Define("grade.note-added", "{points} by the teacher")
+	noteAdded      = message.Define("grade.note-added", "the teacher added {points}")
+	noteTaken      = message.Define("grade.note-taken", "the teacher took off {points}")
 	noteNoHandYet  = message.Define("grade.note-no-hand-points", "no hand points yet")
 	noteOverHand   = message.Define("grade.over-hand-points", "the sheet gives {points} points, of {most} by hand")
 	notePointsIdle = message.Define("grade.points-without-work", "has points from the teacher, but no work")
@@ -128,7 +129,11 @@ func (w *working) doubtsOfBest() []Note {
 func (w *working) notesOfPoints() []Note {
 	var notes []Note
 	for _, add := range w.adds {
-		notes = append(notes, informs(add.WithReason(noteAdded.Text("points", add.Points.Signed()))))
+		what := noteAdded.Text("points", add.Points.String())
+		if *add.Points < 0 {
+			what = noteTaken.Text("points", (-*add.Points).String())
+		}
+		notes = append(notes, informs(add.WithReason(what)))
 	}
 	given := w.student.Sheet.Points
 	switch {

@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"time"
 
 	"example.com/mazejudge/judge/message"
@@ -17,6 +18,28 @@ type Policy struct {
 	// HandPoints are given by people, on top of the judge's.
 	HandPoints Points `json:"hand_points,omitzero"`
 	Counts     Choice `json:"counts,omitzero"`
+}
+
+// A Change holds the rules that are given anew. Those that are nil keep their values.
+type Change struct {
+	LatePenalty *Rate
+	LateCap     *Percent
+	Grace       *Span
+	Due         *time.Time
+	HandPoints  *Points
+	Counts      *Choice
+}
+
+// With returns the policy after a change.
+func (p Policy) With(c Change) Policy {
+	return Policy{
+		LatePenalty: *cmp.Or(c.LatePenalty, &p.LatePenalty),
+		LateCap:     *cmp.Or(c.LateCap, &p.LateCap),
+		Grace:       *cmp.Or(c.Grace, &p.Grace),
+		Due:         *cmp.Or(c.Due, &p.Due),
+		HandPoints:  *cmp.Or(c.HandPoints, &p.HandPoints),
+		Counts:      *cmp.Or(c.Counts, &p.Counts),
+	}
 }
 
 // A Choice says which of several attempts counts.
