@@ -21,6 +21,8 @@ type sandboxFlags struct {
 	encoding  string
 	// detach is no flag: it is set by the commands at which a student waits. See [judge.Options].
 	detach bool
+	// languages is no flag either: it names a grading folder's copy of languages.toml.
+	languages string
 }
 
 func (f *sandboxFlags) add(command *cobra.Command, isolation judge.Isolation) {
@@ -39,10 +41,11 @@ func (f *sandboxFlags) newGrader(ctx context.Context, p *catalog.Problem, privat
 		return grading.Grader{}, err
 	}
 	j, err := judge.New(ctx, judge.Options{
-		Jobs:   f.jobs,
-		Least:  judge.Isolation(f.isolation),
-		Hide:   slices.DeleteFunc(append(private, p.Path), func(name string) bool { return name == "" }),
-		Detach: f.detach,
+		Jobs:      f.jobs,
+		Least:     judge.Isolation(f.isolation),
+		Hide:      slices.DeleteFunc(append(private, p.Path), func(name string) bool { return name == "" }),
+		Detach:    f.detach,
+		Languages: f.languages,
 	})
 	return grading.Grader{Judge: j, Problem: p}, err
 }

@@ -13,58 +13,74 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-var someNotJudged = message.Define("grade.some-not-judged",
-	"some submissions could not be judged; mend the cause and run the command again")
+var (
+	someNotJudged = message.Define("grade.some-not-judged",
+		"some submissions could not be judged; fix the cause and run the command again")
+	noSubmissionsName = message.Define("grade.empty-name", "the name of the submissions is empty")
+)
 
 func gradeCommand() *cobra.Command {
 	var sandbox sandboxFlags
-	var request class.Request
-	var out string
+	var setup class.Setup
 	command := &cobra.Command{
-		Use:   "grade PROBLEM SUBMISSIONS",
+		Use:   "grade PROBLEM [SUBMISSIONS]",
 		Short: "Grade a whole class, from a folder or a download",
 		Long: `Grade a folder or zip with a file, folder or zip for each student, or a download
-from Moodle, Canvas, Blackboard or Brightspace. Run it again to grade only what changed.`,
-		Example:           "  mazejudge grade hw3 submissions.zip --roster gradebook.csv --out hw3-grades",
-		Args:              cobra.ExactArgs(2),
+from Moodle, Canvas, Blackboard or Brightspace. Run it again to grade only what changed.
+
+The grading folder remembers the work, the roster and the policy. So a late batch adds to it,
+and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; none clears it.`,
+		Example: `  mazejudge grade hw3 submissions.zip --roster gradebook.csv --out hw3-grades
+  mazejudge grade hw3 --out hw3-grades --late-penalty 10%/day --late-cap 40%
+  mazejudge grade hw3 --out hw3-grades --hand-points 20 --adjust style.csv`,
+		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
-			request.Problem = args[0]
-			request.Submissions = args[1]
-			request.Encoding = sandbox.encoding
-			request.Isolation = sandbox.isolation
-			request.Jobs = sandbox.jobs
-			return grade(command.Context(), request, out)
+			setup.Problem = args[0]
+			if len(args) > 1 {
+				setup.Submissions = args[1]
+			}
+			if len(args) > 1 && args[1] == "" { // as from a script's variable that was never set
+				return noSubmissionsName.Err(message.BadInput)
+			}
+			setup.Encoding = sandbox.encoding
+			setup.Isolation = sandbox.isolation
+			setup.Jobs = sandbox.jobs
+			return grade(command.Context(), setup, sandbox)
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&out, "out", "", "the `DIR` for the grades and the pages")
-	flags.StringVar(&request.Roster, "roster", "",
+	flags.StringVar(&setup.Out, "out", "", "the `DIR` for the grades and the pages")
+	flags.StringVar(&setup.Roster, "roster", "",
 		"a CSV `FILE` with id and name, a Moodle worksheet or a Canvas gradebook")
-	flags.StringVar(&request.GradeColumn, "grade-column", "",
+	flags.StringVar(&setup.GradeColumn, "grade-column", "",
 		"the `NAME` of the roster's column to fill in, where there is a choice")
-	flags.StringVar(&request.Layout, "layout", "",
+	flags.StringVar(&setup.Layout, "layout", "",
 		"the `KIND` of download, if its names mislead: plain, moodle, canvas, blackboard or brightspace")
+	addPolicyFlags(command, &setup.Policy)
+	flags.StringVar(&setup.Adjust, "adjust", "", "a CSV `FILE` with id and any of points, comment and late_hours")
+	flags.BoolVar(&setup.Fresh, "fresh", false, "run every program again")
 	_ = command.MarkFlagRequired("out") // the flag exists
 	completeFlag(command, "layout", "plain", "moodle", "canvas", "blackboard", "brightspace")
 	sandbox.add(command, judge.Landlock)
 	return command
 }
 
-func grade(ctx context.Context, request class.Request, out string) error {
-	p, err := catalog.Open(request.Problem)
+func grade(ctx context.Context, setup class.Setup, sandbox sandboxFlags) error {
+	p, err := catalog.Open(setup.Problem)
 	if err != nil {
 		return err
 	}
 	warnOfStrays(p)
-	sandbox := sandboxFlags{jobs: request.Jobs, isolation: request.Isolation, encoding: request.Encoding}
-	grader, err := sandbox.newGrader(ctx, p, request.Submissions, request.Roster, out, neighbourhood(out))
+	private := []string{setup.Submissions, setup.Roster, setup.Adjust, setup.Out, neighbourhood(setup.Out)}
+	setup.Grader, err = sandbox.newGrader(ctx, p, private...)
 	if err != nil {
 		return err
 	}
-	defer grader.Judge.Close()
+	defer setup.Grader.Judge.Close()
 	progress, done := report.Progress("Grading")
-	summary, err := class.Grade(ctx, class.Setup{Request: request, Grader: grader, Out: out, Progress: progress})
+	setup.Progress = progress
+	summary, err := class.Grade(ctx, setup)
 	done()
 	if err != nil {
 		return err

@@ -100,7 +100,7 @@ func TestRegradingRunsOnlyWhatChanged(t *testing.T) {
 	d.edit("small/problem.toml", "300ms", "400ms")
 	regrade("4 programs run, 0 grades moved")
 
-	d.edit("out/grading.json", `"format_version": 1`, `"format_version": 99`)
+	d.edit("out/grading.json", `"format_version": 2`, `"format_version": 99`)
 	d.expect(2, "upgrade", "grade", "small", "class", "--out", "out")
 }
 

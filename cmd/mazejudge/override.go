@@ -1,53 +1,100 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/class"
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/judge/message"
 )
 
-var notGradedAgain = message.Define("override.not-graded-again",
-	"the decision is recorded, but grading again did not finish: {cause}")
+var (
+	signedScore = message.Define("override.signed-score",
+		"--score {typed} sets the score to {points}; to add points, take it back with --clear and give --add {points}")
+	emptyValue = message.Define("override.empty-value", "it is empty")
+)
 
 func overrideCommand() *cobra.Command {
-	var decision class.Decision
-	var score float64
-	var undo bool
+	var ruling class.Ruling
+	var typedScore string
 	command := &cobra.Command{
 		Use:   "override DIR ID",
-		Short: "Set a student's score, or choose which file counts",
+		Short: "Decide about one student: points, an extension, a comment, their work",
 		Long: `Record a decision in a grading folder, and bring its sheets and pages up to date.
-The decision stands through every regrade.`,
-		Example: `  mazejudge override hw3-grades 4711 --score 85 --reason "appeal upheld"
+It needs only that folder, and judges nobody else. The decision stands through every regrade.`,
+		Example: `  mazejudge override hw3-grades 4711 --extend 48h --reason "ill"
+  mazejudge override hw3-grades 4711 --add 5 --reason "clear code"
+  mazejudge override hw3-grades 4711 --score 85 --reason "appeal upheld"
   mazejudge override hw3-grades 4712 --file final/maze.cpp
+  mazejudge override hw3-grades 4713 --submit from-mail.cpp
   mazejudge override hw3-grades 4711 --clear`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(command *cobra.Command, args []string) error {
-			if command.Flags().Changed("score") {
-				decision.Score = &score
+			ruling.ID = args[1]
+			err := override(command.Context(), args[0], ruling)
+			if err == nil && strings.HasPrefix(typedScore, "+") {
+				warn(signedScore.Text("typed", typedScore).Text("points", ruling.Score.String()))
 			}
-			request, err := class.Decide(args[0], args[1], decision, undo)
-			if err != nil {
-				return err
-			}
-			err = grade(command.Context(), request, args[0])
-			// Other students may still need review, which is no fault of this command.
-			if err != nil && !errors.Is(err, errAtFault) {
-				return notGradedAgain.Wrap(message.KindOf(err), err)
-			}
-			return nil
+			return err
 		},
 	}
 	flags := command.Flags()
-	flags.Float64Var(&score, "score", 0, "the `POINTS` to give, on the problem's scale")
-	flags.StringVar(&decision.Reason, "reason", "", "why; the student's page shows this `TEXT`")
-	flags.StringVar(&decision.File, "file", "", "the `NAME` of the program that counts")
-	flags.BoolVar(&undo, "clear", false, "take back the decisions about this student")
-	command.MarkFlagsOneRequired("score", "file", "clear")
-	command.MarkFlagsMutuallyExclusive("score", "clear")
-	command.MarkFlagsMutuallyExclusive("file", "clear")
+	flags.Func("score", "the `POINTS` of the grade, which is then final", func(text string) error {
+		typedScore = strings.TrimSpace(text)
+		return setTo(&ruling.Score)(text)
+	})
+	flags.Func("add", "`POINTS` to add, or with a minus to take off", setTo(&ruling.Add))
+	flags.Func("extend", "an extension of this `LENGTH`, such as 48h", setTo(&ruling.Extend))
+	flags.Func("comment", "a `TEXT` for the student's page", func(text string) error {
+		ruling.Comment = &text
+		return nil
+	})
+	flags.StringVar(&ruling.Reason, "reason", "", "why; the student's page shows this `TEXT`")
+	flags.Func("file", "the `NAME` of the program that counts", setName(&ruling.File))
+	flags.Func("submit", "a `FILE`, folder or zip that came another way; it counts as on time", setName(&ruling.Submit))
+	flags.BoolVar(&ruling.Withdraw, "withdraw", false, "the work held for this student is not theirs")
+	flags.Func("same-as", "this row's work belongs to the student with this `ID`", setName(&ruling.SameAs))
+	flags.BoolVar(&ruling.Clear, "clear", false, "take back the decisions about this student")
+
+	decisions := []string{"score", "add", "extend", "comment", "file", "submit"}
+	standAlone := []string{"withdraw", "same-as", "clear"}
+	command.MarkFlagsOneRequired(append(decisions, standAlone...)...)
+	command.MarkFlagsMutuallyExclusive("score", "add")
+	for _, decision := range decisions {
+		command.MarkFlagsMutuallyExclusive(append([]string{decision}, standAlone...)...)
+	}
 	return command
+}
+
+func setName(field *string) func(string) error {
+	return func(text string) error {
+		*field = text
+		if text == "" {
+			return emptyValue.Err(message.BadInput)
+		}
+		return nil
+	}
+}
+
+func override(ctx context.Context, out string, ruling class.Ruling) error {
+	start := func(last class.Request, p *catalog.Problem, languages string) (grading.Grader, error) {
+		sandbox := sandboxFlags{jobs: last.Jobs, isolation: last.Isolation, languages: languages}
+		private := []string{last.Submissions, last.Roster, ruling.Submit, out, neighbourhood(out)}
+		if filepath.IsAbs(last.Problem) { // and so not built in
+			private = append(private, last.Problem)
+		}
+		return sandbox.newGrader(ctx, p, private...)
+	}
+	summary, err := class.Override(ctx, out, ruling, start)
+	if summary == nil {
+		return err
+	}
+	// Other students may still need review, which is no fault of this command.
+	return errors.Join(say(summary.Text()), err)
 }

@@ -73,6 +73,17 @@ func TestAReleasedProblemAndKitGiveTheSameScores(t *testing.T) {
 	d.wantsFile("gave/scores.txt", scores.String())
 }
 
+// wantsReleasedColumns holds each line of grades.csv against the release's, after which more columns may come.
+func (d *desk) wantsReleasedColumns(released string) {
+	d.Helper()
+	got := strings.Split(d.read("grades/grades.csv"), "\r\n")
+	want := strings.Split(released, "\r\n")
+	beginsAlike := func(got, want string) bool { return got == want || strings.HasPrefix(got, want+",") }
+	if !slices.EqualFunc(got, want, beginsAlike) {
+		d.Errorf("grades.csv is\n%s\nwant its lines to begin\n%s", strings.Join(got, "\n"), released)
+	}
+}
+
 func TestRegradingAReleasedFolderMovesNoGrade(t *testing.T) {
 	t.Parallel()
 	need(t, "gcc")
@@ -83,7 +94,7 @@ func TestRegradingAReleasedFolderMovesNoGrade(t *testing.T) {
 	must(t, os.Remove(d.path("grades/upload.csv")))
 
 	d.expect(1, " 0 grades moved", "grade", "hw", "submissions.zip", "--roster", "gradebook.csv", "--out", "grades")
-	d.wantsFile("grades/grades.csv", sheet)
+	d.wantsReleasedColumns(sheet)
 	d.wantsFile("grades/upload.csv", upload)
 	if !strings.Contains(d.read("grades/feedback/1238.html"), "appeal upheld") {
 		t.Error("the student's page has lost the teacher's reason")

@@ -25,7 +25,7 @@ var scrubs = []struct {
 	{regexp.MustCompile(`(?m)^/\S*/small `), "ROOT/small "},
 	{regexp.MustCompile(`\S*mazejudge-test-\d+`), "SCRATCH"},
 	{regexp.MustCompile(`\d+ fresh mazes? \(\d+ a second\)`), "N fresh mazes"},
-	{regexp.MustCompile(`\b\d+%`), "N%"},
+	{regexp.MustCompile(`(  |uses )\d+%`), "${1}N%"},
 	{regexp.MustCompile(`LEVEL\) +`), "LEVEL) "},
 	{regexp.MustCompile(`(?m)^([#$])`), " $1"}, // which cmdtest would take for its own
 	{regexp.MustCompile(`\x{feff}|\r`), ""},

@@ -1,169 +1,216 @@
-// Package class grades a whole class: from a platform's download and a roster to sheets and pages.
-//
-// Each student's record is written as soon as it is made, and the sheets last,
-// so a run that is killed resumes where it was.
 package class
 
 import (
+	"cmp"
 	"context"
 	"os"
-	"path/filepath"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
+	"slices"
+	"strings"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/sheet"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge/message"
 )
 
-// A Setup is all that Grade needs.
+// A Setup is all that Grade needs. What it leaves empty stays as the folder remembers it.
 type Setup struct {
 	Request
+	Out    string
+	Policy gradebook.Change
+	Adjust string
+	// Fresh runs every program again.
+	Fresh    bool
 	Grader   grading.Grader
-	Out      string
 	Progress func(done, total int)
-}
-
-// A batch is one run of grade.
-type batch struct {
-	Setup
-	folder   *folder
-	roster   *lms.Roster // nil without one
-	download *lms.Download
-	// fillsCores says that there are more students than jobs.
-	fillsCores bool
 }
 
 var (
 	noSubmission     = message.Define("class.no-submission", "{name} holds no submission")
+	nothingHeld      = message.Define("class.nothing-held", "{name} holds no work yet; name the submissions to grade")
 	outIsSubmissions = message.Define("class.out-is-submissions",
 		"{name} holds the submissions; give --out a folder of its own")
 )
 
-// Grade grades every student, and writes the grading folder.
+// Grade takes a download into the grading folder, and grades all that the folder then holds.
 func Grade(ctx context.Context, setup Setup) (*Summary, error) {
-	b := &batch{Setup: setup}
-	if err := b.Grader.Problem.Validate(); err != nil {
+	p := setup.Grader.Problem
+	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	names, err := tree.Encoding(b.Encoding)
+	c, err := openCourse(setup.Out, p)
 	if err != nil {
 		return nil, err
 	}
-	if b.Roster != "" {
-		b.roster, err = lms.ReadRoster(b.Roster, names, b.GradeColumn)
+	defer c.close()
+	if err := c.takeSetup(setup); err != nil {
+		return nil, err
 	}
+	d, err := c.openDelivery(setup)
 	if err != nil {
 		return nil, err
 	}
-	reader := tree.Reader{Names: names, Skip: []string{b.Out, b.Roster, b.Problem}}
-	entries, done, err := reader.List(b.Submissions)
-	if err != nil {
+	defer d.close()
+	if err := c.takeAdjustSheet(setup.Adjust, d); err != nil {
 		return nil, err
 	}
-	defer done()
-	students, err := b.findStudents(entries)
-	if err != nil {
+	if err := c.takeWork(ctx, setup.Grader, d); err != nil {
 		return nil, err
 	}
-	b.folder, err = openFolder(b.Out, true)
-	if err != nil {
+	c.enrol()
+	s := sitting{course: c, grader: setup.Grader, isFresh: setup.Fresh, progress: setup.Progress}
+	if err := s.judge(ctx, c.isWorthJudging()); err != nil {
 		return nil, err
 	}
-	defer b.folder.close()
-	rows, err := b.gradeAll(ctx, students)
-	if err != nil {
-		return nil, err
+	summary, err := c.publish()
+	if err == nil && d.Download != nil {
+		summary.kept = c.keptFromBefore()
 	}
-	return b.finish(students, rows)
+	return summary, err
 }
 
-func (b *batch) findStudents(entries []tree.Entry) (students []*lms.Student, err error) {
-	members := lms.NewDirectory(b.roster)
-	b.download, err = lms.SortOut(entries, b.Layout, b.Grader.Judge.IsSource, members.Knows)
+// isNone reports whether a flag that names a file takes the remembered one away.
+func isNone(file string) bool { return (file == "none" || file == "0") && !exists(file) }
+
+func (c *course) takeSetup(setup Setup) error {
+	if err := c.checkProblem(setup.Grader.Problem); err != nil {
+		return err
+	}
+	c.state.takeProblem(setup.Grader.Problem)
+	c.keepLanguages()
+	c.state.Isolation = setup.Grader.Judge.Isolation()
+	c.state.Policy = c.state.Policy.With(setup.Policy)
+	if setup.Policy.Due != nil {
+		c.state.Zone = localZoneName()
+	}
+	held := &c.state.Request
+	held.GradeColumn = cmp.Or(setup.GradeColumn, held.GradeColumn)
+	held.Encoding = cmp.Or(setup.Encoding, held.Encoding)
+	held.Isolation = setup.Isolation
+	held.Jobs = setup.Jobs
 	switch {
-	case err != nil:
-		return nil, err
-	case len(b.download.HandIns) == 0:
-		return nil, noSubmission.Text("name", b.Submissions).Err(message.BadInput)
-	case disk.Same(b.Out, b.Submissions):
-		return nil, outIsSubmissions.Text("name", b.Out).Err(message.BadInput)
+	case setup.Roster == "":
+		return c.readKeptRoster()
+	case isNone(setup.Roster):
+		held.Roster = ""
+		c.state.Roster = ""
+		c.roster = nil
+		return nil
 	}
-	return lms.Enrol(b.roster, members, b.download), nil
+	held.Roster = absolute(setup.Roster)
+	text, err := c.readSheet(setup.Roster)
+	if err != nil {
+		return err
+	}
+	return c.takeRoster(text)
 }
 
-func (b *batch) maxScore() float64 { return b.Grader.Problem.MaxScore() }
-
-func (b *batch) gradeAll(ctx context.Context, students []*lms.Student) ([]*Row, error) {
-	jobs := b.Grader.Judge.Jobs()
-	b.fillsCores = len(students) > jobs
-	// The judge limits what runs. This bounds only how many students' files and runs are in memory.
-	// There are more of them than jobs, since some wait for the disk or for a precompiled header.
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobs + 2)
-
-	var mu sync.Mutex
-	finished := 0
-	countFinished := func() {
-		mu.Lock()
-		defer mu.Unlock()
-		finished++
-		b.Progress(finished, len(students))
-	}
-	b.Progress(0, len(students))
-
-	rows := make([]*Row, len(students))
-	for i, s := range students {
-		group.Go(func() (err error) {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			defer countFinished()
-			rows[i], err = b.gradeOne(ctx, s)
-			return err
-		})
-	}
-	return rows, group.Wait()
-}
-
-// finish writes grading.json last, so that a run killed before then still lists the grades that moved.
-func (b *batch) finish(students []*lms.Student, rows []*Row) (*Summary, error) {
-	summary := b.summarise(students, rows)
-	if err := b.writeSheets(students, summary); err != nil {
-		return nil, err
-	}
-	b.folder.sweep(rows)
-	next := state{FormatVersion: folderFormat, Request: b.requestFromAnywhere(), MaxScore: b.maxScore(), Rows: rows}
-	for _, c := range b.Grader.Problem.Cases() {
-		next.Cases = append(next.Cases, caseRecord{Name: c.Name, Fingerprint: c.Fingerprint()})
-	}
-	return summary, save(b.folder.file(stateFile), next)
-}
-
-// requestFromAnywhere returns the request with paths that do not depend on the working folder.
-func (b *batch) requestFromAnywhere() Request {
-	request := b.Request
-	request.Submissions = absolute(request.Submissions)
-	request.Roster = absolute(request.Roster)
-	isBuiltIn := b.Grader.Problem.Path == ""
-	if !isBuiltIn {
-		request.Problem = absolute(request.Problem)
-	}
-	return request
-}
-
-func absolute(name string) string {
-	whole, err := filepath.Abs(name)
-	if err != nil || name == "" {
+// localZoneName returns "" where the system does not say it.
+func localZoneName() string {
+	name := time.Local.String()
+	if name != "Local" {
 		return name
 	}
-	return whole
+	link, _ := os.Readlink("/etc/localtime") // it need not be a link
+	_, name, _ = strings.Cut(link, "zoneinfo/")
+	return name
 }
 
-func exists(name string) bool {
-	_, err := os.Stat(name)
-	return err == nil
+func (c *course) readSheet(file string) (sheet.Text, error) {
+	named, err := tree.Encoding(c.state.Request.Encoding)
+	if err != nil {
+		return sheet.Text{}, err
+	}
+	return sheet.Read(file, named)
+}
+
+// openDelivery returns one without a Download if the teacher named none.
+func (c *course) openDelivery(setup Setup) (*delivery, error) {
+	if setup.Submissions == "" {
+		if len(c.state.HandIns) == 0 {
+			return nil, nothingHeld.Text("name", setup.Out).Err(message.BadInput)
+		}
+		return &delivery{close: func() {}}, nil
+	}
+	if disk.Same(setup.Out, setup.Submissions) {
+		return nil, outIsSubmissions.Text("name", setup.Out).Err(message.BadInput)
+	}
+	held := &c.state.Request
+	held.Submissions = absolute(setup.Submissions)
+	held.Layout = setup.Layout
+	request := *held
+	request.Submissions = setup.Submissions
+	paperwork := []string{setup.Out, setup.Problem, held.Roster, setup.Adjust, c.state.Adjust.File}
+	d, err := c.openDownload(request, setup.Grader.Judge.IsSource, paperwork...)
+	if err == nil && len(d.handIns) == 0 {
+		d.close()
+		return nil, noSubmission.Text("name", setup.Submissions).Err(message.BadInput)
+	}
+	return d, err
+}
+
+// takeAdjustSheet comes before any work is read, so that a sheet which is refused leaves the folder as it was.
+func (c *course) takeAdjustSheet(file string, d *delivery) error {
+	switch {
+	case file == "":
+		return nil
+	case isNone(file):
+		c.state.Adjust = adjustRecord{}
+		return nil
+	}
+	text, err := c.readSheet(file)
+	if err != nil {
+		return err
+	}
+	rows, err := lms.ParseAdjustSheet(text)
+	if err != nil {
+		return err
+	}
+	c.state.Adjust, err = enrol(c.roster, slices.Concat(c.state.HandIns, d.handIns), c.log).resolve(file, rows)
+	c.state.Adjust.File = absolute(file)
+	return err
+}
+
+func (c *course) takeWork(ctx context.Context, grader grading.Grader, d *delivery) error {
+	if err := c.claim(); err != nil {
+		return err
+	}
+	if err := c.keepProblem(grader.Problem); err != nil {
+		return err
+	}
+	if d.Download == nil {
+		return nil
+	}
+	if err := c.copyWork(ctx, d, grader); err != nil {
+		return err
+	}
+	c.merge(d)
+	return nil
+}
+
+// isWorthJudging passes over an attempt that cannot count, once it has been judged and has left the download.
+func (c *course) isWorthJudging() func(*handIn) bool {
+	mayCount := map[*handIn]bool{}
+	for _, s := range c.everyone {
+		for _, claim := range s.mayCount(c.state.Policy) {
+			mayCount[claim.handIn] = true
+		}
+	}
+	return func(h *handIn) bool { return mayCount[h] || h.IsCurrent || h.Outcome == nil }
+}
+
+// keptFromBefore returns the ids of those who have work here, though none in the last download.
+func (c *course) keptFromBefore() []string {
+	var ids []string
+	for _, s := range c.students() {
+		isCurrent := func(c claim) bool { return c.IsCurrent }
+		if s.lastDownloaded() != nil && !slices.ContainsFunc(s.claims, isCurrent) {
+			ids = append(ids, s.id)
+		}
+	}
+	return ids
 }

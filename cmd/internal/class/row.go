@@ -1,132 +1,264 @@
 package class
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
+	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
-	"example.com/mazejudge/cmd/internal/report"
-	"example.com/mazejudge/judge"
+	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/judge/message"
 )
 
-// Missing is the status of a student on the roster who handed nothing in.
-const Missing grading.Status = "missing"
+var statuses = []grading.Status{grading.Graded, grading.Review, grading.Error, gradebook.Missing}
 
-var statuses = []grading.Status{grading.Graded, grading.Review, grading.Error, Missing}
-
-// A Row is one student's result.
-type Row struct {
-	ID      string         `json:"id"`
-	Name    string         `json:"name"`
-	Status  grading.Status `json:"status"`
-	Verdict judge.Verdict  `json:"verdict,omitempty"`
-	Score   float64        `json:"score"`
-	Page    string         `json:"page,omitempty"`
-	Digest  string         `json:"digest,omitempty"` // of the submitted source
-
-	late      bool
-	main      string
-	mistake   string
-	notes     []note
-	attention bool // though it has a score
-	groups    []float64
-	failed    []string // cases
-	ran       bool     // something was run for it this time
-	warnings  []message.Message
-}
-
-// A note is something to know about a row.
-type note struct {
-	message.Message
-	// private keeps it off the student's page.
-	private bool
+// A result is a student's grade, with all that the sheets say of it.
+type result struct {
+	*student
+	grade   gradebook.Grade
+	counted *claim // nil if no attempt counts
+	// outcome is empty unless the attempt that counts has one that stands.
+	outcome outcome
+	notes   []note
+	page    string
 }
 
 var (
-	slipCost     = message.Define("row.slip-cost", "a printing slip cost {points} points")
-	fileChosen   = message.Define("row.file-chosen", "the teacher chose {file}")
-	withReason   = message.Define("row.with-reason", "{decision}: {reason}")
-	scoreSet     = message.Define("row.score-set", "score set by the teacher: {reason}")
-	judgeGave    = message.Define("row.judge-gave", "{decision} (the judge gave {points})")
-	changedSince = message.Define("row.changed-since", "the submission has changed since then")
-	overMaximum  = message.Define("row.over-maximum", "that is more than the problem's points")
+	sayWhose = message.Define("row.say-whose", "{doubt}; say whose it is with --same-as")
+	sayWhich = message.Define("row.say-which",
+		"it is not known which of {attempts} came last; choose a file of it with --file")
+	sayIfRight    = message.Define("row.say-if-right", "it does not run, but {doubt}; if the fault is its own, say so with --file")
+	needsRegrade  = message.Define("row.needs-regrade", "it is still to be judged; run mazejudge grade again")
+	judgedEarlier = message.Define("row.judged-earlier",
+		"it was judged on an earlier form of the problem, and its files are not here; grade its download again")
+
+	fileChosen    = message.Define("row.file-chosen", "the teacher chose {file}")
+	choiceIsOlder = message.Define("row.choice-is-older", "that was for an earlier attempt")
+	cameByMail    = message.Define("row.came-by-mail", "handed in through the teacher")
+	newerThanMail = message.Define("row.newer-than-mail",
+		"other work has come through the platform since; to count that, take this back with --clear")
+	mailIsLost     = message.Define("row.mail-is-lost", "the work that was given with --submit is not in this folder")
+	workOfTeam     = message.Define("row.team", "handed in by {team}")
+	submittedAs    = message.Define("match.submitted-as", "submitted as {id}")
+	lastCounts     = message.Define("download.several-attempts", "the last of {count} attempts counts ({date})")
+	bestCounts     = message.Define("row.best-counts", "attempt {number} of {count} is the best, and counts")
+	workTakenAway  = message.Define("row.work-taken-away", "the work that was here is not theirs")
+	notOnRoster    = message.Define("row.not-on-roster", "not on the roster")
+	severalInSheet = message.Define("row.several-in-sheet", "has several rows in the sheet of --adjust; the last counts")
 )
 
-func (row *Row) tell(m message.Message) { row.notes = append(row.notes, note{Message: m}) }
-
-func (row *Row) tellTeacher(m message.Message) {
-	row.notes = append(row.notes, note{Message: m, private: true})
+// A marker turns students into results.
+type marker struct {
+	*course
+	choices map[*handIn]*entry
 }
 
-// take fills the row in from an attempt.
-func (row *Row) take(attempt *grading.Attempt) {
-	row.Status = attempt.Status()
-	hold := attempt.Hold()
+func (c *course) marker() marker { return marker{course: c, choices: c.choices()} }
+
+// forBook returns what the grade book needs of a student.
+func (m marker) forBook(s *student) gradebook.Student {
+	booked := gradebook.Student{InDoubt: !s.doubt().IsZero()}
+	for _, c := range s.claims {
+		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed}
+		attempt.Arrival = m.arrivalOf(s, c.handIn)
+		if m.heldBack(c.handIn).IsZero() {
+			attempt.Status = c.Outcome.Status
+			attempt.Score = gradebook.PointsOf(c.Outcome.Score)
+		}
+		booked.Attempts = append(booked.Attempts, attempt)
+	}
+	for _, d := range s.decisions {
+		booked.Decisions = append(booked.Decisions, d.Decision)
+	}
+	for _, row := range s.sheet {
+		booked.Sheet = row
+	}
+	return booked
+}
+
+// doubt says why it is not known which work counts, if it is not.
+func (s *student) doubt() message.Message {
+	for _, c := range s.claims {
+		if !c.doubt.IsZero() {
+			return sayWhose.Part("doubt", c.doubt)
+		}
+	}
+	rivals := s.rivals()
+	if rivals == nil || s.chosenRival() >= 0 {
+		return message.Message{}
+	}
+	var labels []string
+	for _, rival := range rivals {
+		labels = append(labels, rival.label())
+	}
+	return sayWhich.Text("attempts", strings.Join(labels, " and "))
+}
+
+// label tells a hand-in from its rivals.
+func (h *handIn) label() string { return cmp.Or(h.Stamp, h.Sender.ID) }
+
+// heldBack says why a hand-in's outcome does not stand, if it does not.
+func (m marker) heldBack(h *handIn) message.Message {
+	o := h.Outcome
+	choice := m.choices[h]
 	switch {
-	case hold == nil:
-		row.takeResult(attempt)
-	case grading.ConsequenceOf(hold.Kind).StudentCanMend:
-		row.tell(hold.Message)
-	default: // the cause speaks of the teacher's machine
-		row.tellTeacher(hold.Message)
+	case o == nil || o.Chosen != chosenFile(choice):
+		return needsRegrade
+	case o.MaxScore != m.state.MaxScore && h.lacksWork():
+		return judgedEarlier
+	case o.Problem != m.state.Problem.Digest && !h.lacksWork():
+		return needsRegrade
+	case !h.Unsure.IsZero() && o.neverRan() && choice == nil:
+		return sayIfRight.Part("doubt", h.Unsure)
+	}
+	return message.Message{}
+}
+
+func (m marker) mark(s *student) *result {
+	r := &result{student: s, grade: m.state.book().Grade(m.forBook(s))}
+	if r.grade.Counted != gradebook.NoAttempt {
+		r.counted = &s.claims[r.grade.Counted]
+	}
+	r.ask(s.doubt())
+	if r.counted != nil {
+		m.noteOutcome(r)
+		m.noteChoice(r)
+		r.noteAttempt(m.state.Policy)
+	}
+	r.noteWorksheet()
+	r.noteTeachersWork()
+	r.putGradeNotesFirst()
+	m.noteSheets(r)
+	return r
+}
+
+// add passes over a note that says nothing.
+func (r *result) add(n note) {
+	if !n.Message.IsZero() {
+		r.notes = append(r.notes, n)
 	}
 }
 
-func (row *Row) takeResult(attempt *grading.Attempt) {
-	result := attempt.Result
-	row.Verdict = result.Verdict
-	row.Score = result.Score
-	row.main = result.Build.Main
-	row.warnings = result.Warnings
-	if advice := attempt.Advice(); advice != nil {
-		row.mistake = advice.Code
-	}
-	if result.SlipDeduction != nil {
-		row.tell(slipCost.Text("points", report.Points(*result.SlipDeduction)))
-	}
-	for _, group := range result.Groups {
-		row.groups = append(row.groups, group.Score)
-		for _, t := range group.Trials {
-			if t.Failed() {
-				row.failed = append(row.failed, t.Name)
-			}
-		}
-	}
-	for _, concern := range attempt.Concerns() {
-		row.tellTeacher(concern) // the page has it from the attempt
-		row.attention = true
-	}
-	if !attempt.Unexplained.IsZero() {
-		row.tellTeacher(attempt.Unexplained)
-	}
+func (r *result) tell(m message.Message) { r.add(note{Message: m}) }
+
+func (r *result) ask(m message.Message) {
+	r.add(note{Message: m, IsPrivate: true, Urgency: gradebook.Asks})
 }
 
-// apply lays the teacher's decision over the judge's.
-func (row *Row) apply(decision Decision, maxScore float64) {
-	if decision.File != "" {
-		chosen := fileChosen.Text("file", decision.File)
-		if decision.Score == nil && decision.Reason != "" {
-			chosen = withReason.Part("decision", chosen).Text("reason", decision.Reason)
-		}
-		row.tell(chosen)
-	}
-	if decision.Score == nil {
+func (m marker) noteOutcome(r *result) {
+	why := m.heldBack(r.counted.handIn)
+	if !why.IsZero() {
+		r.ask(why)
 		return
 	}
-	set := scoreSet.Text("reason", decision.Reason)
-	if row.Status == grading.Graded {
-		set = judgeGave.Part("decision", set).Text("points", report.Points(row.Score))
+	r.outcome = *r.counted.Outcome
+	r.notes = append(r.notes, r.outcome.Notes...)
+	if r.outcome.Problem != m.state.Problem.Digest {
+		r.outcome.Groups = nil // they may be others now
+		r.ask(judgedEarlier)
 	}
-	row.notes = slices.Insert(row.notes, 0, note{Message: set})
-	row.Status = grading.Graded
-	row.Score = *decision.Score
-	row.attention = false
-	if decision.Digest != row.Digest {
-		row.tell(changedSince)
-		row.attention = true
+}
+
+func (m marker) noteChoice(r *result) {
+	choice := m.choices[r.counted.handIn]
+	if choice == nil {
+		return
 	}
-	if row.Score > maxScore {
-		row.tell(overMaximum)
-		row.attention = true
+	r.tell(choice.WithReason(fileChosen.Text("file", choice.File)))
+	if len(choice.Work) > 0 && !slices.Contains(choice.Work, r.counted.Digest) {
+		r.ask(choiceIsOlder)
 	}
+}
+
+func (r *result) noteAttempt(policy gradebook.Policy) {
+	c := r.counted
+	switch {
+	case c.IsMailed:
+		r.tell(r.last(submit).WithReason(cameByMail))
+	case c.isTeams:
+		r.tell(workOfTeam.Text("team", c.Sender.Name))
+	case !strings.EqualFold(c.Sender.ID, r.id) && r.member != nil:
+		r.tell(submittedAs.Text("id", c.Sender.ID))
+	}
+	for _, m := range c.Notes {
+		r.tell(m)
+	}
+	switch {
+	case len(r.claims) == 1:
+	case policy.Counts == gradebook.Best:
+		r.tell(bestCounts.Int("number", r.grade.Counted+1).Int("count", len(r.claims)))
+	case !c.Clock.IsZero():
+		r.tell(lastCounts.Int("count", len(r.claims)).Text("date", c.Stamp))
+	}
+}
+
+func (r *result) noteTeachersWork() {
+	isMailed := func(c claim) bool { return c.IsMailed }
+	downloaded := r.lastDownloaded()
+	switch {
+	case r.lostWork && len(r.claims) == 0:
+		r.add(note{Message: workTakenAway, IsPrivate: true})
+	case r.last(submit) != nil && !r.lostWork && !slices.ContainsFunc(r.claims, isMailed):
+		r.ask(mailIsLost)
+	case r.counted == nil || !r.counted.IsMailed || downloaded == nil:
+	case downloaded.Batch > r.counted.Batch && downloaded.Digest != r.counted.Digest:
+		r.ask(newerThanMail)
+	}
+}
+
+// putGradeNotesFirst also lets a score that the teacher set answer every question about the work.
+func (r *result) putGradeNotesFirst() {
+	var notes []note
+	for _, n := range r.grade.Notes { // the page has the grade's lines instead
+		notes = append(notes, note{Message: n.Message, IsPrivate: true, Urgency: n.Urgency})
+	}
+	for _, n := range r.notes {
+		if r.grade.IsSet {
+			n.Urgency = gradebook.Informs
+		}
+		notes = append(notes, n)
+	}
+	r.notes = notes
+}
+
+func (m marker) noteSheets(r *result) {
+	if len(r.sheet) > 1 {
+		r.ask(severalInSheet)
+	}
+	switch {
+	case r.member == nil && m.roster != nil && r.doubt().IsZero():
+		r.ask(notOnRoster)
+	case r.member != nil && m.roster.HasUpload():
+		r.ask(m.roster.Conflict(r.member, r.mark(), m.state.Given[r.id]))
+	}
+}
+
+// mark returns nil if there is no grade.
+func (r *result) mark() *lms.Mark {
+	if r.grade.Status != grading.Graded {
+		return nil
+	}
+	return &lms.Mark{Score: r.grade.Score.Float(), Max: r.grade.Max.Float()}
+}
+
+// urgency is the highest of the row's notes. One without a score that has work is as urgent as any.
+func (r *result) urgency() gradebook.Urgency {
+	if r.grade.Status == grading.Review || r.grade.Status == grading.Error {
+		return gradebook.Asks
+	}
+	most := gradebook.Informs
+	for _, n := range r.notes {
+		most = max(most, n.Urgency)
+	}
+	return most
+}
+
+func (r *result) row() Row {
+	row := Row{ID: r.id, Name: r.name, Status: r.grade.Status, Verdict: r.outcome.Verdict, Page: r.page}
+	row.Score = r.grade.Score.Float()
+	if r.counted != nil {
+		row.Digest = r.counted.Digest
+	}
+	return row
 }

@@ -3,58 +3,83 @@ package class
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
-	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
 
-var (
-	rosterMatchesNobody = message.Define("summary.roster-matches-nobody",
-		"no submission has the id of anyone on the roster; use the roster that belongs to this download")
-	decisionHasNoRow = message.Define("summary.decision-has-no-row",
-		"there is an override for {id}, who has no row now")
-)
-
-// A Summary is what a run of grade tells the teacher.
+// A Summary is what a run of grade or override tells the teacher.
 type Summary struct {
-	heading   string
-	out       string
-	rows      []*Row
+	heading  string
+	policy   string
+	out      string
+	results  []*result
+	warnings []string
+
+	isRegrade bool
+	ran       int
 	moves     []move
-	regraded  bool
-	hasUpload bool
-	warnings  []string
+	kept      []string // the ids of those whose work is all from earlier downloads
+	migration []string
+	// focus is the student whom a decision was about, if they have a row.
+	focus      *result
+	isOverride bool
+
+	hasUpload, isForMoodle, hasParcel bool
 }
 
-func (b *batch) summarise(students []*lms.Student, rows []*Row) *Summary {
-	byID := map[string]*Row{}
-	for _, row := range rows {
-		byID[row.ID] = row
-	}
-	label := locale.Say(b.Grader.Problem.Label)
-	heading := fmt.Sprintf("%s · %s (%s layout) · isolation: %s",
-		label, filepath.Base(b.Submissions), b.download.Layout, b.Grader.Judge.Isolation())
+func (c *course) summarise(results []*result, parcel parcel, lackingPages int) *Summary {
 	return &Summary{
-		heading:   heading,
-		out:       b.Out,
-		rows:      rows,
-		moves:     movesSince(b.folder.state.Rows, byID),
-		regraded:  len(b.folder.state.Rows) > 0,
-		hasUpload: b.roster != nil && b.roster.HasUpload(),
-		warnings: slices.Concat(
-			worded(b.download.Warnings),
-			distinctWarnings(rows),
-			worded(b.mismatches(students, byID)),
-		),
+		heading:     c.heading(),
+		policy:      c.policyInWords(),
+		out:         c.path,
+		results:     results,
+		warnings:    distinct(worded(slices.Concat(c.warnings(results, lackingPages), parcel.warnings))),
+		isRegrade:   len(c.state.Rows) > 0,
+		ran:         c.ran,
+		moves:       c.moves(results),
+		migration:   worded(c.tellOfMigration()),
+		hasUpload:   c.roster.HasUpload(),
+		isForMoodle: c.roster.IsWorksheet(),
+		hasParcel:   len(parcel.items) > 0,
 	}
+}
+
+func (c *course) heading() string {
+	parts := []string{locale.Say(c.state.Problem.Label), filepath.Base(c.state.Request.Submissions)}
+	if c.state.Download.Layout != "" {
+		parts[1] += fmt.Sprintf(" (%s layout)", c.state.Download.Layout)
+	}
+	if c.state.Isolation != "" {
+		parts = append(parts, "isolation: "+string(c.state.Isolation))
+	}
+	return strings.Join(parts, " · ")
+}
+
+var (
+	ruleZone   = message.Define("policy.zone", "the download's times are read as {zone}")
+	ruleAdjust = message.Define("policy.adjust", "adjustments from {file}")
+	ruleRoster = message.Define("policy.roster", "roster {file}")
+)
+
+func (c *course) policyInWords() string {
+	rules := c.state.Policy.Rules(c.zone)
+	if !c.state.Policy.Due.IsZero() && c.hasTimes() {
+		rules = append(rules, ruleZone.Text("zone", c.zone.String()))
+	}
+	if c.state.Adjust.File != "" {
+		rules = append(rules, ruleAdjust.Text("file", filepath.Base(c.state.Adjust.File)))
+	}
+	if c.roster != nil {
+		rules = append(rules, ruleRoster.Text("file", filepath.Base(c.state.Request.Roster)))
+	}
+	return "Policy: " + strings.Join(worded(rules), "; ")
 }
 
 func worded(messages []message.Message) []string {
@@ -65,73 +90,30 @@ func worded(messages []message.Message) []string {
 	return sentences
 }
 
-func distinctWarnings(rows []*Row) []string {
-	var warnings []string
-	for _, row := range rows {
-		for _, warning := range worded(row.warnings) {
-			if !slices.Contains(warnings, warning) {
-				warnings = append(warnings, warning)
-			}
+func distinct(sentences []string) []string {
+	isSaid := map[string]bool{}
+	return slices.DeleteFunc(sentences, func(sentence string) bool {
+		wasSaid := isSaid[sentence]
+		isSaid[sentence] = true
+		return wasSaid
+	})
+}
+
+func (s *Summary) focusOn(subject *student, cautions []message.Message) {
+	s.isOverride = true
+	s.warnings = append(s.warnings, worded(cautions)...)
+	for _, r := range s.results {
+		if r.student == subject {
+			s.focus = r
 		}
 	}
-	return warnings
 }
-
-// mismatches warns of a roster, and of decisions, that belong to no one here.
-func (b *batch) mismatches(students []*lms.Student, byID map[string]*Row) []message.Message {
-	var warnings []message.Message
-	isMatched := func(s *lms.Student) bool { return s.Member != nil && s.HandIn != nil }
-	if b.roster != nil && !slices.ContainsFunc(students, isMatched) {
-		warnings = append(warnings, rosterMatchesNobody)
-	}
-	for _, id := range slices.Sorted(maps.Keys(b.folder.decisions.ByID)) {
-		if byID[id] == nil {
-			warnings = append(warnings, decisionHasNoRow.Text("id", id))
-		}
-	}
-	return warnings
-}
-
-// A move is a row whose grade differs from the last run's. after is nil if the row has gone.
-type move struct{ before, after *Row }
-
-func movesSince(earlier []*Row, byID map[string]*Row) []move {
-	var moves []move
-	for _, before := range earlier {
-		after := byID[before.ID]
-		if after == nil || after.grade() != before.grade() {
-			moves = append(moves, move{before: before, after: after})
-		}
-	}
-	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.change(), b.change()) })
-	return moves
-}
-
-// change orders moves: a score that was lost, then lowered ones, raised ones, and new ones.
-func (m move) change() float64 {
-	switch {
-	case m.before.Status != grading.Graded:
-		return math.Inf(1)
-	case m.after == nil || m.after.Status != grading.Graded:
-		return math.Inf(-1)
-	}
-	return m.after.Score - m.before.Score
-}
-
-func (row *Row) grade() string {
-	if row == nil {
-		return "no row"
-	}
-	return cmp.Or(row.score(), string(row.Status))
-}
-
-func (row *Row) who() string { return report.Line(strings.TrimSpace(row.ID + " " + row.Name)) }
 
 // Count returns how many rows have a status.
 func (s *Summary) Count(status grading.Status) int {
 	count := 0
-	for _, row := range s.rows {
-		if row.Status == status {
+	for _, r := range s.results {
+		if r.grade.Status == status {
 			count++
 		}
 	}
@@ -151,86 +133,30 @@ func (s *Summary) counts() []report.Bar {
 }
 
 // attention returns the rows that a person should look at, the most urgent first.
-func (s *Summary) attention() []*Row {
-	var rows []*Row
-	for _, status := range []grading.Status{grading.Error, grading.Review, grading.Graded, Missing} {
-		for _, row := range s.rows {
-			needsALook := row.Status != grading.Graded || row.attention
-			if row.Status == status && needsALook {
-				rows = append(rows, row)
-			}
-		}
-	}
-	return rows
+func (s *Summary) attention() []*result {
+	order := []grading.Status{grading.Error, grading.Review, grading.Graded, gradebook.Missing}
+	listed := slices.DeleteFunc(slices.Clone(s.results), func(r *result) bool { return r.urgency() == gradebook.Informs })
+	slices.SortStableFunc(listed, func(a, b *result) int {
+		byStatus := slices.Index(order, a.grade.Status) - slices.Index(order, b.grade.Status)
+		return cmp.Or(cmp.Compare(b.urgency(), a.urgency()), byStatus)
+	})
+	return listed
 }
 
-// Text returns the counts, who needs attention, and every grade that moved.
-func (s *Summary) Text() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n\n", report.Line(s.heading))
-	s.writeCounts(&text)
-	for _, warning := range s.warnings {
-		text.WriteString(report.Wrap("Warning: "+warning+".", ""))
-	}
-	s.writeAttention(&text)
-	if s.regraded {
-		s.writeMoves(&text)
-	}
-	s.writeFiles(&text)
-	return text.String()
-}
+var (
+	uploadToMoodle = message.Define("summary.upload-to-moodle", `When you give Moodle upload.csv, tick `+
+		`"Allow updating records that have been modified more recently in Moodle than in the spreadsheet", `+
+		`or it silently skips changed grades.`)
+	thenUploadPages = message.Define("summary.then-upload-pages", "Upload feedback.zip after the grades.")
+)
 
-func (s *Summary) writeCounts(text *strings.Builder) {
-	var counts []string
-	for _, bar := range s.counts() {
-		counts = append(counts, fmt.Sprint(bar.Count, " ", bar.Label))
+func (s *Summary) howToUpload() string {
+	var steps []message.Message
+	if s.isForMoodle {
+		steps = append(steps, uploadToMoodle)
 	}
-	fmt.Fprintf(text, "%s: %s.\n", report.Count(len(s.rows), "student"), strings.Join(counts, ", "))
-}
-
-func (s *Summary) writeAttention(text *strings.Builder) {
-	const most = 20
-	rows := slices.DeleteFunc(s.attention(), func(row *Row) bool { return row.Status == Missing })
-	if len(rows) == 0 {
-		return
+	if s.hasParcel {
+		steps = append(steps, thenUploadPages)
 	}
-	text.WriteString("\nNeeds your attention:\n")
-	for _, row := range rows[:min(len(rows), most)] {
-		fmt.Fprintf(text, "  %-7s %s: %s\n", row.Status, row.who(), report.Line(row.note()))
-	}
-	if len(rows) > most {
-		fmt.Fprintf(text, "  … and %d more, in %s\n", len(rows)-most, overviewFile)
-	}
-	if s.Count(grading.Review) > 0 {
-		override := report.Command("mazejudge", "override", s.out)
-		fmt.Fprintf(text, "Settle a review with: %s ID --file NAME, or --score N --reason TEXT\n", override)
-	}
-}
-
-func (s *Summary) writeMoves(text *strings.Builder) {
-	ran := 0
-	for _, row := range s.rows {
-		if row.ran {
-			ran++
-		}
-	}
-	fmt.Fprintf(text, "\nSince the last run: %s run, %s moved.\n",
-		report.Count(ran, "program"), report.Count(len(s.moves), "grade"))
-	for _, m := range s.moves {
-		fmt.Fprintf(text, "  %7s -> %-7s  %s\n", m.before.grade(), m.after.grade(), m.before.who())
-	}
-}
-
-func (s *Summary) writeFiles(text *strings.Builder) {
-	width := len(s.out + "/" + overviewFile) // none is longer
-	list := func(name, what string) {
-		fmt.Fprintf(text, "  %-*s  %s\n", width, report.Line(filepath.Join(s.out, name)), what)
-	}
-	text.WriteString("\n")
-	list(overviewFile, "the overview")
-	list(gradesFile, "a row for each student")
-	if s.hasUpload {
-		list(uploadFile, "the sheet to upload")
-	}
-	list(pagesFolder, "a page for each student")
+	return strings.Join(worded(steps), " ")
 }

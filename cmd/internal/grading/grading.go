@@ -79,11 +79,11 @@ func (g Grader) Explain(ctx context.Context, attempt *Attempt, work Work, option
 	if attempt.Result == nil {
 		return nil
 	}
-	if !slices.Equal(attempt.Files, filesOf(work)) {
+	if !slices.Equal(attempt.Files, work.Listing()) {
 		attempt.Unexplained = otherWork
 		return nil
 	}
-	submission := attempt.Reading.of(work.Files)
+	submission := attempt.Reading.Of(work.Files)
 	explanation, err := g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
 	if isWorthAnotherTry(ctx, err) {
 		explanation, err = g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
@@ -138,12 +138,13 @@ func (g Grader) newAttempt(work Work) *Attempt {
 	return &Attempt{
 		FormatVersion: attemptFormat,
 		Problem:       Problem{Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore()},
-		Files:         filesOf(work),
+		Files:         work.Listing(),
 		Reading:       Reading{Language: work.Language, Main: work.Main, Encoding: work.Encoding},
 	}
 }
 
-func filesOf(work Work) []File {
+// Listing names the files, with a digest of each that was read.
+func (work Work) Listing() []File {
 	files := make([]File, len(work.Files))
 	for i, file := range work.Files {
 		files[i].Name = file.Name

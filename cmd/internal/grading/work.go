@@ -22,7 +22,8 @@ type Reading struct {
 	Encoding string `json:"encoding,omitempty"`
 }
 
-func (how Reading) of(files []judge.File) judge.Submission {
+// Of returns the submission that some files make.
+func (how Reading) Of(files []judge.File) judge.Submission {
 	return judge.Submission{Files: files, Language: how.Language, Main: how.Main, Encoding: how.Encoding}
 }
 
@@ -50,5 +51,5 @@ func (how Reading) read(readFiles func(tree.Reader) ([]judge.File, error)) Work 
 		return Work{Fault: err}
 	}
 	files, err := readFiles(tree.Reader{Names: names})
-	return Work{Submission: how.of(files), Fault: err}
+	return Work{Submission: how.Of(files), Fault: err}
 }

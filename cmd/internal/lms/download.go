@@ -3,10 +3,11 @@ package lms
 
 import (
 	"cmp"
-	"io"
+	"maps"
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge/message"
@@ -18,37 +19,72 @@ var (
 	unusedBeside     = message.Define("download.beside-the-class", "{file} (beside the class's folder)")
 	unusedListing    = message.Define("download.listing", "{file} (the platform's own listing)")
 	unusedReceipt    = message.Define("download.receipt", "{file} (a receipt)")
-	unusedAttempt    = message.Define("download.earlier-attempt", "{file} (an earlier attempt)")
 )
 
-// What a student's row says of the hand-in.
 var (
-	handInReplaced = message.Define("download.replaced-file",
-		"{file} was uploaded more than once, and the last attempt counts")
-	handInAttempts = message.Define("download.several-attempts", "the last of {count} attempts counts ({date})")
-	handInUndated  = message.Define("download.undated-attempts",
-		"there are several attempts, and their dates cannot be read; remove all but the last from the download")
+	garbledNames = message.Define("download.garbled-names",
+		"some file names are not UTF-8, and are shown as %XX; name their encoding, as in --encoding gbk")
+	alsoSubmittedAs = message.Define("match.also-submitted-as", "also submitted as {id}")
 )
 
-var garbledNames = message.Define("download.garbled-names",
-	"some file names are not UTF-8, and are shown as %XX; name their encoding, as in --encoding gbk")
+// A Sender is whoever a download says handed something in: a student, or a team.
+type Sender struct {
+	Layout Layout `json:"layout,omitempty"`
+	ID     string `json:"id"`
+	Name   string `json:"name,omitempty"`
+	// Doubt says why the id may be misread.
+	Doubt message.Message `json:"doubt,omitzero"`
+}
 
-// A HandIn is what one student submitted, as far as it counts.
+// Is reports whether two senders are one, though their names may differ.
+func (s Sender) Is(other Sender) bool { return s.Layout == other.Layout && s.ID == other.ID }
+
+// HasNumber is false for Moodle's default group, which has only a name.
+func (s Sender) HasNumber() bool { return isNumber(s.ID) }
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// A Receipt is all that a download says of one attempt, but for its files.
+type Receipt struct {
+	Sender Sender `json:"sender"`
+	// Stamp is the time in the attempt's name, if that has one.
+	Stamp string `json:"stamp,omitempty"`
+	// Clock is the stamp as if in UTC, since the name gives no zone. It is zero if the stamp cannot be read.
+	Clock time.Time `json:"clock,omitzero"`
+	// Late is Canvas's mark, which does not say how late.
+	Late  bool              `json:"late,omitempty"`
+	Notes []message.Message `json:"notes,omitempty"`
+	// Unsure says how the files may differ from the student's own, so that a failure to run may be ours.
+	Unsure message.Message `json:"unsure,omitzero"`
+}
+
+// A HandIn is one attempt of one sender.
 type HandIn struct {
-	ID, Name string
-	Late     bool
-	Entries  []tree.Entry // with their original names
-	Notes    []message.Message
-	Doubt    message.Message // why a person must decide; zero if none must
+	Receipt
+	Entries []tree.Entry // with their original names
 }
 
 // A Download is the submissions of a class.
 type Download struct {
-	Layout   layout
-	HandIns  []*HandIn
+	Layout   Layout
+	HandIns  []*HandIn         // a sender's are together, the oldest first
 	Unused   []message.Message // one for each file that no grade uses
 	Warnings []message.Message
+
+	sorter Sorter
 }
+
+// A Sorter gives each file of a download to its sender.
+type Sorter struct {
+	// Layout is empty unless the teacher named one.
+	Layout    Layout
+	IsSource  func(name string) bool
+	Directory *Directory
+	// Earlier has the ids of those who have handed in before. They help to read names, as the roster's do.
+	Earlier map[string]bool
+}
+
+func (s Sorter) knows(id string) bool { return s.Earlier[id] || s.Directory.Exact(id) != nil }
 
 func (d *Download) passOver(why message.Message) { d.Unused = append(d.Unused, why) }
 
@@ -58,13 +94,12 @@ type labelledEntry struct {
 	entry tree.Entry
 }
 
-// SortOut gives each file of a download to its student. known says whether an id is on the roster.
-func SortOut(entries []tree.Entry, layoutName string, isSource, known func(string) bool) (*Download, error) {
-	d := &Download{}
-	entries = d.withoutJunk(entries)
-	entries = d.unwrap(entries, isSource, known)
+// SortOut reads the names of a download.
+func (s Sorter) SortOut(entries []tree.Entry) (*Download, error) {
+	d := &Download{sorter: s}
+	entries = d.unwrap(d.withoutJunk(entries))
 	var err error
-	d.Layout, err = chooseLayout(entries, layout(layoutName))
+	d.Layout, err = s.chooseLayout(entries)
 	if err != nil {
 		return nil, err
 	}
@@ -72,116 +107,32 @@ func SortOut(entries []tree.Entry, layoutName string, isSource, known func(strin
 	for i, entry := range entries {
 		files[i] = labelledEntry{label: d.labelOf(entry), entry: entry}
 	}
-	if d.Layout == blackboard {
-		findUsernames(files)
+	if d.Layout == Blackboard {
+		s.findUsernames(files)
 	}
+	doubtNumberedNames(files)
 	if slices.ContainsFunc(entries, func(e tree.Entry) bool { return e.Garbled }) {
 		d.Warnings = append(d.Warnings, garbledNames)
 	}
 	d.gather(files)
+	if d.Layout == Plain {
+		d.joinSendersOfOneStudent()
+	}
 	return d, nil
 }
 
 func (d *Download) labelOf(entry tree.Entry) label {
 	first, rest, inFolder := strings.Cut(entry.Path, "/")
-	l, recognised := d.Layout.read(first)
+	l, recognised := d.Layout.read(first, d.sorter.knows)
 	if !recognised {
 		l = plainLabel(first, inFolder || entry.Folder)
-		l.listing = !inFolder && d.Layout != plain && strings.EqualFold(first, "index.html")
+		l.listing = !inFolder && d.Layout != Plain && strings.EqualFold(first, "index.html")
 	}
 	l.file = path.Join(l.file, rest)
 	return l
 }
 
-func (d *Download) withoutJunk(entries []tree.Entry) []tree.Entry {
-	kept := make([]tree.Entry, 0, len(entries))
-	for _, entry := range entries {
-		switch {
-		case !isJunk(entry):
-			kept = append(kept, entry)
-		case !entry.Folder:
-			d.passOver(unusedSystemFile.Text("file", entry.Path))
-		}
-	}
-	return kept
-}
-
-var junkNames = []string{".ds_store", "thumbs.db", "desktop.ini", "submission_metadata.yml"}
-
-func isJunk(entry tree.Entry) bool {
-	base := strings.ToLower(path.Base(entry.Path))
-	fromMacOS := strings.HasPrefix(base, "._") || slices.Contains(strings.Split(entry.Path, "/"), "__MACOSX")
-	isHidden := strings.HasPrefix(entry.Path, ".") && entry.Fault == nil // "../a.c" is a fault, and no junk
-	return fromMacOS || isHidden || slices.Contains(junkNames, base)
-}
-
-// unwrap takes off each folder that holds the whole class, as opposed to the work of its only student.
-func (d *Download) unwrap(entries []tree.Entry, isSource, known func(string) bool) []tree.Entry {
-	for {
-		top, isAlone := onlyFolder(entries)
-		if !isAlone || top.isOneStudents(isSource, known) {
-			return entries
-		}
-		for _, entry := range top.beside {
-			d.passOver(unusedBeside.Text("file", entry.Path))
-		}
-		entries = d.withoutJunk(top.inside)
-	}
-}
-
-// A topFolder is the only folder at the top of a download.
-type topFolder struct {
-	name   string
-	inside []tree.Entry // with paths that begin inside it
-	beside []tree.Entry
-}
-
-// onlyFolder reports false unless there is just one folder, with nothing but paperwork beside it.
-func onlyFolder(entries []tree.Entry) (topFolder, bool) {
-	var top topFolder
-	for _, entry := range entries {
-		folder, rest, inFolder := strings.Cut(entry.Path, "/")
-		isSecondFolder := len(top.inside) > 0 && folder != top.name
-		switch {
-		case inFolder && !isSecondFolder:
-			entry.Path = rest
-			top.name = folder
-			top.inside = append(top.inside, entry)
-		case !inFolder && isPaperwork(entry.Path):
-			top.beside = append(top.beside, entry)
-		default:
-			return topFolder{}, false
-		}
-	}
-	return top, len(top.inside) > 0
-}
-
-// programNames are what students call their files, and never themselves.
-var programNames = pattern(`(?i)^(main|maze|grid|bfs|solution|src|source)(\.\w+)?$|\.(h|hpp)$`)
-
-func (top topFolder) isOneStudents(isSource, known func(string) bool) bool {
-	if known(top.name) || fromPlatform(top.name) {
-		return true
-	}
-	return slices.ContainsFunc(top.inside, func(entry tree.Entry) bool {
-		child, _, isFolder := strings.Cut(entry.Path, "/")
-		isLoneProgram := len(top.inside) == 1 && !isFolder && isSource(child)
-		if !isLoneProgram && !programNames().MatchString(child) {
-			return false
-		}
-		namesAStudent := known(plainLabel(child, false).id) || fromPlatform(child)
-		return !namesAStudent
-	})
-}
-
-var paperworkExtensions = []string{".csv", ".xlsx", ".xls", ".html", ".md", ".json", ".log"}
-
-func isPaperwork(name string) bool {
-	name = strings.ToLower(name)
-	return slices.Contains(paperworkExtensions, path.Ext(name)) || strings.HasPrefix(name, "readme")
-}
-
-// gather makes one handIn for each id, in the order in which the ids first come.
+// gather makes the hand-ins, in the order in which their senders first come.
 func (d *Download) gather(files []labelledEntry) {
 	byID := map[string][]labelledEntry{}
 	var ids []string
@@ -196,131 +147,72 @@ func (d *Download) gather(files []labelledEntry) {
 		byID[f.id] = append(byID[f.id], f)
 	}
 	for _, id := range ids {
-		d.HandIns = append(d.HandIns, d.lastAttempt(byID[id]))
+		d.addAttempts(byID[id])
 	}
 }
 
-// A history says how often one student handed in, and what came last.
-type history struct {
-	attempts    map[string]bool
-	lastAttempt string
-	undated     bool             // some attempt's date could not be read
-	lastSerial  map[string]int64 // for each original name
-}
-
-func historyOf(files []labelledEntry) history {
-	past := history{attempts: map[string]bool{}, lastSerial: map[string]int64{}}
+// addAttempts takes all the files of one sender.
+func (d *Download) addAttempts(files []labelledEntry) {
+	sender := Sender{Layout: d.Layout, ID: files[0].id}
+	byStamp := map[string][]labelledEntry{}
 	for _, f := range files {
-		past.attempts[f.attempt] = true
-		past.lastAttempt = max(past.lastAttempt, f.attempt)
-		past.undated = past.undated || f.undated
-		past.lastSerial[f.file] = max(past.lastSerial[f.file], f.serial)
-	}
-	return past
-}
-
-// lastAttempt takes all the files of one student, and passes over those that do not count.
-func (d *Download) lastAttempt(files []labelledEntry) *HandIn {
-	h := &HandIn{ID: files[0].id}
-	past := historyOf(files)
-	var replaced []string
-	for _, f := range files {
-		h.Name = cmp.Or(h.Name, f.name)
-		switch {
-		case f.receipt:
-			d.passOver(unusedReceipt.Text("file", f.entry.Path))
-		case f.attempt != past.lastAttempt:
-			d.passOver(unusedAttempt.Text("file", f.entry.Path))
-		case f.serial != past.lastSerial[f.file]:
-			d.passOver(unusedAttempt.Text("file", f.entry.Path))
-			replaced = append(replaced, f.file)
-		default:
-			f.entry.Path = cmp.Or(f.file, f.entry.Path)
-			h.Entries = append(h.Entries, f.entry)
-			h.Late = h.Late || f.late
+		sender.Name = cmp.Or(sender.Name, f.name)
+		if !f.doubt.IsZero() {
+			sender.Doubt = f.doubt
 		}
+		byStamp[f.stamp] = append(byStamp[f.stamp], f)
 	}
-	for _, file := range slices.Compact(replaced) {
-		h.Notes = append(h.Notes, handInReplaced.Text("file", file))
+	for _, stamp := range slices.Sorted(maps.Keys(byStamp)) {
+		d.HandIns = append(d.HandIns, d.handIn(sender, byStamp[stamp]))
 	}
-	attempts := len(past.attempts)
-	switch {
-	case attempts > 1 && past.undated:
-		h.Doubt = handInUndated
-	case attempts > 1:
-		h.Notes = append(h.Notes, handInAttempts.Int("count", attempts).Text("date", past.lastAttempt))
+}
+
+func (d *Download) handIn(sender Sender, files []labelledEntry) *HandIn {
+	h := &HandIn{Receipt: Receipt{Sender: sender, Stamp: files[0].stamp, Clock: files[0].clock}}
+	if d.Layout == Canvas {
+		h.Unsure = d.sorter.restoreNames(files)
+	}
+	for _, f := range files {
+		h.Late = h.Late || f.late
+		if f.receipt {
+			d.passOver(unusedReceipt.Text("file", f.entry.Path))
+			continue
+		}
+		f.entry.Path = cmp.Or(f.file, f.entry.Path)
+		if f.typed {
+			f.entry = h.asProgram(f.entry)
+		}
+		h.Entries = append(h.Entries, f.entry)
+	}
+	if len(files) == 1 && files[0].typed && h.Unsure.IsZero() {
+		h.Notes = append(h.Notes, textIsNoProgram)
 	}
 	return h
 }
 
-// A signature is who a receipt of Blackboard's says that a student is.
-type signature struct{ username, name string }
-
-// findUsernames cuts the assignment's title off Blackboard's ids, though both may hold underscores.
-// A receipt gives the username; without one, the title is what all the ids begin with.
-func findUsernames(files []labelledEntry) {
-	var ids []string
-	signatures := map[string]signature{}
-	for _, f := range files {
-		if f.attempt == "" { // Blackboard did not name it
-			continue
-		}
-		ids = append(ids, f.id)
-		signed, ok := f.signature()
-		if ok {
-			signatures[f.id] = signed
+// joinSendersOfOneStudent makes a student's second file or folder, such as 1001-report.pdf, a folder inside the first.
+func (d *Download) joinSendersOfOneStudent() {
+	first := map[*Member]*HandIn{}
+	var kept []*HandIn
+	for _, h := range d.HandIns {
+		members := d.sorter.Directory.Find(h.Sender.ID)
+		switch {
+		case len(members) != 1:
+			kept = append(kept, h)
+		case first[members[0]] == nil:
+			first[members[0]] = h
+			kept = append(kept, h)
+		default:
+			first[members[0]].absorb(h)
 		}
 	}
-	title := sharedTitle(ids)
-	for id, signed := range signatures {
-		given := strings.TrimSuffix(id, signed.username)
-		if len(given) < len(title) {
-			title = given
-		}
-	}
-	for i, f := range files {
-		if f.attempt == "" {
-			continue
-		}
-		signed := signatures[f.id]
-		files[i].id = cmp.Or(signed.username, strings.TrimPrefix(f.id, title))
-		files[i].name = signed.name
-	}
+	d.HandIns = kept
 }
 
-// sharedTitle returns the longest beginning of all the ids that ends in an underscore.
-func sharedTitle(ids []string) string {
-	if len(ids) == 0 {
-		return ""
+func (h *HandIn) absorb(other *HandIn) {
+	for _, entry := range other.Entries {
+		entry.Path = path.Join(other.Sender.ID, entry.Path)
+		h.Entries = append(h.Entries, entry)
 	}
-	shared := ids[0]
-	for _, id := range ids {
-		for !strings.HasPrefix(id, shared) {
-			shared = shared[:len(shared)-1]
-		}
-	}
-	return shared[:strings.LastIndex(shared, "_")+1]
-}
-
-var receiptName = pattern(`(?m)^\x{FEFF}?Name:\s*(?<name>.*?)\s*\((?<username>[^()\s]+)\)\s*$`)
-
-// signature reports false unless the file is a receipt that agrees with its own name.
-func (f labelledEntry) signature() (signature, bool) {
-	if !f.receipt || f.entry.Fault != nil {
-		return signature{}, false
-	}
-	parts := namedParts(receiptName(), receiptText(f.entry))
-	agrees := parts != nil && strings.HasSuffix(f.id, "_"+parts["username"])
-	return signature{username: parts["username"], name: parts["name"]}, agrees
-}
-
-// receiptText returns what it can read: a damaged receipt only costs the name.
-func receiptText(entry tree.Entry) string {
-	file, err := entry.Open()
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, 4<<10))
-	return strings.ToValidUTF8(string(text), "\ufffd")
+	h.Notes = append(h.Notes, alsoSubmittedAs.Text("id", other.Sender.ID))
 }

@@ -1,8 +1,7 @@
 package lms
 
 import (
-	"cmp"
-	"path"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,14 +9,17 @@ import (
 )
 
 var (
-	submittedAs     = message.Define("match.submitted-as", "submitted as {id}")
-	alsoSubmittedAs = message.Define("match.also-submitted-as", "also submitted as {id}")
+	fitsSeveral = message.Define("match.fits-several", "the work handed in as {id} fits {students} alike")
+	maybeTeam   = message.Define("match.maybe-team",
+		"the download seems to be by teams, and no group in the worksheet is called {name:quoted}")
 )
 
-// A Directory finds roster members by id. Names are never used: namesakes must stay apart.
+// A Directory finds roster members by id. A person's name is never enough: namesakes must stay apart.
 type Directory struct {
-	exact map[string]*Member
-	loose map[string]*Member // nil for a key that several members share
+	roster *Roster
+	exact  map[string]*Member
+	loose  map[string][]*Member // by id or alias
+	teams  map[string][]*Member
 }
 
 // looseKey ignores the leading zeros that a spreadsheet drops.
@@ -25,54 +27,69 @@ func looseKey(id string) string { return strings.TrimLeft(strings.ToLower(id), "
 
 // NewDirectory takes a roster, which may be nil.
 func NewDirectory(r *Roster) *Directory {
-	d := &Directory{exact: map[string]*Member{}, loose: map[string]*Member{}}
+	d := &Directory{roster: r, exact: map[string]*Member{}, loose: map[string][]*Member{}}
 	if r == nil {
 		return d
 	}
-	for _, m := range r.members {
+	for _, m := range r.Members {
 		d.exact[strings.ToLower(m.ID)] = m
-		d.addLoose(m.ID, m)
-		for _, alias := range m.aliases {
-			d.addLoose(alias, m)
+		for _, id := range append([]string{m.ID}, m.aliases...) {
+			key := looseKey(id)
+			if key != "" {
+				d.loose[key] = appendOnce(d.loose[key], m)
+			}
 		}
 	}
+	d.teams = r.membersByTeam()
 	return d
 }
 
-func (d *Directory) addLoose(id string, m *Member) {
-	key := looseKey(id)
-	if key == "" {
-		return
+// appendOnce is for a list that is filled in one member after the other.
+func appendOnce(members []*Member, m *Member) []*Member {
+	if len(members) > 0 && members[len(members)-1] == m {
+		return members
 	}
-	if other, taken := d.loose[key]; taken && other != m {
-		d.loose[key] = nil
-		return
-	}
-	d.loose[key] = m
+	return append(members, m)
 }
 
 // Knows reports whether an id is on the roster.
-func (d *Directory) Knows(id string) bool { return d.findTyped(id) != nil }
+func (d *Directory) Knows(id string) bool { return len(d.Find(id)) > 0 }
 
-// findExact is for a platform's own number, which must not be taken for another kind of id.
-func (d *Directory) findExact(id string) *Member { return d.exact[strings.ToLower(id)] }
+// Exact returns the member who has this very id, or nil.
+func (d *Directory) Exact(id string) *Member { return d.exact[strings.ToLower(id)] }
 
-// findTyped is for a name that people typed, which may hold an id among other things, as in "20260001-张三".
-func (d *Directory) findTyped(name string) *Member {
-	whole := cmp.Or(d.findExact(name), d.loose[looseKey(name)])
-	if whole != nil {
-		return whole
+// Named returns the members for whom an id stands as a whole, such as a student number or "Participant 7".
+func (d *Directory) Named(id string) []*Member {
+	found := d.loose[looseKey(id)]
+	exact := d.Exact(id)
+	if exact == nil && len(found) == 0 && d.roster.IsWorksheet() {
+		m := d.Exact(participant().ReplaceAllString(id, "$2"))
+		if m != nil && strings.EqualFold(m.row.Cell(d.roster.idColumn), id) {
+			exact = m
+		}
 	}
-	var found *Member
+	isAnothersAlias := func(m *Member) bool { return m != exact && looseKey(m.ID) != looseKey(id) }
+	if exact != nil && !slices.ContainsFunc(found, isAnothersAlias) {
+		return []*Member{exact}
+	}
+	return found
+}
+
+// Find is for a name that people typed, which may hold an id among other things, as in "20260001-张三".
+func (d *Directory) Find(name string) []*Member {
+	found := d.Named(name)
+	if len(found) > 0 {
+		return found
+	}
 	for part := range strings.FieldsFuncSeq(name, endsAnID) {
-		m := d.loose[looseKey(part)]
-		if m == nil || !couldBeAnID(part) {
+		members := d.loose[looseKey(part)]
+		if len(members) == 0 || !couldBeAnID(part) {
 			continue
 		}
-		if found != nil && found != m {
+		if found != nil && !slices.Equal(found, members) {
 			return nil
 		}
-		found = m
+		found = members
 	}
 	return found
 }
@@ -86,50 +103,57 @@ func couldBeAnID(part string) bool {
 	return len(part) >= shortest && strings.ContainsAny(part, "0123456789")
 }
 
-// A Student is one row of the grades.
-type Student struct {
-	ID, Name string
-	Member   *Member // nil if not on the roster
-	HandIn   *HandIn // nil if nothing was submitted
+// A Match says whose a sender's work is. It has no member if the sender is not on the roster.
+type Match struct {
+	Members []*Member
+	// IsTeam says that the work is that of all the members.
+	IsTeam bool
+	// Doubt says why a person must decide whose the work is. The members are then those whose it may be.
+	Doubt message.Message
 }
 
-// Enrol returns everyone on the roster in its order, then every submission that is not on it.
-func Enrol(r *Roster, d *Directory, down *Download) []*Student {
-	var students []*Student
-	byMember := map[*Member]*Student{}
-	if r != nil {
-		for _, m := range r.members {
-			byMember[m] = &Student{ID: m.ID, Name: m.Name, Member: m}
-			students = append(students, byMember[m])
-		}
-	}
-	find := d.findExact
-	if down.Layout.hasTypedIDs() {
-		find = d.findTyped
-	}
-	for _, h := range down.HandIns {
-		if s, enrolled := byMember[find(h.ID)]; enrolled {
-			s.receive(h)
+// MatchAll matches the senders of one assignment. They are taken together, since only so are teams seen.
+func (d *Directory) MatchAll(senders []Sender) []Match {
+	isByTeams := d.isByTeams(senders)
+	matches := make([]Match, len(senders))
+	for i, s := range senders {
+		if s.Layout == Moodle && isByTeams {
+			matches[i] = d.matchTeam(s)
 		} else {
-			students = append(students, &Student{ID: h.ID, Name: h.Name, HandIn: h})
+			matches[i] = d.matchOne(s)
 		}
 	}
-	return students
+	return matches
 }
 
-// receive gives a student a hand-in. A second one becomes a folder inside the first.
-func (s *Student) receive(h *HandIn) {
-	if s.HandIn == nil {
-		s.HandIn = h
-		s.Name = cmp.Or(s.Name, h.Name)
-		if !strings.EqualFold(h.ID, s.ID) {
-			h.Notes = append(h.Notes, submittedAs.Text("id", h.ID))
-		}
-		return
+func (d *Directory) matchOne(s Sender) Match {
+	if !s.Doubt.IsZero() {
+		return Match{Doubt: s.Doubt}
 	}
-	for _, entry := range h.Entries {
-		entry.Path = path.Join(h.ID, entry.Path)
-		s.HandIn.Entries = append(s.HandIn.Entries, entry)
+	members := d.candidates(s)
+	if len(members) < 2 {
+		return Match{Members: members}
 	}
-	s.HandIn.Notes = append(s.HandIn.Notes, alsoSubmittedAs.Text("id", h.ID))
+	const mostNamed = 5
+	var names []string
+	for _, m := range members[:min(len(members), mostNamed)] {
+		names = append(names, m.ID)
+	}
+	return Match{Members: members, Doubt: fitsSeveral.Text("id", s.ID).Text("students", strings.Join(names, " and "))}
+}
+
+// candidates never takes a platform's own number for another kind of id.
+func (d *Directory) candidates(s Sender) []*Member {
+	exact := d.Exact(s.ID)
+	numbersDiffer := s.Layout == Brightspace && d.roster != nil && d.roster.kind == brightspaceGradebook
+	isTyped := s.Layout == Plain || s.Layout == Blackboard
+	switch {
+	case exact != nil && !isTyped && !numbersDiffer:
+		return []*Member{exact}
+	case s.Layout == Brightspace: // some schools put the student's number into the name
+		return d.Find(s.Name)
+	case isTyped, s.Layout == Unknown:
+		return d.Find(s.ID)
+	}
+	return nil
 }

@@ -1,15 +1,13 @@
 package lms
 
 import (
-	"bytes"
-	"encoding/csv"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/cmd/internal/sheet"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -18,18 +16,13 @@ var (
 		"{file} has no column for an assignment; create the assignment, then export the gradebook again")
 	uploadWhichColumn = message.Define("upload.which-column",
 		"{file}: say which column takes the grades, with --grade-column; there are {columns}")
-	uploadScaleOfWords = message.Define("upload.scale-of-words",
-		"{file}: the assignment is graded on a scale of words; give it a number of points in Moodle")
-	uploadBadMaximum = message.Define("upload.bad-maximum",
-		"{file}:{line}: the maximum grade must be a number over 0, and is {maximum:quoted}")
 )
 
 // An uploadPlan says how a platform's sheet is filled in.
 type uploadPlan struct {
-	gradeColumn  int
-	keptColumns  []int   // those that are written
-	maximum      float64 // 0 if the sheet gives none
-	decimalComma bool
+	gradeColumn int
+	keptColumns []int // those that are written
+	scale
 }
 
 var (
@@ -44,28 +37,52 @@ func (r *Roster) planUpload(wanted string) (*uploadPlan, error) {
 		return nil, err
 	}
 	plan := &uploadPlan{gradeColumn: gradeColumn}
-	leading := r.leadingColumns()
-	for column := range r.header {
-		if r.kind == moodleWorksheet || column < leading || column == gradeColumn {
+	freeText := r.freeTextColumns(gradeColumn)
+	for column := range r.table.Header.Cells {
+		isMoodles := r.kind == moodleWorksheet && !freeText[column]
+		if isMoodles || column < r.leadingColumns() || column == gradeColumn {
 			plan.keptColumns = append(plan.keptColumns, column)
 		}
 	}
-	return plan, r.findMaximum(plan)
+	plan.scale, err = r.findScale(gradeColumn)
+	return plan, err
 }
 
-// leadingColumns counts the columns by which Canvas Knows a student.
+// timeOrDash is a cell of Moodle's "Last modified" columns, in any language.
+var timeOrDash = pattern(`^-$|^[^<>=;{}]{0,50}\pN{4}[^<>=;{}]{0,40}\pN[:.时時]\s?\pN\pN[^<>=;{}]{0,12}$`)
+
+// freeTextColumns finds Moodle's comments, whose links an import would strip, and the students' online text.
+// In a translated worksheet they are known by their cells: after the maximum come only a yes or no, and times.
+func (r *Roster) freeTextColumns(gradeColumn int) map[int]bool {
+	columns := map[int]bool{r.table.Column("Feedback comments"): true, r.table.Column("Online text"): true}
+	if !r.isTranslated() {
+		return columns
+	}
+	canBeChanged := gradeColumn + 2
+	for column := canBeChanged; column < len(r.table.Header.Cells); column++ {
+		columns[column] = slices.ContainsFunc(r.Members, func(m *Member) bool {
+			cell := m.row.Cell(column)
+			isOneWord := cell != "" && !strings.Contains(cell, " ")
+			isExpected := timeOrDash().MatchString(cell) || column == canBeChanged && isOneWord
+			return !isExpected
+		})
+	}
+	return columns
+}
+
+// leadingColumns counts the columns by which Canvas knows a student.
 func (r *Roster) leadingColumns() int {
 	if r.kind != canvasGradebook {
 		return 0
 	}
-	return r.column("section") + 1
+	return r.table.Column("section") + 1
 }
 
 func (r *Roster) findGradeColumn(wanted string) (int, error) {
 	var choices []string
 	var matches []int
-	for column := r.leadingColumns(); column < len(r.header); column++ {
-		title := cellOf(r.header, column)
+	for column := r.leadingColumns(); column < len(r.table.Header.Cells); column++ {
+		title := r.table.Header.Cell(column)
 		isComputed := r.kind == canvasGradebook && computedColumn().MatchString(title)
 		if title == "" || column == r.idColumn || isComputed {
 			continue
@@ -75,147 +92,102 @@ func (r *Roster) findGradeColumn(wanted string) (int, error) {
 			matches = append(matches, column)
 		}
 	}
+	file := r.table.File
 	switch {
 	case len(matches) == 1:
 		return matches[0], nil
 	case len(choices) == 0:
-		return 0, uploadNoColumn.Text("file", r.file).Err(message.BadInput)
+		return 0, uploadNoColumn.Text("file", file).Err(message.BadInput)
 	}
-	return 0, uploadWhichColumn.Text("file", r.file).Text("columns", strings.Join(choices, ", ")).Err(message.BadInput)
+	return 0, uploadWhichColumn.Text("file", file).Text("columns", strings.Join(choices, ", ")).Err(message.BadInput)
 }
 
 func (r *Roster) takesGrades(title, wanted string) bool {
 	if wanted == "" {
 		return r.kind == canvasGradebook || strings.EqualFold(title, "grade")
 	}
-	wanted = clean(wanted)
+	wanted = sheet.Clean(wanted)
 	withoutID := assignmentID().ReplaceAllString(title, "")
 	return strings.EqualFold(title, wanted) || strings.EqualFold(withoutID, wanted)
 }
 
-func (r *Roster) findMaximum(plan *uploadPlan) error {
-	if r.kind == moodleWorksheet && r.hasColumn("Scale") {
-		return uploadScaleOfWords.Text("file", r.file).Err(message.BadInput)
-	}
-	row, column := r.placeOfMaximum(plan.gradeColumn)
-	if row < 0 {
-		return nil
-	}
-	text := cellOf(r.rows[row], column)
-	if text == "" {
-		return nil
-	}
-	maximum, decimalComma, err := parseLocalNumber(text)
-	isSensible := maximum > 0 && maximum < 1e9
-	if err != nil || !isSensible {
-		line := r.lines[row]
-		return uploadBadMaximum.Text("file", r.file).Int("line", line).Text("maximum", text).Err(message.BadInput)
-	}
-	plan.maximum = maximum
-	plan.decimalComma = decimalComma
-	return nil
+// HasUpload reports whether the roster is a sheet that can be filled in. It may be nil.
+func (r *Roster) HasUpload() bool { return r != nil && r.upload != nil }
+
+// A Mark is a score with its maximum.
+type Mark struct {
+	Score float64 `json:"score"`
+	Max   float64 `json:"max_score"`
 }
 
-// placeOfMaximum gives -1 for a row or column that the sheet lacks.
-func (r *Roster) placeOfMaximum(gradeColumn int) (row, column int) {
-	if r.kind != moodleWorksheet {
-		return slices.IndexFunc(r.rows, isPointsRow), gradeColumn
-	}
-	column = r.column("Maximum Grade")
-	isEnglish := r.hasColumn("identifier")
-	if column < 0 && !isEnglish {
-		column = gradeColumn + 1 // where it stands in every language
-	}
-	return r.members[0].row, column
-}
-
-// parseLocalNumber takes the last point or comma for the decimal mark.
-func parseLocalNumber(text string) (number float64, decimalComma bool, err error) {
-	mark := strings.LastIndexAny(text, ".,")
-	if mark >= 0 {
-		decimalComma = text[mark] == ','
-		whole := strings.NewReplacer(".", "", ",", "", " ", "", "'", "").Replace(text[:mark])
-		text = whole + "." + text[mark+1:]
-	}
-	number, err = strconv.ParseFloat(text, 64)
-	return number, decimalComma, err
-}
-
-// HasUpload reports whether the roster is a sheet that can be filled in.
-func (r *Roster) HasUpload() bool { return r.upload != nil }
-
-// Fill returns the sheet with the scores of the rows that have one. Every other cell stays as it was downloaded.
-func (r *Roster) Fill(scores map[*Member]float64, maxScore float64) []byte {
-	plan := r.upload
-	rows := make([][]string, len(r.rows))
-	for i, row := range r.rows {
-		rows[i] = Padded(row, len(r.header))
-	}
-	for _, m := range r.members {
-		row := rows[m.row]
-		for _, column := range r.nameColumns {
-			if column >= 0 {
-				row[column] = AsText(row[column])
-			}
-		}
-		score, graded := scores[m]
-		isExcused := strings.EqualFold(cellOf(row, plan.gradeColumn), "EX")
-		if graded && !isExcused {
-			row[plan.gradeColumn] = plan.cellFor(score, maxScore)
+// Fill returns the sheet with the marks of those who have one. Every other grade stays as it was downloaded.
+func (r *Roster) Fill(marks map[*Member]Mark) []byte {
+	gradeOnLine := map[int]string{}
+	for m, mark := range marks {
+		if !r.isExcused(m) {
+			gradeOnLine[m.row.Line] = r.upload.cellFor(mark)
 		}
 	}
-	sheet := [][]string{plan.keptCells(r.header)}
-	for _, row := range rows {
-		sheet = append(sheet, plan.keptCells(row))
+	var header []string
+	for _, column := range r.upload.keptColumns {
+		header = append(header, r.table.Header.Raw(column)) // the platform looks for these very words
 	}
-	return EncodeCSV(sheet, r.separator, r.marked)
+	rows := [][]string{header}
+	for _, row := range r.table.Rows {
+		if !r.asides[row.Line] {
+			rows = append(rows, r.upload.keptCells(row, gradeOnLine[row.Line]))
+		}
+	}
+	return sheet.Encode(rows, r.table.Separator, r.table.Marked)
 }
 
-// cellFor writes a score on the sheet's scale, and with its decimal mark.
-func (plan *uploadPlan) cellFor(score, maxScore float64) string {
-	if plan.maximum > 0 && maxScore > 0 {
-		score = score / maxScore * plan.maximum
+func (r *Roster) isExcused(m *Member) bool {
+	return strings.EqualFold(m.row.Cell(r.upload.gradeColumn), "EX")
+}
+
+// keptCells puts a grade into a row, unless that is empty.
+func (plan *uploadPlan) keptCells(row sheet.Row, grade string) []string {
+	cells := make([]string, len(plan.keptColumns))
+	for i, column := range plan.keptColumns {
+		cells[i] = sheet.Harmless(row.Raw(column))
+		if column == plan.gradeColumn && grade != "" {
+			cells[i] = grade
+		}
 	}
-	cell := report.Points(math.Round(score*100) / 100)
-	if plan.decimalComma {
+	return cells
+}
+
+// cellFor writes a mark on the sheet's scale, and with its decimal mark.
+func (s scale) cellFor(mark Mark) string {
+	cell := report.Points(s.scaled(mark))
+	if s.decimalComma {
 		return strings.Replace(cell, ".", ",", 1)
 	}
 	return cell
 }
 
-func (plan *uploadPlan) keptCells(row []string) []string {
-	cells := make([]string, len(plan.keptColumns))
-	for i, column := range plan.keptColumns {
-		cells[i] = row[column]
-	}
-	return cells
-}
+var (
+	foreignGrade = message.Define("upload.foreign-grade",
+		"the platform has the grade {held}, which did not come from here; upload.csv replaces it with {ours}")
+	outlivedGrade = message.Define("upload.outlived-grade",
+		"the platform still has the grade {held} that came from here, and upload.csv leaves it")
+)
 
-// Padded returns a copy of a row, with at least width cells.
-func Padded(row []string, width int) []string {
-	cells := make([]string, max(width, len(row)))
-	copy(cells, row)
-	return cells
-}
-
-// AsText keeps a spreadsheet from taking a cell for a formula.
-func AsText(cell string) string {
-	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell))
-	if strings.ContainsRune("=+-@＝＋－＠", first) {
-		return "'" + cell
+// Conflict says how the grade that the sheet holds for a member is at odds with ours, if it is.
+// ours is nil if we give none now, and given has the marks that we gave before.
+func (r *Roster) Conflict(m *Member, ours *Mark, given []Mark) message.Message {
+	cell := m.row.Cell(r.upload.gradeColumn)
+	if cell == "" || cell == "-" || r.isExcused(m) {
+		return message.Message{}
 	}
-	return cell
-}
-
-// EncodeCSV writes rows as a spreadsheet reads them.
-func EncodeCSV(rows [][]string, separator rune, marked bool) []byte {
-	var out bytes.Buffer
-	if marked {
-		out.WriteString("\ufeff")
+	held, _, err := parseLocalNumber(cell)
+	isHeld := func(mark Mark) bool { return err == nil && math.Abs(r.upload.scaled(mark)-held) < 0.005 }
+	cameFromHere := slices.ContainsFunc(given, isHeld)
+	switch {
+	case ours == nil && cameFromHere:
+		return outlivedGrade.Text("held", cell)
+	case ours == nil, cameFromHere, isHeld(*ours):
+		return message.Message{}
 	}
-	writer := csv.NewWriter(&out)
-	writer.Comma = separator
-	writer.UseCRLF = true
-	_ = writer.WriteAll(rows) // a buffer takes everything
-	return out.Bytes()
+	return foreignGrade.Text("held", cell).Text("ours", r.upload.cellFor(*ours))
 }

@@ -1,14 +1,18 @@
 package report
 
 import (
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"html/template"
 	"io"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
@@ -29,6 +33,7 @@ var pages = sync.OnceValue(func() *template.Template {
 		"points":   Points,
 		"say":      func(m message.Message) string { return Plain(locale.Say(m)) },
 		"sentence": sentence,
+		"capital":  capital,
 		"share":    percentage,
 		"words":    func(v judge.Verdict) string { return verdictWords[v] },
 	}).ParseFS(assets, "*"))
@@ -44,10 +49,34 @@ func percentage(part, whole float64) int { return int(min(100, 100*part/max(whol
 type Page struct {
 	Attempt *grading.Attempt
 	Student string
-	// Override, if set, is the teacher's score, in place of the judge's.
-	Override *float64
-	Notes    []message.Message
+	Grade   *Grade
+	Notes   []message.Message
+	// Kept is the body of a page that an earlier release wrote, for an attempt that has no result of its own.
+	Kept template.HTML
+	// Key is written into the page's head, so that a page which is up to date need not be made again.
+	Key string
 }
+
+// A Grade is what a class's page shows in place of the judge's score.
+type Grade struct {
+	Score, Max string // Score is empty while there is none
+	IsSet      bool   // by the teacher
+	Verdict    judge.Verdict
+	Lines      []gradebook.Line
+	Comment    string
+}
+
+// Edition changes whenever the same page would be written differently.
+var Edition = sync.OnceValue(func() string {
+	sum := sha256.New()
+	names, _ := fs.Glob(assets, "*") // the pattern is right, and embedded files can be read
+	for _, name := range names {
+		content, _ := assets.ReadFile(name)
+		sum.Write(content)
+	}
+	_ = JSON(sum, []message.Wording{message.English(), locale.English()})
+	return hex.EncodeToString(sum.Sum(nil))
+})
 
 // pageView is what the template shows.
 type pageView struct {

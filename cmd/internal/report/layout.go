@@ -88,8 +88,12 @@ func sentence(text string) string {
 	if text == "" {
 		return ""
 	}
+	return capital(strings.TrimSuffix(text, ".") + ".")
+}
+
+func capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // Points writes a score without needless digits.

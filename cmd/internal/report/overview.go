@@ -13,7 +13,11 @@ type Overview struct {
 	MaxScore       float64
 	Counts         []Bar // of each status
 	Mean, Median   float64
+	Policy         string
 	Attention      []Student
+	Missing        []Student // who are not among those
+	Decisions      []Decision
+	Upload         string // how to hand the grades back
 	Warnings       []string
 	Spread         []Bar
 	Mistakes       []Bar
@@ -32,6 +36,12 @@ type Bar struct {
 // A Student is one row of the overview.
 type Student struct {
 	ID, Name, Status, Verdict, Score, Mistake, Note, Page string
+}
+
+// A Decision is one entry of the log.
+type Decision struct {
+	Time, By, Student, What string
+	IsTakenBack             bool
 }
 
 // Write writes a page that needs no other file.

@@ -1,0 +1,88 @@
+package class
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	adjustUnknownID = message.Define("adjust.unknown-id",
+		"{file}:{line}: no student has the id {id:quoted}; see the first column of grades.csv")
+	adjustAmbiguousID = message.Define("adjust.ambiguous-id",
+		"{file}:{line}: the id {id:quoted} fits several students; use the ids of grades.csv in every row")
+	adjustIDTwice = message.Define("adjust.id-twice",
+		"{file}:{line}: the student {id} is also on line {earlier}; put all their points in one row")
+)
+
+// An adjustRecord is the teacher's sheet of points, comments and lateness.
+type adjustRecord struct {
+	File     string            `json:"file"`
+	Rows     []adjustment      `json:"rows"`
+	Warnings []message.Message `json:"warnings,omitempty"`
+}
+
+type adjustment struct {
+	Student reference `json:"student"`
+	gradebook.Adjustment
+}
+
+// resolve finds the student of each row, or refuses the sheet.
+func (e *enrolment) resolve(file string, sheet *lms.AdjustSheet) (adjustRecord, error) {
+	record := adjustRecord{File: file, Warnings: sheet.Warnings}
+	byFoldedID := map[string][]*student{}
+	for _, s := range e.everyone {
+		byFoldedID[strings.ToLower(s.id)] = append(byFoldedID[strings.ToLower(s.id)], s)
+	}
+	hasOtherIDs := slices.ContainsFunc(sheet.Rows, func(row lms.AdjustRow) bool { return e.byID[row.ID] == nil })
+	lineOf := map[*student]int{}
+	for _, row := range sheet.Rows {
+		found := e.named(row.ID, hasOtherIDs)
+		if len(found) == 0 {
+			found = byFoldedID[strings.ToLower(row.ID)]
+		}
+		var fault message.Message
+		switch {
+		case len(found) == 0 || found[0].now().isGone():
+			fault = adjustUnknownID
+		case len(found) > 1:
+			fault = adjustAmbiguousID
+		case lineOf[found[0].now()] != 0:
+			fault = adjustIDTwice.Int("earlier", lineOf[found[0].now()])
+		}
+		if !fault.IsZero() {
+			return adjustRecord{}, fault.Text("file", file).Int("line", row.Line).Text("id", row.ID).Err(message.BadInput)
+		}
+		lineOf[found[0].now()] = row.Line
+		record.Rows = append(record.Rows, adjustment{Student: found[0].reference(), Adjustment: row.Adjustment})
+	}
+	return record, nil
+}
+
+// named returns the students for whom a typed id may stand. With mayBeOther, it need not be the id of a row.
+func (e *enrolment) named(id string, mayBeOther bool) []*student {
+	var found []*student
+	for _, m := range e.directory.Named(id) {
+		found = append(found, e.byMember[m])
+	}
+	same := e.byID[id]
+	if same != nil && (!mayBeOther || same.member == nil) {
+		return []*student{same}
+	}
+	return found
+}
+
+func (e *enrolment) adjust(sheet adjustRecord) {
+	for _, row := range sheet.Rows {
+		about := e.find(row.Student)
+		for _, s := range about {
+			s.now().sheet = append(s.now().sheet, row.Adjustment)
+		}
+		if len(about) == 0 {
+			e.orphans = append(e.orphans, row.Student.ID)
+		}
+	}
+}

@@ -1,0 +1,261 @@
+package class
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/judge/message"
+)
+
+// A Starter starts a judge as the last run of grade did. languages is a file, or "" for the user's own.
+type Starter func(last Request, p *catalog.Problem, languages string) (grading.Grader, error)
+
+var (
+	notJudged = message.Define("override.not-graded-again",
+		"the decision is recorded, but the work could not be judged: {cause}")
+	filesNotHere = message.Define("override.files-not-here",
+		"its files are not in the folder, nor in the download that it came from; grade that download again")
+	scoreIsFinal = message.Define("override.score-is-final",
+		"the score of {id} was set, and is final, so the extension changes nothing; take that back with --clear")
+	noPenaltyToLift = message.Define("override.no-penalty", "no late penalty is set, so the extension changes no grade yet")
+)
+
+// Override records a ruling, and brings the sheets and pages up to date. It judges no other student's work,
+// and starts a judge only if it must. If it returns both a summary and an error, the ruling is recorded.
+func Override(ctx context.Context, out string, ruling Ruling, start Starter) (*Summary, error) {
+	if !exists(filepath.Join(out, stateFile)) {
+		return nil, folderHasNoState.Text("folder", out).Text("file", stateFile).Err(message.BadInput)
+	}
+	c, err := openCourse(out, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer c.close()
+	if err := c.readKeptRoster(); err != nil {
+		return nil, err
+	}
+	c.enrol()
+	h := &hearing{course: c, Ruling: ruling, time: time.Now().Truncate(time.Second)}
+	h.subject, err = c.subjectOf(ruling)
+	if err != nil {
+		return nil, err
+	}
+	judge := &lazyJudge{course: c, start: start}
+	defer judge.close()
+	return h.hold(ctx, judge)
+}
+
+func (h *hearing) hold(ctx context.Context, judge *lazyJudge) (*Summary, error) {
+	touched := h.claimsOfSubject()
+	if err := h.rule(judge); err != nil {
+		return nil, err
+	}
+	if err := h.claim(); err != nil {
+		return nil, err
+	}
+	touched = append(touched, h.claimsOfSubject()...)
+	failure := judge.bringUpToDate(ctx, touched)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err := h.record(); err != nil {
+		return nil, err
+	}
+	summary, err := h.publish()
+	if err != nil {
+		return nil, err
+	}
+	summary.focusOn(h.student(), h.cautions())
+	if failure != nil {
+		return summary, notJudged.Wrap(message.KindOf(failure), failure)
+	}
+	return summary, nil
+}
+
+func (h *hearing) rule(judge *lazyJudge) error {
+	if h.Submit != "" {
+		if err := h.submit(judge); err != nil {
+			return err
+		}
+	}
+	if err := h.ruleOnWork(); err != nil {
+		return err
+	}
+	return h.ruleOnGrade()
+}
+
+func (h *hearing) claimsOfSubject() []*handIn {
+	var handIns []*handIn
+	s := h.student()
+	if s == nil {
+		return nil
+	}
+	for _, c := range s.claims {
+		handIns = append(handIns, c.handIn)
+	}
+	return handIns
+}
+
+// submit takes in work that came another way.
+func (h *hearing) submit(judge *lazyJudge) error {
+	grader, err := judge.grader()
+	if err != nil {
+		return err
+	}
+	work := grader.ReadPath(h.Submit, grading.Reading{Encoding: h.state.Request.Encoding})
+	if work.Fault != nil {
+		return work.Fault
+	}
+	mailed := &handIn{IsMailed: true, Batch: h.state.Download.Batch}
+	mailed.Sender = lms.Sender{ID: h.subject.ID}
+	h.keepLater(workKind, mailed.hold(work))
+	isSame := func(old *handIn) bool {
+		return old.IsMailed && old.Sender.Is(mailed.Sender) && old.Digest == mailed.Digest
+	}
+	h.state.HandIns = append(slices.DeleteFunc(h.state.HandIns, isSame), mailed)
+	d := h.entry(submit)
+	d.File = filepath.Base(absolute(h.Submit))
+	d.Work = []string{mailed.Digest}
+	h.enter(d)
+	return nil
+}
+
+// record saves the log, after the state that holds the work which the log names.
+func (h *hearing) record() error {
+	if h.Score != nil { // the judge may have given its score only now
+		if err := h.admit(h.log[len(h.log)-1]); err != nil {
+			return err
+		}
+	}
+	if h.Submit != "" {
+		if err := h.saveState(); err != nil {
+			return err
+		}
+	}
+	return h.saveLog()
+}
+
+func (h *hearing) cautions() []message.Message {
+	switch {
+	case h.Extend == nil:
+		return nil
+	case h.student().last(gradebook.SetScore) != nil:
+		return []message.Message{scoreIsFinal.Text("id", h.subject.ID)}
+	case !h.state.Policy.HasPenalty():
+		return []message.Message{noPenaltyToLift}
+	}
+	return nil
+}
+
+// A lazyJudge starts on first use, since most decisions need none.
+type lazyJudge struct {
+	*course
+	start   Starter
+	started grading.Grader
+}
+
+func (j *lazyJudge) grader() (grading.Grader, error) {
+	if j.started.Judge != nil {
+		return j.started, nil
+	}
+	p, err := j.problem()
+	if err != nil {
+		return grading.Grader{}, err
+	}
+	languages := ""
+	if j.state.Languages != "" {
+		languages = j.inputFile(j.state.Languages)
+	}
+	j.started, err = j.start(j.state.Request, p, languages)
+	j.started.Problem = p
+	return j.started, err
+}
+
+func (j *lazyJudge) problem() (*catalog.Problem, error) {
+	if j.migration != nil && j.migration.problem != nil {
+		return j.migration.problem, nil
+	}
+	return j.openProblem()
+}
+
+func (j *lazyJudge) close() {
+	if j.started.Judge != nil {
+		j.started.Judge.Close()
+	}
+	if j.started.Problem != nil {
+		j.started.Problem.Close()
+	}
+}
+
+// bringUpToDate judges those of some hand-ins whose outcome is missing, or is for another file or problem.
+func (j *lazyJudge) bringUpToDate(ctx context.Context, handIns []*handIn) error {
+	choices := j.choices()
+	isHeld := map[*handIn]bool{}
+	for _, s := range j.everyone {
+		for _, c := range s.claims {
+			isHeld[c.handIn] = true
+		}
+	}
+	due := slices.DeleteFunc(handIns, func(h *handIn) bool { return !isHeld[h] || j.isUpToDate(h, choices[h]) })
+	if len(due) == 0 {
+		return nil
+	}
+	grader, err := j.grader()
+	if err != nil {
+		return err
+	}
+	for _, h := range due {
+		if err := j.recoverWork(h, grader); err != nil {
+			return err
+		}
+	}
+	s := sitting{course: j.course, grader: grader, progress: func(int, int) {}}
+	if err := s.judge(ctx, func(h *handIn) bool { return slices.Contains(due, h) }); err != nil {
+		return err
+	}
+	for _, h := range due {
+		if h.Outcome.Status == grading.Error {
+			return h.Outcome.Notes[0].Message.Err(message.MachineLacks)
+		}
+	}
+	return nil
+}
+
+func (j *lazyJudge) isUpToDate(h *handIn, choice *entry) bool {
+	o := h.Outcome
+	switch {
+	case o == nil || o.Chosen != chosenFile(choice):
+		return false
+	case h.lacksWork():
+		return true
+	case o.Problem != j.state.Problem.Digest:
+		return false
+	}
+	return o.Attempt == "" || j.readRecord(h.Record).attemptWith(o.Attempt) != nil
+}
+
+// recoverWork looks in its download for the files of a hand-in of format 1, if its record did not hold them.
+func (c *course) recoverWork(h *handIn, grader grading.Grader) error {
+	if !h.lacksWork() {
+		return nil
+	}
+	request := c.state.Request
+	d, err := c.openDownload(request, grader.Judge.IsSource, c.path, request.Roster, request.Problem)
+	if err != nil {
+		return filesNotHere.Err(message.BadInput)
+	}
+	defer d.close()
+	for _, candidate := range d.HandIns {
+		work := grader.ReadEntries(candidate.Entries, grading.Reading{Encoding: request.Encoding})
+		if digest(work.Listing()) == h.Digest {
+			return c.keepWork(h, work)
+		}
+	}
+	return filesNotHere.Err(message.BadInput)
+}

@@ -1,0 +1,210 @@
+package class
+
+import (
+	"slices"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/lms"
+)
+
+// follow gives each decision to its student, and carries out those that say whose work is whose.
+func (e *enrolment) follow(log []*entry, handIns []*handIn) {
+	about := make([][]*student, len(log))
+	for place, d := range log {
+		d.place = place
+		about[place] = e.find(d.Student)
+		if len(about[place]) == 0 && d.Kind == submit {
+			about[place] = []*student{e.strayFor(lms.Sender{ID: d.Student.ID, Name: d.Student.Name})}
+		}
+		e.noteDecision(d, about[place])
+	}
+	mailed := map[string]*handIn{}
+	for _, h := range handIns {
+		if h.IsMailed {
+			mailed[h.Sender.ID+" "+h.Digest] = h
+		}
+	}
+	for place, d := range log {
+		for _, s := range about[place] {
+			if place >= s.clearedAt {
+				e.carryOut(d, s, mailed)
+			}
+		}
+	}
+}
+
+func (e *enrolment) noteDecision(d *entry, about []*student) {
+	for _, s := range about {
+		if d.Kind == gradebook.Clear {
+			s.clearedAt = d.place + 1
+		}
+	}
+	isLost := len(about) == 0 && d.Kind != withdraw
+	e.orphans = slices.DeleteFunc(e.orphans, func(id string) bool { return isLost && id == d.Student.ID })
+	if isLost && d.Kind != gradebook.Clear {
+		e.orphans = append(e.orphans, d.Student.ID)
+	}
+}
+
+func (e *enrolment) carryOut(d *entry, s *student, mailed map[string]*handIn) {
+	s = s.now()
+	s.decisions = append(s.decisions, d)
+	switch d.Kind {
+	case submit:
+		h := mailed[d.Student.ID+" "+d.Work[0]]
+		if h != nil {
+			s.claims = slices.DeleteFunc(s.claims, func(c claim) bool { return c.handIn == h })
+			s.claims = append(s.claims, claim{handIn: h})
+		}
+	case withdraw:
+		s.giveUp(d.Work)
+	case sameAs:
+		owners := e.find(*d.Owner)
+		if len(owners) != 1 {
+			e.orphans = append(e.orphans, d.Owner.ID)
+			return
+		}
+		e.move(s, owners[0].now(), d.Work)
+	}
+}
+
+// giveUp takes some work from a student, and returns it. No digests mean all of it.
+func (s *student) giveUp(digests []string) []claim {
+	var kept, given []claim
+	for _, c := range s.claims {
+		if len(digests) == 0 || slices.Contains(digests, c.Digest) {
+			given = append(given, c)
+		} else {
+			kept = append(kept, c)
+		}
+	}
+	s.claims = kept
+	s.lostWork = s.lostWork || len(given) > 0
+	return given
+}
+
+// move settles whose some work is. A sender who is not on the roster is the owner under another name,
+// so all their work goes, later work too, and the decisions about them.
+func (e *enrolment) move(from, owner *student, digests []string) {
+	isOtherName := from.member == nil && from != owner
+	if isOtherName {
+		digests = nil
+	}
+	for _, c := range from.giveUp(digests) {
+		if !c.doubt.IsZero() {
+			e.dropDoubtfulClaims(c.handIn)
+		}
+		isHeld := func(held claim) bool { return held.handIn == c.handIn }
+		if !slices.ContainsFunc(owner.claims, isHeld) {
+			owner.claims = append(owner.claims, claim{handIn: c.handIn, isTeams: c.isTeams})
+		}
+	}
+	if isOtherName {
+		from.movedTo = owner
+		owner.inherit(from.decisions)
+	}
+}
+
+func (e *enrolment) dropDoubtfulClaims(h *handIn) {
+	for _, s := range e.everyone {
+		s.claims = slices.DeleteFunc(s.claims, func(c claim) bool { return c.handIn == h && !c.doubt.IsZero() })
+	}
+}
+
+func (s *student) inherit(decisions []*entry) {
+	for _, d := range decisions {
+		if d.place >= s.clearedAt {
+			s.decisions = append(s.decisions, d)
+		}
+	}
+	slices.SortFunc(s.decisions, func(a, b *entry) int { return a.place - b.place })
+}
+
+// last returns the newest decision of a kind that is in force, or nil.
+func (s *student) last(kind gradebook.Kind) *entry {
+	for _, d := range slices.Backward(s.decisions) {
+		if d.Kind == kind {
+			return d
+		}
+	}
+	return nil
+}
+
+// rivals returns the attempts of which nobody knows which came last, or nil if that is known.
+func (s *student) rivals() []claim {
+	if len(s.claims) < 2 {
+		return nil
+	}
+	last := s.claims[len(s.claims)-1]
+	var rivals []claim
+	for _, c := range s.claims[:len(s.claims)-1] {
+		areInOrder := last.IsMailed || c.Batch != last.Batch || !c.Clock.IsZero() && !last.Clock.IsZero()
+		if !areInOrder && c.Digest != last.Digest {
+			rivals = append(rivals, c)
+		}
+	}
+	if len(rivals) == 0 {
+		return nil
+	}
+	return append(rivals, last)
+}
+
+// mayCount returns the last attempt, and any other that can count under a policy.
+func (s *student) mayCount(policy gradebook.Policy) []claim {
+	rivals := s.rivals()
+	switch {
+	case policy.Counts == gradebook.Best:
+		return s.claims
+	case rivals != nil:
+		return rivals
+	}
+	return s.claims[max(len(s.claims)-1, 0):]
+}
+
+// chosenRival returns the place among the claims of the rival that the teacher chose, or -1.
+func (s *student) chosenRival() int {
+	choice := s.last(chooseFile)
+	if choice == nil {
+		return -1
+	}
+	rivals := s.rivals()
+	return slices.IndexFunc(s.claims, func(c claim) bool {
+		isRival := slices.ContainsFunc(rivals, func(rival claim) bool { return rival.handIn == c.handIn })
+		return isRival && slices.Contains(choice.Work, c.Digest)
+	})
+}
+
+func (s *student) putChosenRivalLast() {
+	at := s.chosenRival()
+	if at >= 0 {
+		chosen := s.claims[at]
+		s.claims = append(slices.Delete(s.claims, at, at+1), chosen)
+	}
+}
+
+// choices returns, for each hand-in that has one, the last decision on which of its files counts.
+// One that was made on earlier work holds for the newest too, if that has a file of the name.
+func (e *enrolment) choices() map[*handIn]*entry {
+	choices := map[*handIn]*entry{}
+	for _, s := range e.everyone {
+		for _, d := range s.decisions {
+			for i, c := range s.claims {
+				carriesOver := i == len(s.claims)-1 && !c.IsMailed && slices.Contains(c.Sources, d.File)
+				applies := d.Kind == chooseFile && (slices.Contains(d.Work, c.Digest) || carriesOver)
+				isNewer := choices[c.handIn] == nil || choices[c.handIn].place < d.place
+				if applies && isNewer {
+					choices[c.handIn] = d
+				}
+			}
+		}
+	}
+	return choices
+}
+
+// chosenFile takes a choice, which may be nil.
+func chosenFile(choice *entry) string {
+	if choice == nil {
+		return ""
+	}
+	return choice.File
+}

@@ -1,0 +1,266 @@
+package class
+
+import (
+	"cmp"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/judge/message"
+)
+
+// A Ruling is what the teacher decides about one student, in one command. What is nil or empty is not decided.
+type Ruling struct {
+	ID     string
+	Reason string
+
+	Score, Add *gradebook.Points
+	Extend     *gradebook.Span
+	Comment    *string
+	File       string
+	Submit     string // a file, a folder or a zip
+	SameAs     string
+	Withdraw   bool
+	Clear      bool
+}
+
+var (
+	noStudent = message.Define("decision.no-student",
+		"no student in {folder} has the id {id:quoted}; see the first column of grades.csv")
+	hasNoWork  = message.Define("decision.no-work", "the folder holds no work of {id}")
+	noSuchFile = message.Define("decision.no-such-file", "{id} has no source file called {file:quoted}; there are: {files}")
+	noFiles    = message.Define("decision.no-source-file", "{id} has no source file to choose from")
+	severalFit = message.Define("decision.several-files", "{file:quoted} fits several files of {id}; name one of: {files}")
+	whoseFirst = message.Define("decision.whose-first", "it is not known whose the work of {id} is; say so first, with --same-as")
+	alreadyOwn = message.Define("decision.already-own", "the work of {id} is theirs already")
+	notAnOwner = message.Define("decision.not-an-owner", "{id} is not on the roster; name the student whose work it is")
+)
+
+// lookUp takes the id of a row, or another that stands for one student alone.
+func (c *course) lookUp(id string) (*student, error) {
+	found := c.named(id, false)
+	if len(found) != 1 || found[0].now().isGone() {
+		return nil, noStudent.Text("folder", c.path).Text("id", id).Err(message.BadInput)
+	}
+	return found[0].now(), nil
+}
+
+// subjectOf returns whom a ruling is about. That may be someone who has no row.
+func (c *course) subjectOf(r Ruling) (reference, error) {
+	if r.Clear && c.byID[r.ID] != nil { // their row may have gone by a decision that is now taken back
+		return c.byID[r.ID].reference(), nil
+	}
+	s, err := c.lookUp(r.ID)
+	if err == nil {
+		return s.reference(), nil
+	}
+	at := slices.IndexFunc(c.log, func(d *entry) bool { return d.Student.ID == r.ID })
+	switch {
+	case r.Clear && at >= 0:
+		return c.log[at].Student, nil
+	case r.Submit != "" && c.roster == nil && strings.TrimSpace(r.ID) != "":
+		return reference{ID: r.ID}, nil
+	}
+	return reference{}, err
+}
+
+// A hearing turns one ruling into entries of the log, in memory.
+type hearing struct {
+	*course
+	Ruling
+	subject reference
+	time    time.Time
+}
+
+// student returns nil if the subject has no row.
+func (h *hearing) student() *student {
+	found := h.find(h.subject)
+	if len(found) == 0 {
+		return nil
+	}
+	return found[0].now()
+}
+
+func (h *hearing) entry(kind gradebook.Kind) *entry {
+	by := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
+	decision := gradebook.Decision{At: h.time, By: by, Kind: kind, Reason: strings.TrimSpace(h.Reason)}
+	return &entry{Student: h.subject, Decision: decision}
+}
+
+func (h *hearing) enter(d *entry) {
+	h.log = append(h.log, d)
+	h.enrol()
+}
+
+// ruleOnWork enters the decisions that say which work counts.
+func (h *hearing) ruleOnWork() error {
+	if h.Clear {
+		h.enter(h.entry(gradebook.Clear))
+	}
+	if h.Withdraw || h.SameAs != "" {
+		if err := h.takeWorkAway(); err != nil {
+			return err
+		}
+	}
+	if h.File != "" {
+		return h.chooseFile()
+	}
+	return nil
+}
+
+func (h *hearing) takeWorkAway() error {
+	s := h.student()
+	d := h.entry(withdraw)
+	for _, c := range s.claims {
+		d.Work = append(d.Work, c.Digest)
+	}
+	if len(d.Work) == 0 {
+		return hasNoWork.Text("id", s.id).Err(message.BadInput)
+	}
+	if h.SameAs != "" {
+		if err := h.nameOwner(d, s); err != nil {
+			return err
+		}
+	}
+	h.enter(d)
+	return nil
+}
+
+// nameOwner makes a decision move the work, or only the part of it that is in doubt if there is one.
+func (h *hearing) nameOwner(d *entry, s *student) error {
+	owner, err := h.lookUp(h.SameAs)
+	if err != nil {
+		return err
+	}
+	var doubtful []string
+	for _, c := range s.claims {
+		if !c.doubt.IsZero() {
+			doubtful = append(doubtful, c.Digest)
+		}
+	}
+	switch {
+	case doubtful != nil:
+		d.Work = doubtful
+	case owner == s:
+		return alreadyOwn.Text("id", s.id).Err(message.BadInput)
+	}
+	if s.member != nil && owner.member == nil {
+		return notAnOwner.Text("id", owner.id).Err(message.BadInput)
+	}
+	d.Kind = sameAs
+	d.Owner = new(owner.reference())
+	return nil
+}
+
+// A source is a file that the teacher can choose.
+type source struct {
+	work  *handIn
+	name  string
+	shown string // with the hand-in's label, where there are rivals
+}
+
+func (h *hearing) chooseFile() error {
+	s := h.student()
+	if slices.ContainsFunc(s.claims, func(c claim) bool { return !c.doubt.IsZero() }) {
+		return whoseFirst.Text("id", s.id).Err(message.BadInput)
+	}
+	sources := s.sourcesToChooseFrom(h.state.Policy)
+	wanted := strings.ReplaceAll(h.File, `\`, "/")
+	fitting := sourcesNamed(sources, wanted)
+	switch {
+	case len(sources) == 0:
+		return noFiles.Text("id", s.id).Err(message.BadInput)
+	case len(fitting) == 0:
+		return noSuchFile.Text("id", s.id).Text("file", h.File).Text("files", shownNames(sources)).Err(message.BadInput)
+	case len(fitting) > 1:
+		return severalFit.Text("id", s.id).Text("file", h.File).Text("files", shownNames(fitting)).Err(message.BadInput)
+	}
+	d := h.entry(chooseFile)
+	d.File = fitting[0].name
+	d.Work = []string{fitting[0].work.Digest}
+	h.enter(d)
+	return nil
+}
+
+// sourcesToChooseFrom returns those of the last attempt, and of any other that may count.
+func (s *student) sourcesToChooseFrom(policy gradebook.Policy) []source {
+	areRivals := s.rivals() != nil
+	var sources []source
+	isListed := map[string]bool{}
+	for _, c := range slices.Backward(s.mayCount(policy)) {
+		for _, name := range c.Sources {
+			shown := name
+			if areRivals {
+				shown = c.label() + "/" + name
+			}
+			if !isListed[shown] {
+				sources = append(sources, source{work: c.handIn, name: name, shown: shown})
+			}
+			isListed[shown] = true
+		}
+	}
+	return sources
+}
+
+// sourcesNamed takes a whole name, or else its last part.
+func sourcesNamed(sources []source, wanted string) []source {
+	for _, nameOf := range []func(source) string{
+		func(s source) string { return s.shown },
+		func(s source) string { return s.name },
+		func(s source) string { return path.Base(s.name) },
+	} {
+		fitting := slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return nameOf(s) != wanted })
+		if len(fitting) > 0 {
+			return fitting
+		}
+	}
+	return nil
+}
+
+func shownNames(sources []source) string {
+	var names []string
+	for _, s := range sources {
+		names = append(names, s.shown)
+	}
+	return strings.Join(names, ", ")
+}
+
+// ruleOnGrade enters the decisions that the grade book takes.
+func (h *hearing) ruleOnGrade() error {
+	var entries []*entry
+	if h.Extend != nil {
+		d := h.entry(gradebook.Extend)
+		d.Extension = *h.Extend
+		entries = append(entries, d)
+	}
+	if h.Add != nil {
+		d := h.entry(gradebook.Add)
+		d.Points = h.Add
+		entries = append(entries, d)
+	}
+	if h.Comment != nil {
+		d := h.entry(gradebook.Remark)
+		d.Comment = strings.TrimSpace(*h.Comment)
+		entries = append(entries, d)
+	}
+	if h.Score != nil {
+		d := h.entry(gradebook.SetScore)
+		d.Points = h.Score
+		entries = append(entries, d)
+	}
+	for _, d := range entries {
+		if err := h.admit(d); err != nil {
+			return err
+		}
+		h.enter(d)
+	}
+	return nil
+}
+
+func (h *hearing) admit(d *entry) (err error) {
+	d.Decision, err = h.state.book().Admit(h.marker().forBook(h.student()), d.Decision)
+	return err
+}

@@ -1,0 +1,127 @@
+package class
+
+import (
+	"slices"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	isDraft       = message.Define("row.draft", "this is a draft, which was never submitted for grading")
+	reopenedEmpty = message.Define("row.reopened-empty",
+		"the attempt was reopened in Moodle, and the earlier files are not in the download; give them with --submit")
+	reopenedHeld   = message.Define("row.reopened", "the attempt was reopened in Moodle; the work from before counts")
+	notInDownload  = message.Define("row.not-in-download", "the worksheet says that there is work, but the download has none")
+	worksheetIsOld = message.Define("row.old-worksheet",
+		"the worksheet is older than this work; download it again, and give it with --roster")
+	changedInMoodle = message.Define("row.changed-in-moodle",
+		"the worksheet has a change of {now}, but the work here is of {held}; download both again")
+)
+
+// standing returns what the worksheet says of a student now.
+func (s *student) standing() lms.Standing {
+	if s.member == nil {
+		return lms.Standing{}
+	}
+	return s.member.Standing
+}
+
+// lastDownloaded returns the newest work that came through the platform, or nil.
+func (s *student) lastDownloaded() *claim {
+	for i, c := range slices.Backward(s.claims) {
+		if !c.IsMailed && c.doubt.IsZero() {
+			return &s.claims[i]
+		}
+	}
+	return nil
+}
+
+// heedWorksheet notes on a student's newest work what the worksheet says of it, since
+// the next worksheet may speak of another attempt.
+func (s *student) heedWorksheet() {
+	last := s.lastDownloaded()
+	if last == nil || !s.worksheetMayDescribe(last.handIn) {
+		return
+	}
+	now := s.standing()
+	held, isHeld := last.Standings[s.id]
+	isFinished := held.Stage == lms.Draft && last.IsCurrent
+	if isHeld && held.Modified != now.Modified && !isFinished {
+		return // these very files were there at the earlier time
+	}
+	if last.Standings == nil {
+		last.Standings = map[string]lms.Standing{}
+	}
+	last.Standings[s.id] = now
+}
+
+// worksheetMayDescribe is false if the worksheet knows of no work, or was made for an earlier attempt.
+func (s *student) worksheetMayDescribe(h *handIn) bool {
+	now := s.standing()
+	if now.Stage == "" || now.Stage == lms.NotSubmitted || now.Stage == lms.Reopened {
+		return false
+	}
+	return !slices.ContainsFunc(s.claims, func(c claim) bool {
+		return c.handIn != h && now.Modified != "" && c.Standings[s.id].Modified == now.Modified
+	})
+}
+
+// arrivalOf says when one of a student's attempts came.
+func (c *course) arrivalOf(s *student, h *handIn) gradebook.Arrival {
+	standing, isDescribed := h.Standings[s.id]
+	switch {
+	case isDescribed:
+		return standing.Arrival
+	case h.Late:
+		return gradebook.Arrival{Unknown: gradebook.HowLate}
+	case s.standing().Stage != "":
+		return gradebook.Arrival{Unknown: gradebook.WhetherLate}
+	case c.state.Policy.Due.IsZero():
+		return gradebook.Arrival{}
+	case !h.Clock.IsZero():
+		return gradebook.ArrivalAt(h.Clock, c.zone)
+	case h.Stamp != "" || h.isReleased():
+		return gradebook.Arrival{Unknown: gradebook.WhetherLate}
+	}
+	return gradebook.Arrival{}
+}
+
+// noteWorksheet says where the worksheet and the work that is held do not agree.
+func (r *result) noteWorksheet() {
+	now := r.standing()
+	last := r.lastDownloaded()
+	switch {
+	case len(r.claims) == 0:
+		r.noteAbsence()
+		return
+	case r.counted == nil || r.counted.IsMailed:
+		return
+	}
+	if r.counted.Standings[r.id].Stage == lms.Draft {
+		r.add(note{Message: isDraft, Urgency: gradebook.Asks})
+	}
+	held, isDescribed := last.Standings[r.id]
+	isChanged := isDescribed && held.Modified != now.Modified && r.worksheetMayDescribe(last.handIn)
+	awaitsLateness := r.grade.Late.Unknown == gradebook.WhetherLate && r.grade.Status != r.counted.status()
+	switch {
+	case now.Stage == lms.Reopened:
+		r.ask(reopenedHeld)
+	case now.Stage != "" && !isDescribed && awaitsLateness:
+		r.ask(worksheetIsOld)
+	case isChanged && (!last.IsCurrent || held.Arrival != now.Arrival):
+		r.ask(changedInMoodle.Text("now", now.Modified).Text("held", held.Modified))
+	}
+}
+
+func (r *result) noteAbsence() {
+	stage := r.standing().Stage
+	switch {
+	case r.lostWork:
+	case stage == lms.Reopened:
+		r.ask(reopenedEmpty)
+	case stage == lms.Submitted, stage == lms.Draft:
+		r.ask(notInDownload)
+	}
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"encoding"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/judge/message"
+)
+
+var wantHandPoints = message.Define("policy.want-hand-points", "write a number of points from 0 up, or none")
+
+// typedValue is a pointer to a value that reads itself from what people type.
+type typedValue[T any] interface {
+	*T
+	encoding.TextUnmarshaler
+}
+
+// setTo reads a flag into a new value, so that one which is not given stays nil.
+func setTo[T any, P typedValue[T]](field **T) func(string) error {
+	return func(text string) error {
+		*field = new(T)
+		return P(*field).UnmarshalText([]byte(text))
+	}
+}
+
+func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
+	flags := command.Flags()
+	flags.Func("late-penalty", "the `RATE` that each late day or hour costs, such as 10%/day", setTo(&change.LatePenalty))
+	flags.Func("late-cap", "the `SHARE` that lateness costs at most, such as 40%", setTo(&change.LateCap))
+	flags.Func("grace", "lateness up to this `LENGTH` is none, such as 15m", setTo(&change.Grace))
+	flags.Func("due", "the due `TIME`, for downloads that carry times, such as \"2026-03-01 23:59\"",
+		func(text string) error {
+			due, err := gradebook.ParseDue(text, time.Local)
+			change.Due = &due
+			return err
+		})
+	flags.Func("hand-points", "`POINTS` that people give, such as for style; they raise the maximum",
+		func(text string) error {
+			change.HandPoints = new(gradebook.Points)
+			if text == "none" {
+				return nil
+			}
+			err := change.HandPoints.UnmarshalText([]byte(text))
+			if err == nil && *change.HandPoints < 0 {
+				return wantHandPoints.Err(message.BadInput)
+			}
+			return err
+		})
+	flags.Func("counts", "`WHICH` of several attempts counts: last (the default) or best", setTo(&change.Counts))
+	completeFlag(command, "counts", "last", "best")
+}
