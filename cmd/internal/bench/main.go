@@ -41,6 +41,7 @@ var parts = map[string]func(*bench){
 	"solve":     (*bench).solving,
 	"grade20":   func(b *bench) { b.grading(20, b.rounds) },
 	"grade300":  func(b *bench) { b.grading(300, 1) },
+	"decide":    (*bench).deciding,
 	"mixed300":  func(b *bench) { b.mixedClass(300, allCases) },
 	"mixed3000": func(b *bench) { b.mixedClass(3000, smallCases) },
 }
@@ -53,7 +54,7 @@ func init() {
 
 func main() {
 	b := &bench{}
-	only := flag.String("only", "run,tiny,solve,grade20,grade300", "the `PARTS` to run; there are also mixed300, "+
+	only := flag.String("only", "run,tiny,solve,grade20,grade300", "the `PARTS` to run; there are also decide, mixed300, "+
 		"mixed3000, and for one language run-iostream, run-bits, run-java, run-python and run-go")
 	against := flag.String("against", "", "another `BINARY` of mazejudge to measure beside this one")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many timings each median is taken of")
