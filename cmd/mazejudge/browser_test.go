@@ -140,7 +140,10 @@ func (b *browser) checkTheOverview() {
 }
 
 func (b *browser) checkAStudentsPage() {
+	b.expect(0, "40 -> 45", "override", "out", "1001", "--add", "5", "--reason", markup, "--comment", markup)
 	b.open("out/feedback/1001.html")
+	b.wants(`document.querySelector("#grade").innerText`, "Added by the teacher: "+markup+"\t+5")
+	b.wants(`document.querySelector("#comment").innerText`, markup)
 	b.wants("document.body.innerText", "This case is hidden")
 	b.wants(`document.querySelector("#diagnosis").innerText`, "depth-first")
 }

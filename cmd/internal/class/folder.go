@@ -17,7 +17,8 @@ var (
 	folderHasOtherFiles = message.Define("folder.other-files",
 		"{folder} is not a grading folder, and its {file} would be overwritten; name a new folder")
 	folderIsAFile = message.Define("folder.is-a-file", "{folder} is a file; --out names a folder")
-	folderIsBusy  = message.Define("folder.busy", "another mazejudge is grading into {folder}; wait for it to finish")
+	folderIsBusy  = message.Define("folder.busy",
+		"another mazejudge is grading into {folder}; wait for it to finish")
 )
 
 // The formats of a grading folder.
@@ -50,7 +51,7 @@ type folder struct {
 	waiting map[input][]byte
 }
 
-// openFolder reads a grading folder, and locks it. It may be one that is still to be made, but never someone else's files.
+// openFolder reads a grading folder, and locks it. It may be new, but never someone else's files.
 func openFolder(path string) (*folder, error) {
 	f := &folder{
 		path:    path,

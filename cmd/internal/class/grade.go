@@ -30,8 +30,9 @@ type Setup struct {
 }
 
 var (
-	noSubmission     = message.Define("class.no-submission", "{name} holds no submission")
-	nothingHeld      = message.Define("class.nothing-held", "{name} holds no work yet; name the submissions to grade")
+	noSubmission = message.Define("class.no-submission", "{name} holds no submission")
+	nothingHeld  = message.Define("class.nothing-held",
+		"{name} holds no work yet; name the submissions to grade")
 	outIsSubmissions = message.Define("class.out-is-submissions",
 		"{name} holds the submissions; give --out a folder of its own")
 )

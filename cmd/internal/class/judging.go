@@ -135,7 +135,9 @@ func (r *record) keepOnly(handIns []*handIn) {
 	})
 }
 
-func (s *sitting) judgeOne(ctx context.Context, h *handIn, runs json.RawMessage) (*grading.Attempt, attemptRecord, error) {
+func (s *sitting) judgeOne(
+	ctx context.Context, h *handIn, runs json.RawMessage,
+) (*grading.Attempt, attemptRecord, error) {
 	var memo judge.Memo
 	if !s.isFresh {
 		_ = json.Unmarshal(runs, &memo) // what is damaged is run again

@@ -44,7 +44,8 @@ type storedLog struct {
 }
 
 var (
-	badEntry   = message.Define("log.bad-entry", "decision {number} lacks something, or has a value that cannot be")
+	badEntry = message.Define("log.bad-entry",
+		"decision {number} lacks something, or has a value that cannot be")
 	logIsShort = message.Define("log.short",
 		"{file} held {before:decision/decisions}, and now holds {now}; restore it, or grade into a new folder")
 )

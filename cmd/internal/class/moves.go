@@ -9,7 +9,8 @@ import (
 	"example.com/mazejudge/cmd/internal/grading"
 )
 
-// A move is a row whose grade differs from the last run's. before is nil for a new row, and after for one that has gone.
+// A move is a row whose grade differs from the last run's.
+// before is nil for a new row, and after for one that has gone.
 type move struct{ before, after *Row }
 
 func (c *course) moves(results []*result) []move {

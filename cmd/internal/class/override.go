@@ -23,7 +23,8 @@ var (
 		"its files are not in the folder, nor in the download that it came from; grade that download again")
 	scoreIsFinal = message.Define("override.score-is-final",
 		"the score of {id} was set, and is final, so the extension changes nothing; take that back with --clear")
-	noPenaltyToLift = message.Define("override.no-penalty", "no late penalty is set, so the extension changes no grade yet")
+	noPenaltyToLift = message.Define("override.no-penalty",
+		"no late penalty is set, so the extension changes no grade yet")
 )
 
 // Override records a ruling, and brings the sheets and pages up to date. It judges no other student's work,

@@ -23,8 +23,10 @@ import (
 var (
 	nothingHandedIn = message.Define("row.nothing-handed-in", "nothing was handed in")
 	waitsForTeacher = message.Define("page.waits", "your teacher has still to look at this")
-	waitsForTime    = message.Define("page.waits-for-time", "your teacher has still to settle whether it was late, and by how much")
-	detailsAreGone  = message.Define("page.no-details", "the judge's details are missing here; ask your teacher for them")
+	waitsForTime    = message.Define("page.waits-for-time",
+		"your teacher has still to settle whether it was late, and by how much")
+	detailsAreGone = message.Define("page.no-details",
+		"the judge's details are missing here; ask your teacher for them")
 )
 
 // A page is all that decides one page, without the attempt, which is slow to read.

@@ -28,7 +28,8 @@ var (
 	sayWhose = message.Define("row.say-whose", "{doubt}; say whose it is with --same-as")
 	sayWhich = message.Define("row.say-which",
 		"it is not known which of {attempts} came last; choose a file of it with --file")
-	sayIfRight    = message.Define("row.say-if-right", "it does not run, but {doubt}; if the fault is its own, say so with --file")
+	sayIfRight = message.Define("row.say-if-right",
+		"it does not run, but {doubt}; if the fault is its own, say so with --file")
 	needsRegrade  = message.Define("row.needs-regrade", "it is still to be judged; run mazejudge grade again")
 	judgedEarlier = message.Define("row.judged-earlier",
 		"it was judged on an earlier form of the problem, and its files are not here; grade its download again")
@@ -38,14 +39,16 @@ var (
 	cameByMail    = message.Define("row.came-by-mail", "handed in through the teacher")
 	newerThanMail = message.Define("row.newer-than-mail",
 		"other work has come through the platform since; to count that, take this back with --clear")
-	mailIsLost     = message.Define("row.mail-is-lost", "the work that was given with --submit is not in this folder")
+	mailIsLost = message.Define("row.mail-is-lost",
+		"the work that was given with --submit is not in this folder")
 	workOfTeam     = message.Define("row.team", "handed in by {team}")
 	submittedAs    = message.Define("match.submitted-as", "submitted as {id}")
 	lastCounts     = message.Define("download.several-attempts", "the last of {count} attempts counts ({date})")
 	bestCounts     = message.Define("row.best-counts", "attempt {number} of {count} is the best, and counts")
 	workTakenAway  = message.Define("row.work-taken-away", "the work that was here is not theirs")
 	notOnRoster    = message.Define("row.not-on-roster", "not on the roster")
-	severalInSheet = message.Define("row.several-in-sheet", "has several rows in the sheet of --adjust; the last counts")
+	severalInSheet = message.Define("row.several-in-sheet",
+		"has several rows in the sheet of --adjust; the last counts")
 )
 
 // A marker turns students into results.

@@ -31,12 +31,16 @@ var (
 	noStudent = message.Define("decision.no-student",
 		"no student in {folder} has the id {id:quoted}; see the first column of grades.csv")
 	hasNoWork  = message.Define("decision.no-work", "the folder holds no work of {id}")
-	noSuchFile = message.Define("decision.no-such-file", "{id} has no source file called {file:quoted}; there are: {files}")
+	noSuchFile = message.Define("decision.no-such-file",
+		"{id} has no source file called {file:quoted}; there are: {files}")
 	noFiles    = message.Define("decision.no-source-file", "{id} has no source file to choose from")
-	severalFit = message.Define("decision.several-files", "{file:quoted} fits several files of {id}; name one of: {files}")
-	whoseFirst = message.Define("decision.whose-first", "it is not known whose the work of {id} is; say so first, with --same-as")
+	severalFit = message.Define("decision.several-files",
+		"{file:quoted} fits several files of {id}; name one of: {files}")
+	whoseFirst = message.Define("decision.whose-first",
+		"it is not known whose the work of {id} is; say so first, with --same-as")
 	alreadyOwn = message.Define("decision.already-own", "the work of {id} is theirs already")
-	notAnOwner = message.Define("decision.not-an-owner", "{id} is not on the roster; name the student whose work it is")
+	notAnOwner = message.Define("decision.not-an-owner",
+		"{id} is not on the roster; name the student whose work it is")
 )
 
 // lookUp takes the id of a row, or another that stands for one student alone.

@@ -12,8 +12,10 @@ var (
 	isDraft       = message.Define("row.draft", "this is a draft, which was never submitted for grading")
 	reopenedEmpty = message.Define("row.reopened-empty",
 		"the attempt was reopened in Moodle, and the earlier files are not in the download; give them with --submit")
-	reopenedHeld   = message.Define("row.reopened", "the attempt was reopened in Moodle; the work from before counts")
-	notInDownload  = message.Define("row.not-in-download", "the worksheet says that there is work, but the download has none")
+	reopenedHeld = message.Define("row.reopened",
+		"the attempt was reopened in Moodle; the work from before counts")
+	notInDownload = message.Define("row.not-in-download",
+		"the worksheet says that there is work, but the download has none")
 	worksheetIsOld = message.Define("row.old-worksheet",
 		"the worksheet is older than this work; download it again, and give it with --roster")
 	changedInMoodle = message.Define("row.changed-in-moodle",

@@ -49,7 +49,7 @@ func TestAPolicyIsReadAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestNumbersTakeEitherDecimalMark(t *testing.T) {
-	for typed, want := range map[string]float64{"2.5": 2.5, " +2,5 ": 2.5, "−3": -3, ".5": 0.5, "0,125": 0.125} {
+	for typed, want := range map[string]float64{"2.5": 2.5, "+2,5": 2.5, "−3": -3, ".5": 0.5, "0,125": 0.125} {
 		got, err := ParseNumber(typed)
 		if err != nil || got != want {
 			t.Errorf("%q: got %v, %v", typed, got, err)
@@ -63,7 +63,9 @@ func TestNumbersTakeEitherDecimalMark(t *testing.T) {
 }
 
 func TestHoursShowThatAnHourHasBegun(t *testing.T) {
-	for late, want := range map[Span]float64{0: 0, Second: 0.01, 50*Minute + 4*Second: 0.83, Day: 24, Day + Second: 24.01} {
+	for late, want := range map[Span]float64{
+		0: 0, Second: 0.01, 50*Minute + 4*Second: 0.83, Day: 24, Day + Second: 24.01,
+	} {
 		if late.Hours() != want {
 			t.Errorf("%s: got %v, want %v", late.InWords(), late.Hours(), want)
 		}

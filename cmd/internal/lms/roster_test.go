@@ -120,7 +120,8 @@ func TestUploadKeepsTheSheetsWays(t *testing.T) {
 		},
 		{sheet: "Student,ID,Section,A (1)\nPoints\u00a0Possible,,,10\nAda,7,s,\n", ending: "Ada,7,s,7\r\n"},
 		{
-			sheet:  "Identifier,Grade,Maximum Grade,Online text,Feedback comments\nParticipant 7,,,=1,a\nParticipant 8,3,5,,\nTotal",
+			sheet: "Identifier,Grade,Maximum Grade,Online text,Feedback comments\n" +
+				"Participant 7,,,=1,a\nParticipant 8,3,5,,\nTotal",
 			ending: "Participant 7,3.5,\r\nParticipant 8,3,5\r\n",
 		},
 		{
@@ -176,17 +177,19 @@ func TestMoodlesStatusGivesTheStageAndTheLateness(t *testing.T) {
 	late := func(least, most gradebook.Span) Standing {
 		return Standing{Stage: Submitted, Arrival: gradebook.Arrival{Late: least, Slack: most - least}}
 	}
+	howLate := gradebook.Arrival{Unknown: gradebook.HowLate}
+	whetherLate := gradebook.Arrival{Unknown: gradebook.WhetherLate}
 	for status, want := range map[string]Standing{
 		"Submitted for grading -  - ":                           {Stage: Submitted},
 		"Submitted for grading - 50 mins 4 secs late - Graded":  late(3004*second, 3004*second),
 		"Submitted for grading - 2 days late":                   late(2*day+second, 2*day+hour-second),
 		"Submitted for grading - 1 day 23 hours late":           late(47*hour+second, 2*day-second),
 		"Submitted for grading - Extension granted until: 7:47": {Stage: Submitted},
-		"Submitted for grading - late":                          {Stage: Submitted, Arrival: gradebook.Arrival{Unknown: gradebook.HowLate}},
+		"Submitted for grading - late":                          {Stage: Submitted, Arrival: howLate},
 		"Draft (not submitted) -  - ":                           {Stage: Draft},
 		"No submission - Assignment is overdue by: 1 hour":      {Stage: NotSubmitted},
 		"Zur Bewertung abgegeben -  - ":                         {Stage: Unread},
-		"Abgegeben - 2 Tage zu spät":                            {Stage: Unread, Arrival: gradebook.Arrival{Unknown: gradebook.WhetherLate}},
+		"Abgegeben - 2 Tage zu spät":                            {Stage: Unread, Arrival: whetherLate},
 	} {
 		got := readStatus(status)
 		if got != want {
