@@ -79,8 +79,8 @@ func (c *course) enrol() {
 	}
 }
 
-// claim is called once the input is known to be good. It makes a new folder, or completes a migration.
-func (c *course) claim() error {
+// startWriting is called once the input is known to be good. It makes a new folder, or completes a migration.
+func (c *course) startWriting() error {
 	switch {
 	case c.isNew:
 		first := state{FormatVersion: folderFormat, Request: c.state.Request, Problem: c.state.Problem}
@@ -100,24 +100,24 @@ func (c *course) publish() (*Summary, error) {
 	m := c.marker()
 	var results []*result
 	for _, s := range c.students() {
-		results = append(results, m.mark(s))
+		results = append(results, m.resultOf(s))
 	}
 	pages := c.planPages(results)
-	parcel := m.planParcel(results)
+	feedback := m.planFeedback(results)
 	c.rememberGiven(results)
 	c.state.Decisions = len(c.log)
 	if err := c.saveState(); err != nil {
 		return nil, err
 	}
-	lacking, err := c.writePages(slices.Concat(pages, parcel.teamPages))
+	lacking, err := c.writePages(slices.Concat(pages, feedback.teamPages))
 	if err != nil {
 		return nil, err
 	}
-	summary := c.summarise(results, parcel, lacking)
-	if err := errors.Join(c.writeSheets(summary), c.writeParcel(parcel)); err != nil {
+	summary := c.summarise(results, feedback, lacking)
+	if err := errors.Join(c.writeSheets(summary), c.writeFeedback(feedback)); err != nil {
 		return nil, err
 	}
-	c.takeRows(results, parcel)
+	c.takeRows(results, feedback)
 	if err := c.saveState(); err != nil {
 		return nil, err
 	}
@@ -131,7 +131,7 @@ func (c *course) rememberGiven(results []*result) {
 		c.state.Given = map[string][]lms.Mark{}
 	}
 	for _, r := range results {
-		mark := r.mark()
+		mark := r.uploadMark()
 		if mark != nil && !slices.Contains(c.state.Given[r.id], *mark) {
 			c.state.Given[r.id] = append(c.state.Given[r.id], *mark)
 		}
@@ -139,14 +139,14 @@ func (c *course) rememberGiven(results []*result) {
 }
 
 // takeRows replaces the rows of the last run, and removes the pages that are nobody's any more.
-func (c *course) takeRows(results []*result, parcel parcel) {
+func (c *course) takeRows(results []*result, feedback feedbackZip) {
 	earlier := c.state.pages()
 	c.state.Rows = make([]Row, len(results))
 	for i, r := range results {
 		c.state.Rows[i] = r.row()
 	}
 	c.state.TeamPages = nil
-	for _, p := range parcel.teamPages {
+	for _, p := range feedback.teamPages {
 		c.state.TeamPages = append(c.state.TeamPages, p.file)
 	}
 	current := c.state.pages()

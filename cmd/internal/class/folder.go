@@ -39,7 +39,7 @@ const (
 	inputsFolder  = "inputs"
 )
 
-// A folder is a grading folder. Nothing in it changes until it is claimed, so bad input loses nothing.
+// A folder is a grading folder. Nothing in it changes until the input is known to be good, so bad input loses nothing.
 type folder struct {
 	path  string
 	lock  *flock.Flock
@@ -47,7 +47,7 @@ type folder struct {
 	log   []*entry
 
 	isNew bool
-	// waiting are inputs that are written when the folder is claimed.
+	// waiting are inputs that are written once the input is known to be good.
 	waiting map[input][]byte
 }
 

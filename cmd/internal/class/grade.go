@@ -63,7 +63,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 		return nil, err
 	}
 	c.enrol()
-	s := sitting{course: c, grader: setup.Grader, isFresh: setup.Fresh, progress: setup.Progress}
+	s := judging{course: c, grader: setup.Grader, isFresh: setup.Fresh, progress: setup.Progress}
 	if err := s.judge(ctx, c.isWorthJudging()); err != nil {
 		return nil, err
 	}
@@ -74,8 +74,8 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	return summary, err
 }
 
-// isNone reports whether a flag that names a file takes the remembered one away.
-func isNone(file string) bool { return (file == "none" || file == "0") && !exists(file) }
+// clearsFile reports whether a flag that names a file takes the remembered one away.
+func clearsFile(file string) bool { return (file == "none" || file == "0") && !exists(file) }
 
 func (c *course) takeSetup(setup Setup) error {
 	if err := c.checkProblem(setup.Grader.Problem); err != nil {
@@ -96,7 +96,7 @@ func (c *course) takeSetup(setup Setup) error {
 	switch {
 	case setup.Roster == "":
 		return c.readKeptRoster()
-	case isNone(setup.Roster):
+	case clearsFile(setup.Roster):
 		held.Roster = ""
 		c.state.Roster = ""
 		c.roster = nil
@@ -159,7 +159,7 @@ func (c *course) takeAdjustSheet(file string, d *delivery) error {
 	switch {
 	case file == "":
 		return nil
-	case isNone(file):
+	case clearsFile(file):
 		c.state.Adjust = adjustRecord{}
 		return nil
 	}
@@ -177,7 +177,7 @@ func (c *course) takeAdjustSheet(file string, d *delivery) error {
 }
 
 func (c *course) takeWork(ctx context.Context, grader grading.Grader, d *delivery) error {
-	if err := c.claim(); err != nil {
+	if err := c.startWriting(); err != nil {
 		return err
 	}
 	if err := c.keepProblem(grader.Problem); err != nil {

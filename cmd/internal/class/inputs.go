@@ -33,7 +33,7 @@ func (f *folder) inputFile(name input) string {
 	return f.file(inputsFolder, filepath.Base(string(name)))
 }
 
-// keepLater names an input that is written when the folder is claimed.
+// keepLater names an input that is written once the input is known to be good.
 func (f *folder) keepLater(kind string, data []byte) input {
 	name := inputFor(kind, data)
 	f.waiting[name] = data
@@ -56,7 +56,7 @@ func (f *folder) sweepInputs() {
 	for _, h := range f.state.HandIns {
 		used[h.Work] = true
 		if h.Outcome != nil {
-			used[h.Outcome.ReleasedPage] = true
+			used[h.Outcome.FirstPage] = true
 		}
 	}
 	files, _ := os.ReadDir(f.file(inputsFolder)) // what cannot be removed only takes room

@@ -100,7 +100,7 @@ func (c *course) merge(d *delivery) {
 	}
 	last := c.state.Download.Batch
 	for _, h := range d.handIns {
-		h.inherit(bySender[h.senderKey()], d, last+1)
+		h.continueFrom(bySender[h.senderKey()], d, last+1)
 		c.state.Download.Batch = max(c.state.Download.Batch, h.Batch)
 	}
 	// What came before in a download of the very same listing, and not now, was only another reading of it.
@@ -111,8 +111,8 @@ func (c *course) merge(d *delivery) {
 	c.state.Download.Warnings = d.Warnings
 }
 
-// inherit gives a new hand-in the history of the same one among its sender's earlier ones, and marks that as current.
-func (h *handIn) inherit(earlier []*handIn, d *delivery, newBatch int) {
+// continueFrom gives a new hand-in the history of the same one among its sender's earlier ones, and marks that as current.
+func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int) {
 	h.IsCurrent = true
 	h.Batch = newBatch
 	at := slices.IndexFunc(earlier, func(old *handIn) bool { return old.Digest == h.Digest && old.Stamp == h.Stamp })
@@ -146,7 +146,7 @@ func withOrigins(origins []string, added ...string) []string {
 // withoutReplaced drops each hand-in of format 1 that a download brings again, now with its real sender.
 func (c *course) withoutReplaced(d *delivery) []*handIn {
 	held := slices.Clone(c.state.HandIns)
-	if !slices.ContainsFunc(held, (*handIn).isReleased) {
+	if !slices.ContainsFunc(held, (*handIn).isOfFirstFormat) {
 		return held
 	}
 	digests := map[string][]string{} // by the ids of both senders and students
@@ -164,6 +164,6 @@ func (c *course) withoutReplaced(d *delivery) []*handIn {
 		brought := digests[h.Sender.ID]
 		isFromThere := slices.Contains(h.Origins, d.path)
 		isReadAnew := isFromThere && (len(brought) > 0 || isAnywhere[h.Digest])
-		return h.isReleased() && (isReadAnew || slices.Contains(brought, h.Digest))
+		return h.isOfFirstFormat() && (isReadAnew || slices.Contains(brought, h.Digest))
 	})
 }

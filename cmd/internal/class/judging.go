@@ -20,8 +20,8 @@ import (
 // some wait for the disk, or for a precompiled header.
 const waitingForDisk = 2
 
-// A sitting judges some of a folder's hand-ins.
-type sitting struct {
+// A judging runs some of a folder's hand-ins.
+type judging struct {
 	*course
 	grader   grading.Grader
 	isFresh  bool
@@ -34,19 +34,19 @@ type sitting struct {
 	total      int
 }
 
-// A docket is the hand-ins whose runs go into one record, the oldest first.
-type docket struct {
+// A recordJob is the hand-ins whose runs go into one record, the oldest first.
+type recordJob struct {
 	id      string
 	handIns []*handIn
 	wanted  []*handIn
 }
 
-// dockets gives a team's work to its first member, so that it is judged once.
-func (c *course) dockets(isWanted func(*handIn) bool) []docket {
-	var dockets []docket
+// recordJobs gives a team's work to its first member, so that it is judged once.
+func (c *course) recordJobs(isWanted func(*handIn) bool) []recordJob {
+	var recordJobs []recordJob
 	isTaken := map[*handIn]bool{}
 	for _, s := range c.everyone {
-		d := docket{id: s.id}
+		d := recordJob{id: s.id}
 		for _, claim := range s.claims {
 			if isTaken[claim.handIn] {
 				continue
@@ -58,16 +58,16 @@ func (c *course) dockets(isWanted func(*handIn) bool) []docket {
 			}
 		}
 		if len(d.wanted) > 0 {
-			dockets = append(dockets, d)
+			recordJobs = append(recordJobs, d)
 		}
 	}
-	return dockets
+	return recordJobs
 }
 
 // judge brings outcomes and records up to date. It fails only if those cannot be written, or ctx ends.
-func (s *sitting) judge(ctx context.Context, isWanted func(*handIn) bool) error {
-	dockets := s.dockets(isWanted)
-	for _, d := range dockets {
+func (s *judging) judge(ctx context.Context, isWanted func(*handIn) bool) error {
+	recordJobs := s.recordJobs(isWanted)
+	for _, d := range recordJobs {
 		s.total += len(d.wanted)
 	}
 	jobs := s.grader.Judge.Jobs()
@@ -77,18 +77,18 @@ func (s *sitting) judge(ctx context.Context, isWanted func(*handIn) bool) error 
 	// The judge limits what runs. This bounds only how many students' files and runs are in memory.
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(jobs + waitingForDisk)
-	for _, d := range dockets {
+	for _, d := range recordJobs {
 		group.Go(func() error {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			return s.judgeDocket(ctx, d)
+			return s.doJob(ctx, d)
 		})
 	}
 	return group.Wait()
 }
 
-func (s *sitting) judgeDocket(ctx context.Context, d docket) error {
+func (s *judging) doJob(ctx context.Context, d recordJob) error {
 	earlier := s.readRecord(d.id)
 	next := record{FormatVersion: folderFormat, ID: d.id, Files: earlier.Files, Report: earlier.Report}
 	next.Attempts = slices.Clone(earlier.Attempts)
@@ -135,7 +135,7 @@ func (r *record) keepOnly(handIns []*handIn) {
 	})
 }
 
-func (s *sitting) judgeOne(
+func (s *judging) judgeOne(
 	ctx context.Context, h *handIn, runs json.RawMessage,
 ) (*grading.Attempt, attemptRecord, error) {
 	var memo judge.Memo
@@ -162,7 +162,7 @@ func (s *sitting) judgeOne(
 	return attempt, stored, err
 }
 
-func (s *sitting) count(didRun bool) {
+func (s *judging) count(didRun bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if didRun {

@@ -86,22 +86,22 @@ func (f *folder) entriesOf(id string, d firstDecision, row Row) []*entry {
 // migrate takes the problem that the teacher has named now, or nil.
 func (c *course) migrate(named *catalog.Problem) {
 	c.migration = &migration{problem: c.findFirstProblem(named)}
-	left := c.readLeftovers()
+	first := c.readFirstFolder()
 	c.state.FormatVersion = folderFormat
-	c.state.Problem = left.problem(c.state.Request.Problem)
+	c.state.Problem = first.problem(c.state.Request.Problem)
 	if c.migration.problem != nil {
 		c.state.Problem = recordOf(c.migration.problem)
 	}
 	c.state.Given = map[string][]lms.Mark{}
 	for _, row := range c.state.Rows {
 		if row.Digest != "" {
-			c.state.HandIns = append(c.state.HandIns, left.handIn(row))
+			c.state.HandIns = append(c.state.HandIns, first.handIn(row))
 		}
 		if row.Status == grading.Graded {
 			c.state.Given[row.ID] = []lms.Mark{{Score: row.Score, Max: c.state.MaxScore}}
 		}
 	}
-	c.findFirstRoster(left)
+	c.findFirstRoster(first)
 	c.state.Decisions = len(c.log)
 	c.migration.state, _ = json.Marshal(c.state) // plain data cannot fail
 }
@@ -131,7 +131,7 @@ func (c *course) findFirstProblem(named *catalog.Problem) *catalog.Problem {
 
 // findFirstRoster takes the roster where it was, if it is still the same. Else the sheet that was filled in from it,
 // or else the rows, so that nobody who was missing is lost.
-func (c *course) findFirstRoster(left *leftovers) {
+func (c *course) findFirstRoster(first *firstFolder) {
 	if c.state.Request.Roster == "" {
 		return
 	}
@@ -141,14 +141,14 @@ func (c *course) findFirstRoster(left *leftovers) {
 			continue
 		}
 		roster, err := lms.ParseRoster(text, c.state.Request.GradeColumn)
-		if err == nil && left.agreesWith(roster) {
+		if err == nil && first.agreesWith(roster) {
 			_ = c.takeRoster(text) // it has just been read
 			return
 		}
 	}
 	table := [][]string{{"id", "name"}}
 	for _, row := range c.state.Rows {
-		if !left.wasOffRoster(row.ID) {
+		if !first.wasOffRoster(row.ID) {
 			table = append(table, []string{row.ID, row.Name})
 		}
 	}

@@ -57,7 +57,7 @@ func TestAKillAtAnyStepOfAMigrationLosesNothing(t *testing.T) {
 	done := newReleasedOffice(t)
 	c, err := openCourse(done.path("out"), nil)
 	must(t, err)
-	must(t, c.claim())
+	must(t, c.startWriting())
 	c.close()
 	var sheets []string
 	for _, written := range [][]string{{}, {logFile}, {logFile, stateFile}} {

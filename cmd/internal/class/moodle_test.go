@@ -19,8 +19,8 @@ func (o *office) worksheet(rows ...string) string {
 	return o.write("worksheet.csv", text)
 }
 
-// parcel returns the pages in feedback.zip, by the number that Moodle reads from their names.
-func (o *office) parcel(numbers ...string) map[string]string {
+// feedbackZip returns the pages in feedback.zip, by the number that Moodle reads from their names.
+func (o *office) feedbackZip(numbers ...string) map[string]string {
 	o.Helper()
 	archive, err := zip.OpenReader(o.path("out/" + feedbackFile))
 	must(o.T, err)
@@ -50,12 +50,12 @@ func TestEachMemberGetsTheTeamsGradeAndTheTeamOnePage(t *testing.T) {
 		"Participant 2,Bo,Red,,10\nParticipant 3,Cy,Red,,10\nParticipant 4,Di,Default group,,10\n")
 	o.wantsText(o.grade(order{roster: roster}).Text(), "could reach these ids: 4;")
 	o.wantsGrades("1=40 2=99 3=99 4=0")
-	pages := o.parcel("1", "2")
+	pages := o.feedbackZip("1", "2")
 	o.wantsText(pages["1"], "Red", "99 / 100")
 	o.wantsText(pages["2"], "Blue", "40 / 100")
 
 	o.wantsText(o.rule(Ruling{ID: "3", Extend: new(gradebook.Day), Reason: "illness"}).Text(), "pages differ")
-	if strings.Contains(o.parcel("1", "2")["1"], "illness") {
+	if strings.Contains(o.feedbackZip("1", "2")["1"], "illness") {
 		t.Error("the team's page shows what is one member's")
 	}
 }
@@ -95,7 +95,7 @@ func TestOnlyAGradeFromElsewhereAsksBeforeTheUpload(t *testing.T) {
 		t.Error(summary.Text())
 	}
 	o.wantsText(summary.Text(), "2 Bo: the platform has the grade 7.00", "Allow updating records")
-	if o.parcel("1", "2")["1"] != o.read("out/feedback/1.html") {
+	if o.feedbackZip("1", "2")["1"] != o.read("out/feedback/1.html") {
 		t.Error("the zip holds an old page")
 	}
 }

@@ -15,9 +15,9 @@ type outcome struct {
 	// Problem and Chosen say what was judged: the problem's digest, and the file that the teacher chose.
 	Problem string `json:"problem"`
 	Chosen  string `json:"chosen,omitempty"`
-	// Attempt is the fingerprint of the attempt. One of format 1 has the ReleasedPage instead.
-	Attempt      string `json:"attempt,omitempty"`
-	ReleasedPage input  `json:"released_page,omitempty"`
+	// Attempt is the fingerprint of the attempt. One of format 1 has the FirstPage instead.
+	Attempt   string `json:"attempt,omitempty"`
+	FirstPage input  `json:"first_format_page,omitempty"`
 
 	Status   grading.Status    `json:"status"`
 	Verdict  judge.Verdict     `json:"verdict,omitempty"`
@@ -107,5 +107,5 @@ func (o *outcome) neverRan() bool {
 // isOursToMend reports whether an attempt has no score for a cause that the student is not told.
 func (o *outcome) isOursToMend() bool {
 	isTold := func(n note) bool { return !n.IsPrivate }
-	return o.Status != grading.Graded && o.ReleasedPage == "" && !slices.ContainsFunc(o.Notes, isTold)
+	return o.Status != grading.Graded && o.FirstPage == "" && !slices.ContainsFunc(o.Notes, isTold)
 }

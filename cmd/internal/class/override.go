@@ -42,7 +42,7 @@ func Override(ctx context.Context, out string, ruling Ruling, start Starter) (*S
 		return nil, err
 	}
 	c.enrol()
-	h := &hearing{course: c, Ruling: ruling, time: time.Now().Truncate(time.Second)}
+	h := &overriding{course: c, Ruling: ruling, time: time.Now().Truncate(time.Second)}
 	h.subject, err = c.subjectOf(ruling)
 	if err != nil {
 		return nil, err
@@ -52,12 +52,12 @@ func Override(ctx context.Context, out string, ruling Ruling, start Starter) (*S
 	return h.hold(ctx, judge)
 }
 
-func (h *hearing) hold(ctx context.Context, judge *lazyJudge) (*Summary, error) {
+func (h *overriding) hold(ctx context.Context, judge *lazyJudge) (*Summary, error) {
 	touched := h.claimsOfSubject()
 	if err := h.rule(judge); err != nil {
 		return nil, err
 	}
-	if err := h.claim(); err != nil {
+	if err := h.startWriting(); err != nil {
 		return nil, err
 	}
 	touched = append(touched, h.claimsOfSubject()...)
@@ -79,7 +79,7 @@ func (h *hearing) hold(ctx context.Context, judge *lazyJudge) (*Summary, error) 
 	return summary, nil
 }
 
-func (h *hearing) rule(judge *lazyJudge) error {
+func (h *overriding) rule(judge *lazyJudge) error {
 	if h.Submit != "" {
 		if err := h.submit(judge); err != nil {
 			return err
@@ -91,7 +91,7 @@ func (h *hearing) rule(judge *lazyJudge) error {
 	return h.ruleOnGrade()
 }
 
-func (h *hearing) claimsOfSubject() []*handIn {
+func (h *overriding) claimsOfSubject() []*handIn {
 	var handIns []*handIn
 	s := h.student()
 	if s == nil {
@@ -104,7 +104,7 @@ func (h *hearing) claimsOfSubject() []*handIn {
 }
 
 // submit takes in work that came another way.
-func (h *hearing) submit(judge *lazyJudge) error {
+func (h *overriding) submit(judge *lazyJudge) error {
 	grader, err := judge.grader()
 	if err != nil {
 		return err
@@ -128,7 +128,7 @@ func (h *hearing) submit(judge *lazyJudge) error {
 }
 
 // record saves the log, after the state that holds the work which the log names.
-func (h *hearing) record() error {
+func (h *overriding) record() error {
 	if h.Score != nil { // the judge may have given its score only now
 		if err := h.admit(h.log[len(h.log)-1]); err != nil {
 			return err
@@ -142,7 +142,7 @@ func (h *hearing) record() error {
 	return h.saveLog()
 }
 
-func (h *hearing) cautions() []message.Message {
+func (h *overriding) cautions() []message.Message {
 	switch {
 	case h.Extend == nil:
 		return nil
@@ -216,7 +216,7 @@ func (j *lazyJudge) bringUpToDate(ctx context.Context, handIns []*handIn) error 
 			return err
 		}
 	}
-	s := sitting{course: j.course, grader: grader, progress: func(int, int) {}}
+	s := judging{course: j.course, grader: grader, progress: func(int, int) {}}
 	if err := s.judge(ctx, func(h *handIn) bool { return slices.Contains(due, h) }); err != nil {
 		return err
 	}

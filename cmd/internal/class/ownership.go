@@ -101,7 +101,7 @@ func (e *enrolment) move(from, owner *student, digests []string) {
 	}
 	if isOtherName {
 		from.movedTo = owner
-		owner.inherit(from.decisions)
+		owner.takeOver(from.decisions)
 	}
 }
 
@@ -111,7 +111,7 @@ func (e *enrolment) dropDoubtfulClaims(h *handIn) {
 	}
 }
 
-func (s *student) inherit(decisions []*entry) {
+func (s *student) takeOver(decisions []*entry) {
 	for _, d := range decisions {
 		if d.place >= s.clearedAt {
 			s.decisions = append(s.decisions, d)

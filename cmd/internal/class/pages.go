@@ -36,8 +36,8 @@ type page struct {
 	View   report.Page
 	// Shown is the outcome whose attempt the page shows. It is empty if the page shows none.
 	Shown struct {
-		Attempt      string
-		ReleasedPage input
+		Attempt   string
+		FirstPage input
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *course) pageOf(r *result, file, label string) *page {
 
 func (p *page) show(record string, o outcome) {
 	p.record = record
-	p.Shown.ReleasedPage = o.ReleasedPage
+	p.Shown.FirstPage = o.FirstPage
 	if o.Status == grading.Graded {
 		p.Shown.Attempt = o.Attempt
 	}
@@ -153,8 +153,8 @@ func (c *course) writePage(p *page) (isWhole bool, err error) {
 
 // addDetails reports false if they are lost.
 func (c *course) addDetails(view *report.Page, p *page) bool {
-	if p.Shown.ReleasedPage != "" {
-		body, err := os.ReadFile(c.inputFile(p.Shown.ReleasedPage))
+	if p.Shown.FirstPage != "" {
+		body, err := os.ReadFile(c.inputFile(p.Shown.FirstPage))
 		view.Kept = template.HTML(body) // an earlier release escaped it
 		return err == nil
 	}

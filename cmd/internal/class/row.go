@@ -118,7 +118,7 @@ func (m marker) heldBack(h *handIn) message.Message {
 	return message.Message{}
 }
 
-func (m marker) mark(s *student) *result {
+func (m marker) resultOf(s *student) *result {
 	r := &result{student: s, grade: m.state.book().Grade(m.forBook(s))}
 	if r.grade.Counted != gradebook.NoAttempt {
 		r.counted = &s.claims[r.grade.Counted]
@@ -233,12 +233,12 @@ func (m marker) noteSheets(r *result) {
 	case r.member == nil && m.roster != nil && r.doubt().IsZero():
 		r.ask(notOnRoster)
 	case r.member != nil && m.roster.HasUpload():
-		r.ask(m.roster.Conflict(r.member, r.mark(), m.state.Given[r.id]))
+		r.ask(m.roster.Conflict(r.member, r.uploadMark(), m.state.Given[r.id]))
 	}
 }
 
-// mark returns nil if there is no grade.
-func (r *result) mark() *lms.Mark {
+// uploadMark returns nil if there is no grade.
+func (r *result) uploadMark() *lms.Mark {
 	if r.grade.Status != grading.Graded {
 		return nil
 	}

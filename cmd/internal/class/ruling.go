@@ -71,8 +71,8 @@ func (c *course) subjectOf(r Ruling) (reference, error) {
 	return reference{}, err
 }
 
-// A hearing turns one ruling into entries of the log, in memory.
-type hearing struct {
+// An overriding turns one ruling into entries of the log, in memory.
+type overriding struct {
 	*course
 	Ruling
 	subject reference
@@ -80,7 +80,7 @@ type hearing struct {
 }
 
 // student returns nil if the subject has no row.
-func (h *hearing) student() *student {
+func (h *overriding) student() *student {
 	found := h.find(h.subject)
 	if len(found) == 0 {
 		return nil
@@ -88,19 +88,19 @@ func (h *hearing) student() *student {
 	return found[0].now()
 }
 
-func (h *hearing) entry(kind gradebook.Kind) *entry {
+func (h *overriding) entry(kind gradebook.Kind) *entry {
 	by := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
 	decision := gradebook.Decision{At: h.time, By: by, Kind: kind, Reason: strings.TrimSpace(h.Reason)}
 	return &entry{Student: h.subject, Decision: decision}
 }
 
-func (h *hearing) enter(d *entry) {
+func (h *overriding) enter(d *entry) {
 	h.log = append(h.log, d)
 	h.enrol()
 }
 
 // ruleOnWork enters the decisions that say which work counts.
-func (h *hearing) ruleOnWork() error {
+func (h *overriding) ruleOnWork() error {
 	if h.Clear {
 		h.enter(h.entry(gradebook.Clear))
 	}
@@ -115,7 +115,7 @@ func (h *hearing) ruleOnWork() error {
 	return nil
 }
 
-func (h *hearing) takeWorkAway() error {
+func (h *overriding) takeWorkAway() error {
 	s := h.student()
 	d := h.entry(withdraw)
 	for _, c := range s.claims {
@@ -134,7 +134,7 @@ func (h *hearing) takeWorkAway() error {
 }
 
 // nameOwner makes a decision move the work, or only the part of it that is in doubt if there is one.
-func (h *hearing) nameOwner(d *entry, s *student) error {
+func (h *overriding) nameOwner(d *entry, s *student) error {
 	owner, err := h.lookUp(h.SameAs)
 	if err != nil {
 		return err
@@ -166,7 +166,7 @@ type source struct {
 	shown string // with the hand-in's label, where there are rivals
 }
 
-func (h *hearing) chooseFile() error {
+func (h *overriding) chooseFile() error {
 	s := h.student()
 	if slices.ContainsFunc(s.claims, func(c claim) bool { return !c.doubt.IsZero() }) {
 		return whoseFirst.Text("id", s.id).Err(message.BadInput)
@@ -233,7 +233,7 @@ func shownNames(sources []source) string {
 }
 
 // ruleOnGrade enters the decisions that the grade book takes.
-func (h *hearing) ruleOnGrade() error {
+func (h *overriding) ruleOnGrade() error {
 	var entries []*entry
 	if h.Extend != nil {
 		d := h.entry(gradebook.Extend)
@@ -264,7 +264,7 @@ func (h *hearing) ruleOnGrade() error {
 	return nil
 }
 
-func (h *hearing) admit(d *entry) (err error) {
+func (h *overriding) admit(d *entry) (err error) {
 	d.Decision, err = h.state.book().Admit(h.marker().forBook(h.student()), d.Decision)
 	return err
 }

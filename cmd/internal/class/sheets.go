@@ -39,7 +39,7 @@ func (c *course) writeUpload(results []*result) error {
 	}
 	marks := map[*lms.Member]lms.Mark{}
 	for _, r := range results {
-		mark := r.mark()
+		mark := r.uploadMark()
 		if r.member != nil && mark != nil {
 			marks[r.member] = *mark
 		}

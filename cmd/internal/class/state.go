@@ -99,8 +99,8 @@ type handIn struct {
 	Outcome *outcome `json:"outcome,omitempty"`
 }
 
-// isReleased reports whether a hand-in comes from a folder of format 1, which kept no sender.
-func (h *handIn) isReleased() bool { return h.Sender.Layout == lms.Unknown && !h.IsMailed }
+// isOfFirstFormat reports whether a hand-in comes from a folder of format 1, which kept no sender.
+func (h *handIn) isOfFirstFormat() bool { return h.Sender.Layout == lms.Unknown && !h.IsMailed }
 
 func (h *handIn) lacksWork() bool { return h.Work == "" && h.Fault == nil }
 

@@ -31,23 +31,23 @@ type Summary struct {
 	focus      *result
 	isOverride bool
 
-	hasUpload, isForMoodle, hasParcel bool
+	hasUpload, isForMoodle, hasFeedback bool
 }
 
-func (c *course) summarise(results []*result, parcel parcel, lackingPages int) *Summary {
+func (c *course) summarise(results []*result, feedback feedbackZip, lackingPages int) *Summary {
 	return &Summary{
 		heading:     c.heading(),
 		policy:      c.policyInWords(),
 		out:         c.path,
 		results:     results,
-		warnings:    distinct(worded(slices.Concat(c.warnings(results, lackingPages), parcel.warnings))),
+		warnings:    distinct(worded(slices.Concat(c.warnings(results, lackingPages), feedback.warnings))),
 		isRegrade:   len(c.state.Rows) > 0,
 		ran:         c.ran,
 		moves:       c.moves(results),
 		migration:   worded(c.tellOfMigration()),
 		hasUpload:   c.roster.HasUpload(),
 		isForMoodle: c.roster.IsWorksheet(),
-		hasParcel:   len(parcel.items) > 0,
+		hasFeedback: len(feedback.items) > 0,
 	}
 }
 
@@ -155,7 +155,7 @@ func (s *Summary) howToUpload() string {
 	if s.isForMoodle {
 		steps = append(steps, uploadToMoodle)
 	}
-	if s.hasParcel {
+	if s.hasFeedback {
 		steps = append(steps, thenUploadPages)
 	}
 	return strings.Join(worded(steps), " ")

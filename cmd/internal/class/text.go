@@ -97,7 +97,7 @@ func (s *Summary) writeFocus(text *strings.Builder) {
 
 func (s *Summary) writeFiles(text *strings.Builder) {
 	width := len(s.out + "/" + overviewFile)
-	if s.hasParcel {
+	if s.hasFeedback {
 		width = len(s.out + "/" + feedbackFile)
 	}
 	list := func(name, what string) {
@@ -110,7 +110,7 @@ func (s *Summary) writeFiles(text *strings.Builder) {
 		list(uploadFile, "the sheet to upload")
 	}
 	list(pagesFolder, "a page for each student")
-	if s.hasParcel {
+	if s.hasFeedback {
 		list(feedbackFile, "the pages, for Moodle")
 	}
 }

@@ -84,7 +84,7 @@ func (c *course) arrivalOf(s *student, h *handIn) gradebook.Arrival {
 		return gradebook.Arrival{}
 	case !h.Clock.IsZero():
 		return gradebook.ArrivalAt(h.Clock, c.zone)
-	case h.Stamp != "" || h.isReleased():
+	case h.Stamp != "" || h.isOfFirstFormat():
 		return gradebook.Arrival{Unknown: gradebook.WhetherLate}
 	}
 	return gradebook.Arrival{}

@@ -44,16 +44,16 @@ type Basis struct {
 	Max        Points  `json:"max_score"`
 }
 
-// rulings are the decisions that are in force.
-type rulings struct {
+// effective has the decisions that are in force.
+type effective struct {
 	score     *Decision
 	adds      []Decision
 	extension Decision
 	comment   string
 }
 
-func inForce(log []Decision) rulings {
-	var r rulings
+func inForce(log []Decision) effective {
+	var r effective
 	for _, decision := range log {
 		switch decision.Kind {
 		case SetScore:
@@ -65,7 +65,7 @@ func inForce(log []Decision) rulings {
 		case Remark:
 			r.comment = decision.Comment
 		case Clear:
-			r = rulings{}
+			r = effective{}
 		}
 	}
 	return r

@@ -75,7 +75,7 @@ type Grade struct {
 
 // Grade is the judge's score, plus adjustments, less the late penalty, held between 0 and the maximum, and rounded.
 func (b Book) Grade(s Student) Grade {
-	w := working{Book: b, student: s, rulings: inForce(s.Decisions)}
+	w := working{Book: b, student: s, effective: inForce(s.Decisions)}
 	w.grade = Grade{Status: Missing, Max: b.Max(), Counted: NoAttempt}
 	w.takeAttempt()
 	w.takeAdjustments()
@@ -94,7 +94,7 @@ func (b Book) Grade(s Student) Grade {
 // A working is one grade as it is being worked out.
 type working struct {
 	Book
-	rulings
+	effective
 	student  Student
 	lateness []Lateness // of each attempt
 	grade    Grade

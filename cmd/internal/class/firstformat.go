@@ -17,9 +17,9 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-// leftovers reads what a folder of format 1 kept only in its sheet, records and pages. Any of them may be gone.
+// A firstFolder reads what a folder of format 1 kept only in its sheet, records and pages. Any of them may be gone.
 // That format's words are fixed for good, so they can be looked for here.
-type leftovers struct {
+type firstFolder struct {
 	*course
 	sheetRows map[string]sheet.Row // of grades.csv, by id
 	groups    []string
@@ -32,40 +32,40 @@ var (
 	noteColumn = slices.Index(firstColumns, "note")
 )
 
-func (c *course) readLeftovers() *leftovers {
-	left := &leftovers{course: c, sheetRows: map[string]sheet.Row{}, decided: map[string][]*entry{}}
+func (c *course) readFirstFolder() *firstFolder {
+	first := &firstFolder{course: c, sheetRows: map[string]sheet.Row{}, decided: map[string][]*entry{}}
 	for _, d := range c.log {
-		left.decided[d.Student.ID] = append(left.decided[d.Student.ID], d)
+		first.decided[d.Student.ID] = append(first.decided[d.Student.ID], d)
 	}
 	text, _ := sheet.Read(c.file(gradesFile), nil) // without it, only some notes are lost
 	table, _ := text.Find(func(t *sheet.Table) (isKnown, isExported bool) {
 		return t.Column("late") == lateColumn && t.Column("note") == noteColumn, true
 	})
 	if table == nil {
-		return left
+		return first
 	}
 	for _, row := range table.Rows {
-		left.sheetRows[row.Raw(0)] = row
+		first.sheetRows[row.Raw(0)] = row
 	}
 	for _, title := range table.Header.Cells {
 		group, isGroup := strings.CutPrefix(title, "group:")
 		if isGroup {
-			left.groups = append(left.groups, group)
+			first.groups = append(first.groups, group)
 		}
 	}
-	return left
+	return first
 }
 
-func (l *leftovers) cell(id string, column int) string {
-	return l.sheetRows[sheet.Harmless(id)].Raw(column)
+func (f *firstFolder) cell(id string, column int) string {
+	return f.sheetRows[sheet.Harmless(id)].Raw(column)
 }
 
 var firstTitle = regexp.MustCompile(`<h1>(.*)</h1>`)
 
 // problem describes one that cannot be opened any more.
-func (l *leftovers) problem(name string) problemRecord {
-	p := problemRecord{Name: name, Title: filepath.Base(name), Label: message.Verbatim(name), Groups: l.groups}
-	overview, _ := os.ReadFile(l.file(overviewFile)) // the name will do for a title
+func (f *firstFolder) problem(name string) problemRecord {
+	p := problemRecord{Name: name, Title: filepath.Base(name), Label: message.Verbatim(name), Groups: f.groups}
+	overview, _ := os.ReadFile(f.file(overviewFile)) // the name will do for a title
 	match := firstTitle.FindSubmatch(overview)
 	if match != nil {
 		p.Title = html.UnescapeString(string(match[1]))
@@ -75,13 +75,13 @@ func (l *leftovers) problem(name string) problemRecord {
 
 const offRoster = "not on the roster"
 
-func (l *leftovers) wasOffRoster(id string) bool {
-	return strings.HasSuffix(l.cell(id, noteColumn), offRoster)
+func (f *firstFolder) wasOffRoster(id string) bool {
+	return strings.HasSuffix(f.cell(id, noteColumn), offRoster)
 }
 
 // agreesWith reports whether a roster has just the students that the rows were made from.
-func (l *leftovers) agreesWith(roster *lms.Roster) bool {
-	rows := l.state.Rows
+func (f *firstFolder) agreesWith(roster *lms.Roster) bool {
+	rows := f.state.Rows
 	for i, m := range roster.Members {
 		if i >= len(rows) || rows[i].ID != m.ID {
 			return false
@@ -90,10 +90,10 @@ func (l *leftovers) agreesWith(roster *lms.Roster) bool {
 	return !slices.ContainsFunc(rows[len(roster.Members):], func(row Row) bool { return row.Digest == "" })
 }
 
-func (l *leftovers) handIn(row Row) *handIn {
-	h := &handIn{Digest: row.Digest, Record: row.ID, Origins: []string{originOf(l.state.Request.Submissions)}}
+func (f *firstFolder) handIn(row Row) *handIn {
+	h := &handIn{Digest: row.Digest, Record: row.ID, Origins: []string{originOf(f.state.Request.Submissions)}}
 	h.Sender = lms.Sender{ID: row.ID, Name: row.Name}
-	stored := l.readRecord(row.ID)
+	stored := f.readRecord(row.ID)
 	var listing []grading.File
 	for _, file := range stored.Files {
 		listing = append(listing, file.File)
@@ -105,14 +105,14 @@ func (l *leftovers) handIn(row Row) *handIn {
 	h.Sources = sourcesAmong(listing)
 	files, isWhole := stored.work()
 	if isWhole {
-		h.Work = l.keepLater(workKind, encodeWork(files))
+		h.Work = f.keepLater(workKind, encodeWork(files))
 	}
-	page, _ := os.ReadFile(l.file(pageFile(row.ID))) // a grade stands without its page
-	h.Late = l.cell(row.ID, lateColumn) == "yes" || strings.Contains(string(page), firstLateNote)
-	h.Outcome = l.outcome(row, stored.firstReport(), strings.Contains(string(page), firstSetMark))
+	page, _ := os.ReadFile(f.file(pageFile(row.ID))) // a grade stands without its page
+	h.Late = f.cell(row.ID, lateColumn) == "yes" || strings.Contains(string(page), firstLateNote)
+	h.Outcome = f.outcome(row, stored.firstReport(), strings.Contains(string(page), firstSetMark))
 	body := bodyOf(string(page))
 	if body != "" {
-		h.Outcome.ReleasedPage = l.keepLater("page.html", []byte(body))
+		h.Outcome.FirstPage = f.keepLater("page.html", []byte(body))
 	}
 	return h
 }
@@ -133,10 +133,10 @@ func (r record) work() (files []judge.File, isWhole bool) {
 }
 
 // outcome takes the judge's own score from the report where the row has the teacher's.
-func (l *leftovers) outcome(row Row, judged *judge.Report, wasSet bool) *outcome {
-	o := &outcome{Problem: l.state.Problem.Digest, Status: row.Status, Verdict: row.Verdict, Score: row.Score}
-	o.MaxScore = l.state.MaxScore
-	for _, d := range l.decided[row.ID] {
+func (f *firstFolder) outcome(row Row, judged *judge.Report, wasSet bool) *outcome {
+	o := &outcome{Problem: f.state.Problem.Digest, Status: row.Status, Verdict: row.Verdict, Score: row.Score}
+	o.MaxScore = f.state.MaxScore
+	for _, d := range f.decided[row.ID] {
 		wasSet = wasSet || d.Kind == gradebook.SetScore && d.Points.Float() == row.Score
 		wasUsed := judged == nil || judged.Build.Main == d.File
 		if d.Kind == chooseFile && wasUsed {
@@ -155,7 +155,7 @@ func (l *leftovers) outcome(row Row, judged *judge.Report, wasSet bool) *outcome
 	if isJudged {
 		o.takeReport(judged)
 	}
-	l.addNote(o, row.ID, judged)
+	f.addNote(o, row.ID, judged)
 	return o
 }
 
@@ -186,9 +186,9 @@ var (
 )
 
 // addNote keeps what the sheet said of the work itself.
-func (l *leftovers) addNote(o *outcome, id string, judged *judge.Report) {
-	text := strings.ReplaceAll(strings.TrimPrefix(l.cell(id, noteColumn), "'"), ";'", ";")
-	for _, d := range l.decided[id] {
+func (f *firstFolder) addNote(o *outcome, id string, judged *judge.Report) {
+	text := strings.ReplaceAll(strings.TrimPrefix(f.cell(id, noteColumn), "'"), ";'", ";")
+	for _, d := range f.decided[id] {
 		if strings.Contains(d.Reason, "; ") { // or it would pass for several notes
 			text = strings.ReplaceAll(text, report.Line(d.Reason), "")
 		}

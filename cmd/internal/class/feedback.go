@@ -18,31 +18,31 @@ var (
 		"this is the judge's result for your team's work; your own grade is in the course")
 	teamsDiffer = message.Define("feedback.teams-differ", "Moodle gives one file to a whole team, so where its members' "+
 		"pages differ, feedback.zip has only the judge's result: {teams}; their own pages are in feedback/")
-	notInParcel = message.Define("feedback.not-in-zip",
+	notInZip = message.Define("feedback.not-in-zip",
 		"Moodle has no number by which feedback.zip could reach these ids: {ids}; give them their pages from feedback/")
-	parcelIsForeign = message.Define("feedback.foreign-zip",
+	zipIsForeign = message.Define("feedback.foreign-zip",
 		"{file} was not made by mazejudge, so it is left as it is; move it away to get the pages as a zip")
 )
 
-// parcelMark is the zip's comment, by which ours is told from one that the teacher made.
-const parcelMark = "Pages written by mazejudge"
+// feedbackMark is the zip's comment, by which ours is told from one that the teacher made.
+const feedbackMark = "Pages written by mazejudge"
 
-// A parcel is feedback.zip, which returns the pages through Moodle.
-type parcel struct {
-	items     []parcelItem
+// A feedbackZip is feedback.zip, which returns the pages through Moodle.
+type feedbackZip struct {
+	items     []feedbackItem
 	teamPages []*page
 	warnings  []message.Message
 }
 
-// A parcelItem is a page, and the number that Moodle knows its reader by.
-type parcelItem struct{ number, file string }
+// A feedbackItem is a page, and the number that Moodle knows its reader by.
+type feedbackItem struct{ number, file string }
 
-func (m marker) planParcel(results []*result) parcel {
+func (m marker) planFeedback(results []*result) feedbackZip {
 	isFromMoodle := func(h *handIn) bool { return h.Sender.Layout == lms.Moodle }
 	if !m.roster.IsWorksheet() && !slices.ContainsFunc(m.state.HandIns, isFromMoodle) {
-		return parcel{}
+		return feedbackZip{}
 	}
-	var p parcel
+	var p feedbackZip
 	teams, isByTeams := teamsAmong(results)
 	isByTeams = isByTeams || m.roster.HasTeams() && !slices.ContainsFunc(results, (*result).hasOwnNumber)
 	isReached := map[*result]bool{}
@@ -53,16 +53,16 @@ func (m marker) planParcel(results []*result) parcel {
 		switch {
 		case r.page == "" || isReached[r]:
 		case isParticipant && !isByTeams:
-			p.items = append(p.items, parcelItem{number: r.id, file: r.page})
+			p.items = append(p.items, feedbackItem{number: r.id, file: r.page})
 		default:
 			unreached = append(unreached, r.id)
 		}
 	}
 	if len(unreached) > 0 {
-		p.warnings = append(p.warnings, notInParcel.Text("ids", someOf(unreached)))
+		p.warnings = append(p.warnings, notInZip.Text("ids", someOf(unreached)))
 	}
 	if len(p.items) > 0 && isForeignZip(m.file(feedbackFile)) {
-		return parcel{warnings: []message.Message{parcelIsForeign.Text("file", m.file(feedbackFile))}}
+		return feedbackZip{warnings: []message.Message{zipIsForeign.Text("file", m.file(feedbackFile))}}
 	}
 	return p
 }
@@ -104,7 +104,7 @@ func teamsAmong(results []*result) (teams []*team, isByTeams bool) {
 }
 
 // addTeams makes one page for each team, which shows no member what is another's alone.
-func (m marker) addTeams(p *parcel, teams []*team, isReached map[*result]bool) {
+func (m marker) addTeams(p *feedbackZip, teams []*team, isReached map[*result]bool) {
 	var differing []string
 	for _, t := range teams {
 		name := t.work.Sender.Name
@@ -117,7 +117,7 @@ func (m marker) addTeams(p *parcel, teams []*team, isReached map[*result]bool) {
 			shared = m.pageOfWork(t.work, file, name)
 		}
 		p.teamPages = append(p.teamPages, shared)
-		p.items = append(p.items, parcelItem{number: t.work.Sender.ID, file: file})
+		p.items = append(p.items, feedbackItem{number: t.work.Sender.ID, file: file})
 		for _, r := range t.members {
 			isReached[r] = true
 		}
@@ -153,11 +153,11 @@ func isForeignZip(name string) bool {
 		return exists(name)
 	}
 	defer archive.Close()
-	return archive.Comment != parcelMark
+	return archive.Comment != feedbackMark
 }
 
-// writeParcel packs only the pages that have changed, and copies the others from the last zip.
-func (c *course) writeParcel(p parcel) error {
+// writeFeedback packs only the pages that have changed, and copies the others from the last zip.
+func (c *course) writeFeedback(p feedbackZip) error {
 	name := c.file(feedbackFile)
 	if len(p.items) == 0 {
 		if exists(name) && !isForeignZip(name) {
@@ -175,7 +175,7 @@ func (c *course) writeParcel(p parcel) error {
 			}
 		}
 		archive := zip.NewWriter(w)
-		_ = archive.SetComment(parcelMark) // it is short
+		_ = archive.SetComment(feedbackMark) // it is short
 		for _, item := range p.items {
 			if err := c.pack(archive, item, packed); err != nil {
 				return err
@@ -186,7 +186,7 @@ func (c *course) writeParcel(p parcel) error {
 }
 
 // pack keeps a page's key as its comment in the zip.
-func (c *course) pack(archive *zip.Writer, item parcelItem, packed map[string]*zip.File) error {
+func (c *course) pack(archive *zip.Writer, item feedbackItem, packed map[string]*zip.File) error {
 	header := &zip.FileHeader{Name: lms.FeedbackName(item.number), Method: zip.Deflate, Modified: time.Now()}
 	header.Comment = keyIn(c.file(item.file))
 	earlier := packed[header.Name]
