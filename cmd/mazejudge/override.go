@@ -16,7 +16,8 @@ import (
 
 var (
 	signedScore = message.Define("override.signed-score",
-		"--score {typed} sets the score to {points}; to add points, take it back with --clear and give --add {points}")
+		"--score {typed} sets the score to {points}; to add points instead, give --clear, "+
+			"which takes back all their decisions, and then --add {points}")
 	emptyValue = message.Define("override.empty-value", "it is empty")
 )
 
@@ -49,7 +50,14 @@ It needs only that folder, and judges nobody else. The decision stands through e
 		typedScore = strings.TrimSpace(text)
 		return setTo(&ruling.Score)(text)
 	})
-	flags.Func("add", "`POINTS` to add, or with a minus to take off", setTo(&ruling.Add))
+	flags.Func("add", "`POINTS` to add, or with a minus to take off", func(text string) error {
+		earlier := ruling.Add
+		err := setTo(&ruling.Add)(text)
+		if earlier != nil {
+			*ruling.Add += *earlier
+		}
+		return err
+	})
 	flags.Func("extend", "an extension of this `LENGTH`, such as 48h", setTo(&ruling.Extend))
 	flags.Func("comment", "a `TEXT` for the student's page", func(text string) error {
 		ruling.Comment = &text

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -10,7 +11,10 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-var wantHandPoints = message.Define("policy.want-hand-points", "write a number of points from 0 up, or none")
+var (
+	wantHandPoints = message.Define("policy.want-hand-points", "write a number of points from 0 up, or none")
+	zeroCap        = message.Define("policy.zero-cap", "for no cap, write none; for no penalty, give --late-penalty none")
+)
 
 // typedValue is a pointer to a value that reads itself from what people type.
 type typedValue[T any] interface {
@@ -29,7 +33,14 @@ func setTo[T any, P typedValue[T]](field **T) func(string) error {
 func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
 	flags := command.Flags()
 	flags.Func("late-penalty", "the `RATE` that each late day or hour costs, such as 10%/day", setTo(&change.LatePenalty))
-	flags.Func("late-cap", "the `SHARE` that lateness costs at most, such as 40%", setTo(&change.LateCap))
+	flags.Func("late-cap", "the `SHARE` that lateness costs at most, such as 40%",
+		func(text string) error {
+			err := setTo(&change.LateCap)(text)
+			if err == nil && *change.LateCap == 0 && strings.Contains(text, "%") {
+				return zeroCap.Err(message.BadInput)
+			}
+			return err
+		})
 	flags.Func("grace", "lateness up to this `LENGTH` is none, such as 15m", setTo(&change.Grace))
 	flags.Func("due", "the due `TIME`, for downloads that carry times, such as \"2026-03-01 23:59\"",
 		func(text string) error {
@@ -40,7 +51,7 @@ func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
 	flags.Func("hand-points", "`POINTS` that people give, such as for style; they raise the maximum",
 		func(text string) error {
 			change.HandPoints = new(gradebook.Points)
-			if text == "none" {
+			if strings.EqualFold(text, "none") {
 				return nil
 			}
 			err := change.HandPoints.UnmarshalText([]byte(text))

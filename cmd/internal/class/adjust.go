@@ -28,6 +28,8 @@ type adjustRecord struct {
 type adjustment struct {
 	Student reference `json:"student"`
 	gradebook.Adjustment
+	// Work is the digest of the attempt for which late_hours was given.
+	Work string `json:"work,omitempty"`
 }
 
 // resolve finds the student of each row, or refuses the sheet.
@@ -79,7 +81,7 @@ func (e *enrolment) adjust(sheet adjustRecord) {
 	for _, row := range sheet.Rows {
 		about := e.find(row.Student)
 		for _, s := range about {
-			s.now().sheet = append(s.now().sheet, row.Adjustment)
+			s.now().sheet = append(s.now().sheet, row)
 		}
 		if len(about) == 0 {
 			e.orphans = append(e.orphans, row.Student.ID)

@@ -24,9 +24,10 @@ import (
 type course struct {
 	*folder
 	*enrolment
-	roster *lms.Roster // nil without one
-	zone   *time.Location
-	ran    int // how many programs this command has run
+	roster     *lms.Roster // nil without one
+	rosterText sheet.Text
+	zone       *time.Location
+	ran        int // how many programs this command has run
 	// migration is nil unless the folder is still of format 1 on the disk, or was when this command began.
 	migration *migration
 }
@@ -49,8 +50,11 @@ var rosterIsGone = message.Define("folder.roster-is-gone",
 
 // readKeptRoster reads the roster that the folder remembers, if it has one.
 func (c *course) readKeptRoster() error {
-	if c.state.Roster == "" || c.roster != nil {
+	if c.state.Roster == "" {
 		return nil
+	}
+	if c.roster != nil { // a migration has found it, but the grade column may be another now
+		return c.takeRoster(c.rosterText)
 	}
 	text, err := sheet.Read(c.inputFile(c.state.Roster), nil)
 	if err != nil {
@@ -64,6 +68,7 @@ func (c *course) readKeptRoster() error {
 func (c *course) takeRoster(text sheet.Text) (err error) {
 	c.roster, err = lms.ParseRoster(text, c.state.Request.GradeColumn)
 	if err == nil {
+		c.rosterText = text
 		c.state.Roster = c.keepLater("roster.csv", text.Bytes())
 	}
 	return err
@@ -75,7 +80,10 @@ func (c *course) enrol() {
 	c.enrolment = enrol(c.roster, c.state.HandIns, c.log)
 	c.adjust(c.state.Adjust)
 	for _, s := range c.everyone {
+		s.arrange()
 		s.heedWorksheet()
+		s.arrange() // the worksheet may have dated the newest
+		s.putChosenLast()
 	}
 }
 

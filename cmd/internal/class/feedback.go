@@ -71,7 +71,7 @@ func (m marker) planFeedback(results []*result) feedbackZip {
 func (r *result) hasOwnNumber() bool {
 	return slices.ContainsFunc(r.claims, func(c claim) bool {
 		isMoodles := c.Sender.Layout == lms.Moodle && c.Sender.HasNumber()
-		return isMoodles && c.Sender.ID == r.id && !c.isTeams && c.doubt.IsZero()
+		return isMoodles && c.Sender.ID == r.id && c.team == nil && c.doubt.IsZero()
 	})
 }
 
@@ -79,6 +79,7 @@ func (r *result) hasOwnNumber() bool {
 type team struct {
 	work    *handIn
 	members []*result
+	size    int // by the worksheet; Moodle gives the page to so many
 }
 
 // teamsAmong leaves out Moodle's default group, which has no number.
@@ -86,16 +87,16 @@ func teamsAmong(results []*result) (teams []*team, isByTeams bool) {
 	byNumber := map[string]*team{}
 	for _, r := range results {
 		last := r.lastDownloaded()
-		if last == nil || !last.isTeams {
+		if last == nil || last.team == nil {
 			continue
 		}
 		isByTeams = true
 		number := last.Sender.ID
-		if !last.Sender.HasNumber() {
+		if !last.Sender.HasNumber() || !slices.Contains(last.team, r.member) {
 			continue
 		}
 		if byNumber[number] == nil {
-			byNumber[number] = &team{work: last.handIn}
+			byNumber[number] = &team{work: last.handIn, size: len(last.team)}
 			teams = append(teams, byNumber[number])
 		}
 		byNumber[number].members = append(byNumber[number].members, r)
@@ -112,7 +113,7 @@ func (m marker) addTeams(p *feedbackZip, teams []*team, isReached map[*result]bo
 		shared := m.pageOf(t.members[0], file, name)
 		key := shared.key()
 		differs := func(r *result) bool { return m.pageOf(r, file, name).key() != key }
-		if slices.ContainsFunc(t.members, differs) {
+		if len(t.members) < t.size || slices.ContainsFunc(t.members, differs) {
 			differing = append(differing, name)
 			shared = m.pageOfWork(t.work, file, name)
 		}

@@ -93,7 +93,8 @@ func (f *folder) read() error {
 // checkIsFree refuses a folder in which grading would overwrite something.
 func (f *folder) checkIsFree() error {
 	for _, name := range []string{gradesFile, uploadFile, feedbackFile, overviewFile, pagesFolder, recordsFolder} {
-		if _, err := os.Lstat(f.file(name)); err == nil {
+		_, err := os.Lstat(f.file(name))
+		if err == nil {
 			return folderHasOtherFiles.Text("folder", f.path).Text("file", name).Err(message.BadInput)
 		}
 	}

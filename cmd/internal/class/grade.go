@@ -63,6 +63,9 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 		return nil, err
 	}
 	c.enrol()
+	if setup.Adjust != "" {
+		c.pinHours()
+	}
 	s := judging{course: c, grader: setup.Grader, isFresh: setup.Fresh, progress: setup.Progress}
 	if err := s.judge(ctx, c.isWorthJudging()); err != nil {
 		return nil, err

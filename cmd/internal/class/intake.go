@@ -3,8 +3,10 @@ package class
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -18,8 +20,10 @@ type delivery struct {
 	*lms.Download
 	// path and listing stand for where it is, and for the names and sizes in it. By either it is known again.
 	path, listing string
-	handIns       []*handIn // one for each of the download's
-	close         func()
+	// edition changes when the same files are downloaded once more.
+	edition string
+	handIns []*handIn // one for each of the download's
+	close   func()
 }
 
 // openDownload reads the names of a download. skip lists what lies in it and is no student's.
@@ -34,6 +38,7 @@ func (c *course) openDownload(request Request, isSource func(string) bool, skip 
 		return nil, err
 	}
 	d := &delivery{path: originOf(request.Submissions), listing: listingOf(entries), close: done}
+	d.edition = editionOf(request.Submissions, d.listing)
 	sorter := lms.Sorter{
 		Layout:    lms.Layout(request.Layout),
 		IsSource:  isSource,
@@ -57,6 +62,15 @@ func (c *course) openDownload(request Request, isSource func(string) bool, skip 
 }
 
 func originOf(download string) string { return fingerprint([]byte(absolute(download)))[:12] }
+
+func editionOf(download, listing string) string {
+	var modified time.Time
+	info, err := os.Stat(download)
+	if err == nil {
+		modified = info.ModTime()
+	}
+	return fingerprint(fmt.Append(nil, listing, modified.UnixNano()))[:12]
+}
 
 func listingOf(entries []tree.Entry) string {
 	lines := make([]string, len(entries))
@@ -103,38 +117,61 @@ func (c *course) merge(d *delivery) {
 		h.continueFrom(bySender[h.senderKey()], d, last+1)
 		c.state.Download.Batch = max(c.state.Download.Batch, h.Batch)
 	}
-	// What came before in a download of the very same listing, and not now, was only another reading of it.
-	isSuperseded := func(h *handIn) bool { return h.IsCurrent || slices.Contains(h.Origins, d.listing) }
+	isInDownload := map[senderKey]bool{}
+	for _, h := range d.handIns {
+		isInDownload[h.senderKey()] = true
+	}
+	// What came before from this very download, and not now, was only another reading of it.
+	isSuperseded := func(h *handIn) bool {
+		isOtherReading := !isInDownload[h.senderKey()] || slices.Contains(h.Origins, d.path)
+		return h.IsCurrent || slices.Contains(h.Origins, d.listing) && isOtherReading
+	}
 	c.state.HandIns = slices.Concat(d.handIns, slices.DeleteFunc(held, isSuperseded))
 	c.state.Download.Layout = d.Layout
 	c.state.Download.Unused = d.Unused
 	c.state.Download.Warnings = d.Warnings
 }
 
-// continueFrom gives a new hand-in the history of the same one among its sender's earlier ones, and marks that as current.
+// continueFrom gives a new hand-in the history of the same one among its sender's earlier ones,
+// and marks that one as current.
 func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int) {
 	h.IsCurrent = true
 	h.Batch = newBatch
-	at := slices.IndexFunc(earlier, func(old *handIn) bool { return old.Digest == h.Digest && old.Stamp == h.Stamp })
-	if at >= 0 {
-		same := earlier[at]
+	var same *handIn
+	for _, old := range earlier {
+		isSame := old.Digest == h.Digest && old.Stamp == h.Stamp && old.Serial == h.Serial
+		if isSame && (same == nil || old.Batch > same.Batch) {
+			same = old
+		}
+	}
+	if same != nil && !same.isSentAgain(earlier, d) {
 		same.IsCurrent = true
+		h.Batch = same.Batch
 		h.Origins = same.Origins
 		h.Record = same.Record
 		h.Standings = same.Standings
-		if !same.isSentAgain(earlier, d) {
-			h.Batch = same.Batch
-		}
 	}
-	h.Origins = withOrigins(h.Origins, d.path, d.listing)
+	h.isDownloadedAnew = !slices.Contains(h.Origins, d.edition)
+	h.Origins = withOrigins(h.Origins, d.path, d.listing, d.edition)
 }
 
 // isSentAgain tells a student who has gone back to earlier work from an old download that is graded again.
 func (h *handIn) isSentAgain(sendersWork []*handIn, d *delivery) bool {
 	isOldDownload := slices.Contains(h.Origins, d.path) || slices.Contains(h.Origins, d.listing)
 	return slices.ContainsFunc(sendersWork, func(other *handIn) bool {
-		return other.Batch > h.Batch && (!isOldDownload || slices.Contains(other.Origins, d.path))
+		return other.isAfter(h) && (!isOldDownload || slices.Contains(other.Origins, d.path))
 	})
+}
+
+// isAfter goes by Moodle's times where both have one, and else by their downloads.
+func (h *handIn) isAfter(other *handIn) bool {
+	for id, standing := range h.Standings {
+		own, others := standing.Time(), other.Standings[id].Time()
+		if !own.IsZero() && !others.IsZero() {
+			return own.After(others)
+		}
+	}
+	return h.Batch > other.Batch
 }
 
 func withOrigins(origins []string, added ...string) []string {
@@ -156,14 +193,15 @@ func (c *course) withoutReplaced(d *delivery) []*handIn {
 			digests[claim.Sender.ID] = append(digests[claim.Sender.ID], claim.Digest)
 		}
 	}
-	isAnywhere := map[string]bool{}
+	nameOf := map[string]string{} // by digest
 	for _, h := range d.handIns {
-		isAnywhere[h.Digest] = true
+		nameOf[h.Digest] = h.Sender.Name
 	}
 	return slices.DeleteFunc(held, func(h *handIn) bool {
 		brought := digests[h.Sender.ID]
 		isFromThere := slices.Contains(h.Origins, d.path)
-		isReadAnew := isFromThere && (len(brought) > 0 || isAnywhere[h.Digest])
+		hadWrongID := h.Sender.Name != "" && strings.HasPrefix(nameOf[h.Digest], h.Sender.Name+"_") // as with team_3
+		isReadAnew := isFromThere && (len(brought) > 0 || hadWrongID)
 		return h.isOfFirstFormat() && (isReadAnew || slices.Contains(brought, h.Digest))
 	})
 }

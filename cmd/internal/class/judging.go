@@ -131,7 +131,7 @@ func (r *record) show(attempt *grading.Attempt) {
 
 func (r *record) keepOnly(handIns []*handIn) {
 	r.Attempts = slices.DeleteFunc(r.Attempts, func(a attemptRecord) bool {
-		return !slices.ContainsFunc(handIns, func(h *handIn) bool { return h.Digest == a.Digest })
+		return !slices.ContainsFunc(handIns, func(h *handIn) bool { return h.Outcome != nil && h.Outcome.Attempt == a.Key })
 	})
 }
 
@@ -157,7 +157,8 @@ func (s *judging) judgeOne(
 	h.Outcome = outcomeOf(attempt)
 	h.Outcome.Problem = s.state.Problem.Digest
 	h.Outcome.Chosen = chosen
-	h.Outcome.Attempt = fingerprint(stored.Attempt)
+	stored.Key = fingerprint(stored.Attempt)
+	h.Outcome.Attempt = stored.Key
 	s.count(memo.Learned())
 	return attempt, stored, err
 }

@@ -23,8 +23,12 @@ type entry struct {
 	gradebook.Decision
 	File string `json:"file,omitempty"` // of chooseFile and submit
 	// Work has the digests of the hand-ins that the decision is about.
-	Work  []string   `json:"work,omitempty"`
-	Owner *reference `json:"owner,omitempty"` // of sameAs
+	Work []string `json:"work,omitempty"`
+	// Over has those of the student's other attempts when a file was chosen. The chosen one counts as the last of them.
+	Over []string `json:"over,omitempty"`
+	// Answers stands for the questions that the row asked when its score was set.
+	Answers []string   `json:"answers,omitempty"`
+	Owner   *reference `json:"owner,omitempty"` // of sameAs
 
 	place int // in the log
 }

@@ -58,6 +58,10 @@ func TestEachMemberGetsTheTeamsGradeAndTheTeamOnePage(t *testing.T) {
 	if strings.Contains(o.feedbackZip("1", "2")["1"], "illness") {
 		t.Error("the team's page shows what is one member's")
 	}
+	o.rule(Ruling{ID: "2", Withdraw: true})
+	if strings.Contains(o.feedbackZip("1", "2")["1"], "illness") {
+		t.Error("the page shows it to a member who has no part in the work")
+	}
 }
 
 func TestAWorksheetSpeaksOnlyOfItsOwnAttempt(t *testing.T) {
@@ -67,7 +71,7 @@ func TestAWorksheetSpeaksOnlyOfItsOwnAttempt(t *testing.T) {
 	o.wantsText(o.grade(order{download: "class", roster: first, policy: tenADay}).Text(), "2 Bo: this is a draft")
 
 	o.handIn("late/Ada_1_assignsubmission_file/a.c", gets100, "late/Cy_3_assignsubmission_file/a.c", gets100)
-	o.wantsText(o.grade(order{download: "late"}).Text(), "the worksheet is older than this work")
+	o.wantsText(o.grade(order{download: "late"}).Text(), "of different times")
 	o.wantsGrades("1=review 2=100 3=review")
 
 	second := o.worksheet(

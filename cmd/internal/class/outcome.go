@@ -50,13 +50,6 @@ func (o *outcome) isWhole() bool {
 	return o == nil || slices.Contains(statuses, o.Status) && o.Score >= 0 && o.Score <= o.MaxScore
 }
 
-func (h *handIn) status() grading.Status {
-	if h.Outcome == nil {
-		return grading.Review
-	}
-	return h.Outcome.Status
-}
-
 func outcomeOf(attempt *grading.Attempt) *outcome {
 	o := &outcome{Status: attempt.Status(), MaxScore: attempt.Problem.MaxScore}
 	hold := attempt.Hold()

@@ -19,10 +19,12 @@ type Starter func(last Request, p *catalog.Problem, languages string) (grading.G
 var (
 	notJudged = message.Define("override.not-graded-again",
 		"the decision is recorded, but the work could not be judged: {cause}")
+	notPublished = message.Define("override.not-published", "the decision is recorded, so do not give it again; "+
+		"but the sheets could not be written ({cause}); fix that, and run mazejudge grade")
 	filesNotHere = message.Define("override.files-not-here",
 		"its files are not in the folder, nor in the download that it came from; grade that download again")
 	scoreIsFinal = message.Define("override.score-is-final",
-		"the score of {id} was set, and is final, so the extension changes nothing; take that back with --clear")
+		"the score of {id} was set, and is final, so the extension changes nothing; set another with --score")
 	noPenaltyToLift = message.Define("override.no-penalty",
 		"no late penalty is set, so the extension changes no grade yet")
 )
@@ -70,9 +72,9 @@ func (h *overriding) hold(ctx context.Context, judge *lazyJudge) (*Summary, erro
 	}
 	summary, err := h.publish()
 	if err != nil {
-		return nil, err
+		return nil, notPublished.Wrap(message.KindOf(err), err)
 	}
-	summary.focusOn(h.student(), h.cautions())
+	summary.focusOn(h.student(), append(h.cautions, h.idleExtension()...))
 	if failure != nil {
 		return summary, notJudged.Wrap(message.KindOf(failure), failure)
 	}
@@ -130,9 +132,11 @@ func (h *overriding) submit(judge *lazyJudge) error {
 // record saves the log, after the state that holds the work which the log names.
 func (h *overriding) record() error {
 	if h.Score != nil { // the judge may have given its score only now
-		if err := h.admit(h.log[len(h.log)-1]); err != nil {
+		set := h.log[len(h.log)-1]
+		if err := h.admit(set); err != nil {
 			return err
 		}
+		set.Answers = h.marker().resultOf(h.student()).questions
 	}
 	if h.Submit != "" {
 		if err := h.saveState(); err != nil {
@@ -142,7 +146,7 @@ func (h *overriding) record() error {
 	return h.saveLog()
 }
 
-func (h *overriding) cautions() []message.Message {
+func (h *overriding) idleExtension() []message.Message {
 	switch {
 	case h.Extend == nil:
 		return nil

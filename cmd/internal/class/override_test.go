@@ -1,6 +1,7 @@
 package class
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -117,4 +118,28 @@ func TestAFailureThatMayBeTheEditorsWaitsForTheTeacher(t *testing.T) {
 	o.wantsGrades("7=review")
 	o.rule(Ruling{ID: "7", File: "onlinetext.c"})
 	o.wantsGrades("7=0")
+}
+
+func TestMailedWorkCanBeMovedAndAMovedIDIsRefused(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("class/101.c", gets40, "mail.c", gets100)
+	o.grade(order{download: "class", roster: o.write("r.csv", "id,name\n1001,Ada\n1002,Bo\n1003,Cy")})
+	o.rule(Ruling{ID: "1002", Submit: "mail.c"})
+	o.rule(Ruling{ID: "1002", SameAs: "1003"})
+	o.rule(Ruling{ID: "101", SameAs: "1001"})
+	o.wantsRefusal(o.tryToRule(Ruling{ID: "101", Withdraw: true}))("was given to 1001")
+	o.wantsGrades("1001=40 1002=missing 1003=100")
+}
+
+func TestADecisionThatIsRecordedSaysSoThoughASheetFails(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("class/ada.c", gets40)
+	o.grade(order{download: "class"})
+	o.remove("out/grades.csv")
+	o.write("out/grades.csv/blocked", "")
+	_, err := o.tryToRule(Ruling{ID: "ada", Add: points(5), Extend: new(gradebook.Day)})
+	o.wantsText(fmt.Sprint(err), "the decision is recorded")
+	o.remove("out/grades.csv")
+	o.wantsText(o.grade(order{}).Text(), "40 -> 45")
+	o.wantsText(o.rule(Ruling{ID: "ada", Clear: true}).Text(), "taken back: extension of 1 day", "taken back: +5 points")
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/judge/message"
 )
 
 // follow gives each decision to its student, and carries out those that say whose work is whose.
@@ -54,7 +55,7 @@ func (e *enrolment) carryOut(d *entry, s *student, mailed map[string]*handIn) {
 		h := mailed[d.Student.ID+" "+d.Work[0]]
 		if h != nil {
 			s.claims = slices.DeleteFunc(s.claims, func(c claim) bool { return c.handIn == h })
-			s.claims = append(s.claims, claim{handIn: h})
+			s.claims = append(s.claims, claim{handIn: h, mail: d})
 		}
 	case withdraw:
 		s.giveUp(d.Work)
@@ -96,7 +97,8 @@ func (e *enrolment) move(from, owner *student, digests []string) {
 		}
 		isHeld := func(held claim) bool { return held.handIn == c.handIn }
 		if !slices.ContainsFunc(owner.claims, isHeld) {
-			owner.claims = append(owner.claims, claim{handIn: c.handIn, isTeams: c.isTeams})
+			c.doubt = message.Message{}
+			owner.claims = append(owner.claims, c)
 		}
 	}
 	if isOtherName {
@@ -128,83 +130,4 @@ func (s *student) last(kind gradebook.Kind) *entry {
 		}
 	}
 	return nil
-}
-
-// rivals returns the attempts of which nobody knows which came last, or nil if that is known.
-func (s *student) rivals() []claim {
-	if len(s.claims) < 2 {
-		return nil
-	}
-	last := s.claims[len(s.claims)-1]
-	var rivals []claim
-	for _, c := range s.claims[:len(s.claims)-1] {
-		areInOrder := last.IsMailed || c.Batch != last.Batch || !c.Clock.IsZero() && !last.Clock.IsZero()
-		if !areInOrder && c.Digest != last.Digest {
-			rivals = append(rivals, c)
-		}
-	}
-	if len(rivals) == 0 {
-		return nil
-	}
-	return append(rivals, last)
-}
-
-// mayCount returns the last attempt, and any other that can count under a policy.
-func (s *student) mayCount(policy gradebook.Policy) []claim {
-	rivals := s.rivals()
-	switch {
-	case policy.Counts == gradebook.Best:
-		return s.claims
-	case rivals != nil:
-		return rivals
-	}
-	return s.claims[max(len(s.claims)-1, 0):]
-}
-
-// chosenRival returns the place among the claims of the rival that the teacher chose, or -1.
-func (s *student) chosenRival() int {
-	choice := s.last(chooseFile)
-	if choice == nil {
-		return -1
-	}
-	rivals := s.rivals()
-	return slices.IndexFunc(s.claims, func(c claim) bool {
-		isRival := slices.ContainsFunc(rivals, func(rival claim) bool { return rival.handIn == c.handIn })
-		return isRival && slices.Contains(choice.Work, c.Digest)
-	})
-}
-
-func (s *student) putChosenRivalLast() {
-	at := s.chosenRival()
-	if at >= 0 {
-		chosen := s.claims[at]
-		s.claims = append(slices.Delete(s.claims, at, at+1), chosen)
-	}
-}
-
-// choices returns, for each hand-in that has one, the last decision on which of its files counts.
-// One that was made on earlier work holds for the newest too, if that has a file of the name.
-func (e *enrolment) choices() map[*handIn]*entry {
-	choices := map[*handIn]*entry{}
-	for _, s := range e.everyone {
-		for _, d := range s.decisions {
-			for i, c := range s.claims {
-				carriesOver := i == len(s.claims)-1 && !c.IsMailed && slices.Contains(c.Sources, d.File)
-				applies := d.Kind == chooseFile && (slices.Contains(d.Work, c.Digest) || carriesOver)
-				isNewer := choices[c.handIn] == nil || choices[c.handIn].place < d.place
-				if applies && isNewer {
-					choices[c.handIn] = d
-				}
-			}
-		}
-	}
-	return choices
-}
-
-// chosenFile takes a choice, which may be nil.
-func chosenFile(choice *entry) string {
-	if choice == nil {
-		return ""
-	}
-	return choice.File
 }

@@ -29,6 +29,7 @@ type fileRecord struct {
 
 type attemptRecord struct {
 	Digest  string          `json:"digest"`
+	Key     string          `json:"key"` // the attempt's fingerprint
 	Attempt json.RawMessage `json:"attempt"`
 	Memo    json.RawMessage `json:"memo,omitempty"`
 }
@@ -47,14 +48,15 @@ func (f *folder) readRecord(id string) record {
 
 // memoFor returns the runs of some work, or else those of the last attempt, which may have the same program.
 func (r record) memoFor(digest string) json.RawMessage {
-	memo := r.Memo
-	for _, a := range r.Attempts {
-		memo = a.Memo
+	for _, a := range slices.Backward(r.Attempts) {
 		if a.Digest == digest {
-			break
+			return a.Memo
 		}
 	}
-	return memo
+	if len(r.Attempts) > 0 {
+		return r.Attempts[len(r.Attempts)-1].Memo
+	}
+	return r.Memo
 }
 
 // attemptWith returns the attempt that has a fingerprint, or nil.
@@ -73,7 +75,7 @@ func (r record) attemptWith(wanted string) *grading.Attempt {
 }
 
 func (r *record) put(a attemptRecord) {
-	r.Attempts = slices.DeleteFunc(r.Attempts, func(old attemptRecord) bool { return old.Digest == a.Digest })
+	r.Attempts = slices.DeleteFunc(r.Attempts, func(old attemptRecord) bool { return old.Key == a.Key })
 	r.Attempts = append(r.Attempts, a)
 }
 

@@ -1,7 +1,7 @@
 package class
 
 import (
-	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -21,11 +21,12 @@ type result struct {
 	// outcome is empty unless the attempt that counts has one that stands.
 	outcome outcome
 	notes   []note
-	page    string
+	// questions stand for the notes that ask about the work.
+	questions []string
+	page      string
 }
 
 var (
-	sayWhose = message.Define("row.say-whose", "{doubt}; say whose it is with --same-as")
 	sayWhich = message.Define("row.say-which",
 		"it is not known which of {attempts} came last; choose a file of it with --file")
 	sayIfRight = message.Define("row.say-if-right",
@@ -38,7 +39,7 @@ var (
 	choiceIsOlder = message.Define("row.choice-is-older", "that was for an earlier attempt")
 	cameByMail    = message.Define("row.came-by-mail", "handed in through the teacher")
 	newerThanMail = message.Define("row.newer-than-mail",
-		"other work has come through the platform since; to count that, take this back with --clear")
+		"other work has come through the platform since; to count that, give --file {file}")
 	mailIsLost = message.Define("row.mail-is-lost",
 		"the work that was given with --submit is not in this folder")
 	workOfTeam     = message.Define("row.team", "handed in by {team}")
@@ -54,17 +55,20 @@ var (
 // A marker turns students into results.
 type marker struct {
 	*course
-	choices map[*handIn]*entry
+	choices         map[*handIn]*entry
+	sheetGivesHours bool
 }
 
-func (c *course) marker() marker { return marker{course: c, choices: c.choices()} }
+func (c *course) marker() marker {
+	return marker{course: c, choices: c.choices(), sheetGivesHours: c.state.Adjust.givesHours()}
+}
 
 // forBook returns what the grade book needs of a student.
 func (m marker) forBook(s *student) gradebook.Student {
 	booked := gradebook.Student{InDoubt: !s.doubt().IsZero()}
 	for _, c := range s.claims {
 		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed}
-		attempt.Arrival = m.arrivalOf(s, c.handIn)
+		attempt.Arrival, _ = m.arrivalOf(s, c.handIn)
 		if m.heldBack(c.handIn).IsZero() {
 			attempt.Status = c.Outcome.Status
 			attempt.Score = gradebook.PointsOf(c.Outcome.Score)
@@ -75,7 +79,7 @@ func (m marker) forBook(s *student) gradebook.Student {
 		booked.Decisions = append(booked.Decisions, d.Decision)
 	}
 	for _, row := range s.sheet {
-		booked.Sheet = row
+		booked.Sheet = row.Adjustment
 	}
 	return booked
 }
@@ -84,22 +88,19 @@ func (m marker) forBook(s *student) gradebook.Student {
 func (s *student) doubt() message.Message {
 	for _, c := range s.claims {
 		if !c.doubt.IsZero() {
-			return sayWhose.Part("doubt", c.doubt)
+			return c.doubt
 		}
 	}
 	rivals := s.rivals()
-	if rivals == nil || s.chosenRival() >= 0 {
+	if rivals == nil {
 		return message.Message{}
 	}
 	var labels []string
 	for _, rival := range rivals {
-		labels = append(labels, rival.label())
+		labels = append(labels, s.labelOf(rival))
 	}
 	return sayWhich.Text("attempts", strings.Join(labels, " and "))
 }
-
-// label tells a hand-in from its rivals.
-func (h *handIn) label() string { return cmp.Or(h.Stamp, h.Sender.ID) }
 
 // heldBack says why a hand-in's outcome does not stand, if it does not.
 func (m marker) heldBack(h *handIn) message.Message {
@@ -129,7 +130,11 @@ func (m marker) resultOf(s *student) *result {
 		m.noteChoice(r)
 		r.noteAttempt(m.state.Policy)
 	}
+	if m.state.Policy.Counts != gradebook.Best {
+		r.ask(s.doubtOfOrder())
+	}
 	r.noteWorksheet()
+	m.noteLateness(r)
 	r.noteTeachersWork()
 	r.putGradeNotesFirst()
 	m.noteSheets(r)
@@ -156,7 +161,12 @@ func (m marker) noteOutcome(r *result) {
 		return
 	}
 	r.outcome = *r.counted.Outcome
-	r.notes = append(r.notes, r.outcome.Notes...)
+	for _, n := range r.outcome.Notes {
+		if r.grade.IsSet { // the grade book asks if the work or its score has changed
+			n.Urgency = gradebook.Informs
+		}
+		r.add(n)
+	}
 	if r.outcome.Problem != m.state.Problem.Digest {
 		r.outcome.Groups = nil // they may be others now
 		r.ask(judgedEarlier)
@@ -178,8 +188,8 @@ func (r *result) noteAttempt(policy gradebook.Policy) {
 	c := r.counted
 	switch {
 	case c.IsMailed:
-		r.tell(r.last(submit).WithReason(cameByMail))
-	case c.isTeams:
+		r.tell(c.mail.WithReason(cameByMail))
+	case c.team != nil:
 		r.tell(workOfTeam.Text("team", c.Sender.Name))
 	case !strings.EqualFold(c.Sender.ID, r.id) && r.member != nil:
 		r.tell(submittedAs.Text("id", c.Sender.ID))
@@ -204,20 +214,25 @@ func (r *result) noteTeachersWork() {
 		r.add(note{Message: workTakenAway, IsPrivate: true})
 	case r.last(submit) != nil && !r.lostWork && !slices.ContainsFunc(r.claims, isMailed):
 		r.ask(mailIsLost)
-	case r.counted == nil || !r.counted.IsMailed || downloaded == nil:
+	case r.counted == nil || !r.counted.IsMailed || downloaded == nil || r.chosenAttempt() >= 0:
 	case downloaded.Batch > r.counted.Batch && downloaded.Digest != r.counted.Digest:
-		r.ask(newerThanMail)
+		r.ask(newerThanMail.Text("file", r.mainFileOf(*downloaded)))
 	}
 }
 
-// putGradeNotesFirst also lets a score that the teacher set answer every question about the work.
+// putGradeNotesFirst also lets a score that the teacher set answer the questions that were open then.
 func (r *result) putGradeNotesFirst() {
 	var notes []note
 	for _, n := range r.grade.Notes { // the page has the grade's lines instead
 		notes = append(notes, note{Message: n.Message, IsPrivate: true, Urgency: n.Urgency})
 	}
 	for _, n := range r.notes {
-		if r.grade.IsSet {
+		stored, _ := json.Marshal(n.Message) // its id and arguments, which outlast its wording
+		question := fingerprint(stored)
+		if n.Urgency == gradebook.Asks {
+			r.questions = append(r.questions, question)
+		}
+		if r.grade.IsSet && slices.Contains(r.last(gradebook.SetScore).Answers, question) {
 			n.Urgency = gradebook.Informs
 		}
 		notes = append(notes, n)

@@ -38,6 +38,8 @@ var (
 		"{file:quoted} fits several files of {id}; name one of: {files}")
 	whoseFirst = message.Define("decision.whose-first",
 		"it is not known whose the work of {id} is; say so first, with --same-as")
+	hasMoved = message.Define("decision.has-moved",
+		"the work of {id} was given to {owner}; name that id, or take this back with {id} --clear")
 	alreadyOwn = message.Define("decision.already-own", "the work of {id} is theirs already")
 	notAnOwner = message.Define("decision.not-an-owner",
 		"{id} is not on the roster; name the student whose work it is")
@@ -57,6 +59,10 @@ func (c *course) subjectOf(r Ruling) (reference, error) {
 	if r.Clear && c.byID[r.ID] != nil { // their row may have gone by a decision that is now taken back
 		return c.byID[r.ID].reference(), nil
 	}
+	moved := c.byID[r.ID]
+	if moved != nil && moved.movedTo != nil {
+		return reference{}, hasMoved.Text("id", r.ID).Text("owner", moved.now().id).Err(message.BadInput)
+	}
 	s, err := c.lookUp(r.ID)
 	if err == nil {
 		return s.reference(), nil
@@ -75,8 +81,9 @@ func (c *course) subjectOf(r Ruling) (reference, error) {
 type overriding struct {
 	*course
 	Ruling
-	subject reference
-	time    time.Time
+	subject  reference
+	time     time.Time
+	cautions []message.Message
 }
 
 // student returns nil if the subject has no row.
@@ -102,6 +109,7 @@ func (h *overriding) enter(d *entry) {
 // ruleOnWork enters the decisions that say which work counts.
 func (h *overriding) ruleOnWork() error {
 	if h.Clear {
+		h.noteTakenBack()
 		h.enter(h.entry(gradebook.Clear))
 	}
 	if h.Withdraw || h.SameAs != "" {
@@ -113,6 +121,22 @@ func (h *overriding) ruleOnWork() error {
 		return h.chooseFile()
 	}
 	return nil
+}
+
+var takenBack = message.Define("override.taken-back", "taken back: {decision}")
+
+// noteTakenBack names what --clear removes, where that is more than the one decision that the teacher may have in mind.
+func (h *overriding) noteTakenBack() {
+	found := h.find(h.subject)
+	if len(found) == 0 || len(found[0].decisions) < 2 {
+		return
+	}
+	for _, d := range found[0].decisions {
+		isAnothers := d.Kind == sameAs && d.Student.ID != found[0].id // it stays until that id is cleared
+		if !isAnothers {
+			h.cautions = append(h.cautions, takenBack.Part("decision", d.inWords()))
+		}
+	}
 }
 
 func (h *overriding) takeWorkAway() error {
@@ -163,7 +187,7 @@ func (h *overriding) nameOwner(d *entry, s *student) error {
 type source struct {
 	work  *handIn
 	name  string
-	shown string // with the hand-in's label, where there are rivals
+	shown string // with the attempt's label, where there are several
 }
 
 func (h *overriding) chooseFile() error {
@@ -171,9 +195,9 @@ func (h *overriding) chooseFile() error {
 	if slices.ContainsFunc(s.claims, func(c claim) bool { return !c.doubt.IsZero() }) {
 		return whoseFirst.Text("id", s.id).Err(message.BadInput)
 	}
-	sources := s.sourcesToChooseFrom(h.state.Policy)
+	sources := s.sources()
 	wanted := strings.ReplaceAll(h.File, `\`, "/")
-	fitting := sourcesNamed(sources, wanted)
+	fitting := s.sourcesNamed(wanted)
 	switch {
 	case len(sources) == 0:
 		return noFiles.Text("id", s.id).Err(message.BadInput)
@@ -185,43 +209,44 @@ func (h *overriding) chooseFile() error {
 	d := h.entry(chooseFile)
 	d.File = fitting[0].name
 	d.Work = []string{fitting[0].work.Digest}
+	for _, c := range s.claims {
+		if c.handIn != fitting[0].work {
+			d.Over = append(d.Over, c.Digest)
+		}
+	}
 	h.enter(d)
 	return nil
 }
 
-// sourcesToChooseFrom returns those of the last attempt, and of any other that may count.
-func (s *student) sourcesToChooseFrom(policy gradebook.Policy) []source {
-	areRivals := s.rivals() != nil
+// sources returns the files of every attempt, the newest first.
+func (s *student) sources() []source {
 	var sources []source
-	isListed := map[string]bool{}
-	for _, c := range slices.Backward(s.mayCount(policy)) {
+	for _, c := range slices.Backward(s.claims) {
+		prefix := ""
+		if len(s.claims) > 1 {
+			prefix = s.labelOf(c) + "/"
+		}
 		for _, name := range c.Sources {
-			shown := name
-			if areRivals {
-				shown = c.label() + "/" + name
-			}
-			if !isListed[shown] {
-				sources = append(sources, source{work: c.handIn, name: name, shown: shown})
-			}
-			isListed[shown] = true
+			sources = append(sources, source{work: c.handIn, name: name, shown: prefix + name})
 		}
 	}
 	return sources
 }
 
-// sourcesNamed takes a whole name, or else its last part.
-func sourcesNamed(sources []source, wanted string) []source {
-	for _, nameOf := range []func(source) string{
-		func(s source) string { return s.shown },
-		func(s source) string { return s.name },
-		func(s source) string { return path.Base(s.name) },
-	} {
-		fitting := slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return nameOf(s) != wanted })
-		if len(fitting) > 0 {
-			return fitting
-		}
+// sourcesNamed takes a whole name, or else its last part, in the newest attempt that has it.
+func (s *student) sourcesNamed(wanted string) []source {
+	fitting := slices.DeleteFunc(s.sources(), func(s source) bool {
+		return !slices.Contains([]string{s.shown, s.name, path.Base(s.name)}, wanted)
+	})
+	if len(fitting) > 0 && s.rivals() == nil {
+		newest := fitting[0].work
+		fitting = slices.DeleteFunc(fitting, func(s source) bool { return s.work != newest })
 	}
-	return nil
+	whole := slices.DeleteFunc(slices.Clone(fitting), func(s source) bool { return s.name != wanted })
+	if len(whole) > 0 {
+		return whole
+	}
+	return fitting
 }
 
 func shownNames(sources []source) string {

@@ -86,7 +86,7 @@ type handIn struct {
 
 	// Batch is that in which it came. A later one is a later attempt.
 	Batch int `json:"batch"`
-	// Origins stand for the paths and the listings of the downloads in which it has been.
+	// Origins stand for the paths, listings and editions of the downloads in which it has been.
 	Origins []string `json:"origins,omitempty"`
 	// IsCurrent says that it is in the last download.
 	IsCurrent bool `json:"current,omitempty"`
@@ -97,6 +97,9 @@ type handIn struct {
 
 	Record  string   `json:"record,omitempty"` // the id under which its runs are kept
 	Outcome *outcome `json:"outcome,omitempty"`
+
+	// isDownloadedAnew says that this run has found it in a download which the folder had not seen.
+	isDownloadedAnew bool
 }
 
 // isOfFirstFormat reports whether a hand-in comes from a folder of format 1, which kept no sender.

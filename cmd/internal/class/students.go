@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/judge/message"
 )
@@ -20,7 +19,7 @@ type student struct {
 
 	decisions []*entry // those in force, the oldest first
 	clearedAt int      // the place in the log before which nothing is in force
-	sheet     []gradebook.Adjustment
+	sheet     []adjustment
 	// movedTo is the student whom this one turned out to be.
 	movedTo *student
 	// lostWork says that the teacher took work away from this student.
@@ -30,8 +29,9 @@ type student struct {
 // A claim says that a hand-in is, or may be, a student's.
 type claim struct {
 	*handIn
-	doubt   message.Message
-	isTeams bool
+	doubt message.Message
+	team  []*lms.Member // nil unless the work is a team's
+	mail  *entry        // the decision by which mailed work came
 }
 
 // An enrolment says whose each hand-in is, and whom each decision is about.
@@ -61,9 +61,6 @@ func enrol(roster *lms.Roster, handIns []*handIn, log []*entry) *enrolment {
 	}
 	e.giveOut(slices.DeleteFunc(slices.Clone(handIns), func(h *handIn) bool { return h.IsMailed }))
 	e.follow(log, handIns)
-	for _, s := range e.everyone {
-		s.arrange()
-	}
 	return e
 }
 
@@ -87,7 +84,10 @@ func (e *enrolment) giveOut(handIns []*handIn) {
 		senders[i] = h.Sender
 	}
 	for i, match := range e.directory.MatchAll(senders) {
-		c := claim{handIn: handIns[i], doubt: match.Doubt, isTeams: match.IsTeam}
+		c := claim{handIn: handIns[i], doubt: match.Doubt}
+		if match.IsTeam {
+			c.team = match.Members
+		}
 		for _, m := range match.Members {
 			e.give(e.byMember[m], c, c.doubt.IsZero())
 		}
@@ -107,7 +107,7 @@ func (e *enrolment) give(s *student, c claim, isTheirs bool) {
 	if !slices.Contains(e.bySender[id], s) {
 		e.bySender[id] = append(e.bySender[id], s)
 	}
-	if !c.isTeams {
+	if c.team == nil {
 		s.sender = id
 		s.name = cmp.Or(s.name, c.Sender.Name)
 	}
@@ -156,23 +156,3 @@ func (s *student) now() *student {
 }
 
 func (s *student) who() string { return strings.TrimSpace(s.id + " " + s.name) }
-
-// arrange puts the attempts in order. What the teacher gave comes last.
-func (s *student) arrange() {
-	isUndated := func(c claim) bool { return !c.IsMailed && c.Clock.IsZero() }
-	areAllDated := !slices.ContainsFunc(s.claims, isUndated)
-	slices.SortStableFunc(s.claims, func(a, b claim) int {
-		switch {
-		case a.IsMailed && b.IsMailed:
-			return 0
-		case a.IsMailed:
-			return 1
-		case b.IsMailed:
-			return -1
-		case areAllDated:
-			return a.Clock.Compare(b.Clock)
-		}
-		return cmp.Compare(a.Batch, b.Batch)
-	})
-	s.putChosenRivalLast()
-}

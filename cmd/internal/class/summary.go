@@ -92,11 +92,14 @@ func worded(messages []message.Message) []string {
 
 func distinct(sentences []string) []string {
 	isSaid := map[string]bool{}
-	return slices.DeleteFunc(sentences, func(sentence string) bool {
-		wasSaid := isSaid[sentence]
+	var kept []string
+	for _, sentence := range sentences {
+		if !isSaid[sentence] {
+			kept = append(kept, sentence)
+		}
 		isSaid[sentence] = true
-		return wasSaid
-	})
+	}
+	return kept
 }
 
 func (s *Summary) focusOn(subject *student, cautions []message.Message) {

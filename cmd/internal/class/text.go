@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/grading"
@@ -64,7 +65,8 @@ func (s *Summary) writeAttention(text *strings.Builder) {
 	if len(listed) > most {
 		fmt.Fprintf(text, "  … and %d more, in %s\n", len(listed)-most, overviewFile)
 	}
-	if s.Count(grading.Review) > 0 {
+	isUnclear := func(r *result) bool { return r.grade.Status == grading.Review && r.outcome.Status == grading.Review }
+	if slices.ContainsFunc(listed, isUnclear) { // the notes of other reviews name their own cure
 		override := report.Command("mazejudge", "override", s.out)
 		fmt.Fprintf(text, "Settle a review with: %s ID --file NAME, or --score N --reason TEXT\n", override)
 	}

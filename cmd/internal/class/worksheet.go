@@ -15,11 +15,12 @@ var (
 	reopenedHeld = message.Define("row.reopened",
 		"the attempt was reopened in Moodle; the work from before counts")
 	notInDownload = message.Define("row.not-in-download",
-		"the worksheet says that there is work, but the download has none")
-	worksheetIsOld = message.Define("row.old-worksheet",
-		"the worksheet is older than this work; download it again, and give it with --roster")
+		"the worksheet says that there is work, but none is here; grade a download that has it")
+	worksheetDiffers = message.Define("row.other-worksheet",
+		"the worksheet and this work are of different times; download both again, and grade them together")
 	changedInMoodle = message.Define("row.changed-in-moodle",
-		"the worksheet has a change of {now}, but the work here is of {held}; download both again")
+		"the worksheet has a change of {now}, but the work here is of {held}; "+
+			"grade a new download, and if that has the same files, the earlier time counts")
 )
 
 // standing returns what the worksheet says of a student now.
@@ -49,9 +50,12 @@ func (s *student) heedWorksheet() {
 	}
 	now := s.standing()
 	held, isHeld := last.Standings[s.id]
-	isFinished := held.Stage == lms.Draft && last.IsCurrent
-	if isHeld && held.Modified != now.Modified && !isFinished {
-		return // these very files were there at the earlier time
+	if isHeld && held.Modified != now.Modified {
+		// Only a new download shows that the files are still the same. If so, they were there at the earlier time.
+		isNoLater := held.Stage == lms.Draft || held.Arrival == now.Arrival
+		if !last.isDownloadedAnew || !isNoLater {
+			return
+		}
 	}
 	if last.Standings == nil {
 		last.Standings = map[string]lms.Standing{}
@@ -70,26 +74,6 @@ func (s *student) worksheetMayDescribe(h *handIn) bool {
 	})
 }
 
-// arrivalOf says when one of a student's attempts came.
-func (c *course) arrivalOf(s *student, h *handIn) gradebook.Arrival {
-	standing, isDescribed := h.Standings[s.id]
-	switch {
-	case isDescribed:
-		return standing.Arrival
-	case h.Late:
-		return gradebook.Arrival{Unknown: gradebook.HowLate}
-	case s.standing().Stage != "":
-		return gradebook.Arrival{Unknown: gradebook.WhetherLate}
-	case c.state.Policy.Due.IsZero():
-		return gradebook.Arrival{}
-	case !h.Clock.IsZero():
-		return gradebook.ArrivalAt(h.Clock, c.zone)
-	case h.Stamp != "" || h.isOfFirstFormat():
-		return gradebook.Arrival{Unknown: gradebook.WhetherLate}
-	}
-	return gradebook.Arrival{}
-}
-
 // noteWorksheet says where the worksheet and the work that is held do not agree.
 func (r *result) noteWorksheet() {
 	now := r.standing()
@@ -106,13 +90,12 @@ func (r *result) noteWorksheet() {
 	}
 	held, isDescribed := last.Standings[r.id]
 	isChanged := isDescribed && held.Modified != now.Modified && r.worksheetMayDescribe(last.handIn)
-	awaitsLateness := r.grade.Late.Unknown == gradebook.WhetherLate && r.grade.Status != r.counted.status()
 	switch {
 	case now.Stage == lms.Reopened:
 		r.ask(reopenedHeld)
-	case now.Stage != "" && !isDescribed && awaitsLateness:
-		r.ask(worksheetIsOld)
-	case isChanged && (!last.IsCurrent || held.Arrival != now.Arrival):
+	case now.Stage != "" && !isDescribed && r.chosenAttempt() < 0:
+		r.ask(worksheetDiffers)
+	case isChanged:
 		r.ask(changedInMoodle.Text("now", now.Modified).Text("held", held.Modified))
 	}
 }

@@ -76,7 +76,7 @@ var (
 	addOutOfRange   = message.Define("decision.bad-points", "the points must be from -{most} to {most}")
 	scoreNoReason   = message.Define("decision.no-reason", "say why, with --reason; the student's page shows it")
 	addAfterScore   = message.Define("decision.add-after-score",
-		"the score was set to {score}, which is final; set another with --score, or take it back with --clear")
+		"the score was set to {score}, which is final; set another with --score, or take all back with --clear")
 )
 
 // Admit checks a decision against a student's earlier ones, and returns it as it goes into the log.

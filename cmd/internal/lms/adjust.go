@@ -98,11 +98,22 @@ var meantToCount = pattern(`(?i)point|pts|score|grade|mark|bonus|late|hour|day|c
 func (c adjustColumns) nearMisses() []message.Message {
 	var warnings []message.Message
 	for column, title := range c.table.Header.Cells {
-		if !slices.Contains(c.used(), column) && meantToCount().MatchString(title) {
+		isUnused := !slices.Contains(c.used(), column)
+		if isUnused && (meantToCount().MatchString(title) || c.mayHoldThePoints(column)) {
 			warnings = append(warnings, adjustUnusedColumn.Text("file", c.table.File).Text("title", sheet.Clean(title)))
 		}
 	}
 	return warnings
+}
+
+// mayHoldThePoints reports whether a column begins with a number, in a sheet that has none called points.
+func (c adjustColumns) mayHoldThePoints(column int) bool {
+	const rowsLookedAt = 5
+	rows := c.table.Rows[:min(len(c.table.Rows), rowsLookedAt)]
+	return c.points == sheet.NoColumn && slices.ContainsFunc(rows, func(row sheet.Row) bool {
+		_, err := gradebook.ParseNumber(row.Cell(column))
+		return err == nil
+	})
 }
 
 func (c adjustColumns) read(row sheet.Row) (AdjustRow, error) {

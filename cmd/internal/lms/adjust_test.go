@@ -51,8 +51,10 @@ func TestDoubtfulAdjustSheetsAreRefusedWithTheLine(t *testing.T) {
 }
 
 func TestAColumnThatLooksAsIfItCountsIsNamed(t *testing.T) {
-	read, err := adjustSheetOf(t, "id,name,comment,bonus points\n7,Ada,Good,5")
-	if err != nil || len(read.Warnings) != 1 || read.Warnings[0].ID() != adjustUnusedColumn.ID() {
-		t.Errorf("got %v, %v", read, err)
+	for _, title := range []string{"points,bonus points", "Style,comment"} {
+		read, err := adjustSheetOf(t, "id,name,"+title+"\n7,Ada,5,")
+		if err != nil || len(read.Warnings) != 1 || read.Warnings[0].ID() != adjustUnusedColumn.ID() {
+			t.Errorf("%s: got %v, %v", title, read, err)
+		}
 	}
 }

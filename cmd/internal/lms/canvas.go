@@ -12,7 +12,7 @@ import (
 
 var (
 	twoReadings = message.Define("download.two-readings",
-		"the id in the name {file} may be {one} or {other}; give Canvas's gradebook with --roster")
+		"the id in the name {file} may be {one} or {other}; give Canvas's gradebook with --roster, or use --same-as")
 	namesUnsure = message.Define("download.numbered-names",
 		"Canvas may have numbered {files}, so the program may fail for want of a file's real name")
 )

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -51,6 +52,8 @@ type Receipt struct {
 	Stamp string `json:"stamp,omitempty"`
 	// Clock is the stamp as if in UTC, since the name gives no zone. It is zero if the stamp cannot be read.
 	Clock time.Time `json:"clock,omitzero"`
+	// Serial is the highest of Canvas's numbers for the files, which grow with each upload.
+	Serial int64 `json:"serial,omitempty"`
 	// Late is Canvas's mark, which does not say how late.
 	Late  bool              `json:"late,omitempty"`
 	Notes []message.Message `json:"notes,omitempty"`
@@ -173,6 +176,8 @@ func (d *Download) handIn(sender Sender, files []labelledEntry) *HandIn {
 		h.Unsure = d.sorter.restoreNames(files)
 	}
 	for _, f := range files {
+		serial, _ := strconv.ParseInt(f.serial, 10, 64) // most have none
+		h.Serial = max(h.Serial, serial)
 		h.Late = h.Late || f.late
 		if f.receipt {
 			d.passOver(unusedReceipt.Text("file", f.entry.Path))

@@ -177,7 +177,7 @@ func readBrightspace(name string) (label, bool) {
 
 // readDate reads, for example, "Oct 9, 2025 1122 PM". It returns the zero time if it cannot.
 func readDate(written string) time.Time {
-	tidy := sheet.Clean(strings.ReplaceAll(written, ",", " "))
+	tidy := sheet.Clean(strings.NewReplacer(",", " ", "Sept ", "Sep ").Replace(written))
 	tidy = clockTime().ReplaceAllString(tidy, " $1:$2$3")
 	for _, day := range []string{"Jan 2 2006", "January 2 2006", "2 Jan 2006", "2 January 2006", "2006-01-02"} {
 		for _, clock := range []string{" 3:04 PM", " 15:04"} {

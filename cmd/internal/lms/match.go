@@ -9,9 +9,14 @@ import (
 )
 
 var (
-	fitsSeveral = message.Define("match.fits-several", "the work handed in as {id} fits {students} alike")
-	maybeTeam   = message.Define("match.maybe-team",
-		"the download seems to be by teams, and no group in the worksheet is called {name:quoted}")
+	fitsSeveral = message.Define("match.fits-several",
+		"the work handed in as {id} fits {students} alike; say whose it is with --same-as")
+	maybeTeam = message.Define("match.maybe-team", "the download seems to be by teams, and the roster has no group "+
+		"called {name:quoted}; give Moodle's worksheet with --roster, or use --same-as")
+	otherName = message.Define("match.other-name", "the work with this number is named {name:quoted}, and may be "+
+		"a team's; give Moodle's worksheet with --roster, or say whose it is with --same-as")
+	teamMisread = message.Define("match.team-misread",
+		"an older mazejudge may have given this row another team's work; grade the download again")
 )
 
 // A Directory finds roster members by id. A person's name is never enough: namesakes must stay apart.
@@ -115,13 +120,21 @@ type Match struct {
 // MatchAll matches the senders of one assignment. They are taken together, since only so are teams seen.
 func (d *Directory) MatchAll(senders []Sender) []Match {
 	isByTeams := d.isByTeams(senders)
+	hasNames := len(senders) > 0 && !areBlind(senders)
 	matches := make([]Match, len(senders))
 	for i, s := range senders {
-		if s.Layout == Moodle && isByTeams {
-			matches[i] = d.matchTeam(s)
-		} else {
-			matches[i] = d.matchOne(s)
+		match := d.matchOne(s)
+		// Only the worksheet says whether Moodle's numbers are those of students.
+		restsOnName := s.Layout == Moodle && hasNames && !d.roster.IsWorksheet() && len(match.Members) == 1
+		switch {
+		case s.Layout == Moodle && isByTeams:
+			match = d.matchTeam(s)
+		case s.Layout == Unknown && d.roster.HasTeams():
+			match.Doubt = teamMisread
+		case restsOnName && match.Members[0].Name != "" && !namesAgree(s, match.Members[0]):
+			match.Doubt = otherName.Text("name", s.Name)
 		}
+		matches[i] = match
 	}
 	return matches
 }

@@ -37,6 +37,9 @@ func TestIdsMatchOnlyWhenThereIsNoDoubt(t *testing.T) {
 		{plain, Sender{Layout: Plain, ID: "hw-3"}, ""},
 		{plain, Sender{Layout: Plain, ID: "Bo"}, ""},
 		{plain, Sender{Layout: Plain, ID: "20260001_20260002"}, ""},
+		{plain, Sender{Layout: Moodle, ID: "3", Name: "Ada Park"}, "3"},
+		{plain, Sender{Layout: Moodle, ID: "3", Name: "Participant"}, "3"},
+		{plain, Sender{Layout: Moodle, ID: "3", Name: "Team A"}, "3?"},
 		{canvas, Sender{Layout: Plain, ID: "60001"}, "51234+60001?"},
 		{canvas, Sender{Layout: Plain, ID: "60001-hw"}, "51234+60001?"},
 		{canvas, Sender{Layout: Canvas, ID: "60001"}, "60001"},
@@ -77,8 +80,8 @@ func TestATeamsNumberIsNeverTakenForAStudents(t *testing.T) {
 		}
 	}
 	older := mustRoster(t, "Identifier,Full name,Group,Grade\nParticipant 1,Ada,Team C,\nParticipant 2,Bo,Team C,", "")
-	got := matched(older, Sender{Layout: Moodle, ID: "2", Name: "Team C-Bo"})
-	if got != "2" {
-		t.Errorf("a member's own copy matches %s", got)
+	got := matched(older, Sender{Layout: Moodle, ID: "2", Name: "Team C-Bo"}, Sender{Layout: Unknown, ID: "1"})
+	if got != "2,1?" {
+		t.Errorf("a member's own copy, and a row of format 1, match %s", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/sheet"
@@ -15,6 +16,12 @@ type Standing struct {
 	// Modified is the time of the last change, in Moodle's words.
 	Modified string            `json:"modified,omitempty"`
 	Arrival  gradebook.Arrival `json:"arrival,omitzero"`
+}
+
+// Time returns Modified as if in UTC, or the zero time if it cannot be read.
+func (s Standing) Time() time.Time {
+	_, date, _ := strings.Cut(s.Modified, ", ") // after the day of the week
+	return readDate(date)
 }
 
 // A Stage says how far an attempt has come.

@@ -81,9 +81,12 @@ func areBlind(senders []Sender) bool {
 
 // namesAgree is content with one word, since a roster may order or shorten a name in its own way.
 func namesAgree(s Sender, m *Member) bool {
-	sent := squashed(s.Name)
+	letters := func(name string) []rune { return slices.Sorted(slices.Values([]rune(squashed(name)))) }
 	const shortestWord = 2 // bytes; the A of "Team A" is no name
-	return sent == squashed(m.Name) || slices.ContainsFunc(strings.Fields(m.Name), func(word string) bool {
+	if slices.Equal(letters(s.Name), letters(m.Name)) {
+		return true
+	}
+	return slices.ContainsFunc(strings.Fields(m.Name), func(word string) bool {
 		isSame := func(other string) bool { return squashed(other) == squashed(word) }
 		return len(squashed(word)) >= shortestWord && slices.ContainsFunc(strings.Fields(s.Name), isSame)
 	})

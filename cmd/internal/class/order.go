@@ -1,0 +1,192 @@
+package class
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
+)
+
+// A dating gives the place in time of an attempt, or 0 if it does not know it.
+type dating func(claim) int64
+
+// dating returns the platform's word on the order of a student's attempts, or nil if it has none on them all.
+func (s *student) dating() dating {
+	seconds := func(t time.Time) int64 { return max(t.Unix(), 0) }
+	for _, date := range []dating{
+		func(c claim) int64 { return seconds(c.Clock) },
+		func(c claim) int64 { return seconds(c.Standings[s.id].Time()) },
+		func(c claim) int64 { return c.Serial },
+	} {
+		if !slices.ContainsFunc(s.claims, func(c claim) bool { return !c.IsMailed && date(c) == 0 }) {
+			return date
+		}
+	}
+	return nil
+}
+
+// arrange puts the attempts in order: by the platform's word, else by their downloads.
+// What the teacher gave comes last.
+func (s *student) arrange() {
+	if len(s.claims) < 2 {
+		return
+	}
+	date := s.dating()
+	slices.SortStableFunc(s.claims, func(a, b claim) int {
+		switch {
+		case a.IsMailed && b.IsMailed:
+			return a.mail.place - b.mail.place
+		case a.IsMailed:
+			return 1
+		case b.IsMailed:
+			return -1
+		case date != nil && date(a) != date(b):
+			return cmp.Compare(date(a), date(b))
+		}
+		return a.Batch - b.Batch
+	})
+}
+
+// chosenAttempt returns the place of the attempt whose file the teacher chose, or -1 if other work has come since.
+func (s *student) chosenAttempt() int {
+	choice := s.last(chooseFile)
+	if choice == nil {
+		return -1
+	}
+	chosen := -1
+	for i, c := range s.claims {
+		switch {
+		case slices.Contains(choice.Work, c.Digest):
+			chosen = i
+		case !slices.Contains(choice.Over, c.Digest):
+			return -1
+		}
+	}
+	return chosen
+}
+
+func (s *student) putChosenLast() {
+	at := s.chosenAttempt()
+	if at >= 0 {
+		chosen := s.claims[at]
+		s.claims = append(slices.Delete(s.claims, at, at+1), chosen)
+	}
+}
+
+// rivals returns the attempts of which nobody knows which came last, or nil if that is known or was decided.
+func (s *student) rivals() []claim {
+	if len(s.claims) < 2 || s.chosenAttempt() >= 0 {
+		return nil
+	}
+	last := s.claims[len(s.claims)-1]
+	date := s.dating()
+	var rivals []claim
+	for _, c := range s.claims[:len(s.claims)-1] {
+		areInOrder := last.IsMailed || c.Batch != last.Batch || date != nil && date(c) != date(last)
+		if !areInOrder && c.Digest != last.Digest {
+			rivals = append(rivals, c)
+		}
+	}
+	if len(rivals) == 0 {
+		return nil
+	}
+	return append(rivals, last)
+}
+
+// labelOf tells one of a student's attempts from the others.
+func (s *student) labelOf(c claim) string {
+	hasSameSender := func(other claim) bool { return other.handIn != c.handIn && other.Sender.ID == c.Sender.ID }
+	switch {
+	case c.Stamp != "":
+		return c.Stamp
+	case !slices.ContainsFunc(s.claims, hasSameSender):
+		return c.Sender.ID
+	}
+	return fmt.Sprint("attempt-", 1+slices.IndexFunc(s.claims, func(other claim) bool { return other.handIn == c.handIn }))
+}
+
+// mayCount returns the last attempt, and any other that can count under a policy.
+func (s *student) mayCount(policy gradebook.Policy) []claim {
+	rivals := s.rivals()
+	switch {
+	case policy.Counts == gradebook.Best:
+		return s.claims
+	case rivals != nil:
+		return rivals
+	}
+	return s.claims[max(len(s.claims)-1, 0):]
+}
+
+var (
+	downloadIsOlder = message.Define("row.download-is-older", "the last download has what looks like earlier work, "+
+		"which does not count; if it should, give --file {file}")
+	mayBeOlder = message.Define("row.may-be-older", "this replaces work that scored {points}, only because its "+
+		"download was graded later; if the other is newer, give --file {file}")
+)
+
+// doubtOfOrder says why the attempt that is taken for the last may not be, where that would matter.
+func (s *student) doubtOfOrder() message.Message {
+	if len(s.claims) < 2 || s.chosenAttempt() >= 0 {
+		return message.Message{}
+	}
+	last := s.claims[len(s.claims)-1]
+	isDated := s.dating() != nil
+	if last.IsMailed || isDated && last.Serial == 0 { // an old file that is handed in again keeps its serial
+		return message.Message{}
+	}
+	for _, c := range slices.Backward(s.claims[:len(s.claims)-1]) {
+		if c.IsCurrent && !last.IsCurrent && c.Digest != last.Digest {
+			return downloadIsOlder.Text("file", s.mainFileOf(c))
+		}
+	}
+	before := s.claims[len(s.claims)-2]
+	isFromSamePlace := slices.ContainsFunc(before.Origins, func(origin string) bool {
+		return slices.Contains(last.Origins, origin)
+	})
+	isLower := before.Outcome != nil && last.Outcome != nil && last.Outcome.Score < before.Outcome.Score
+	if isLower && !isDated && !isFromSamePlace {
+		return mayBeOlder.Text("points", report.Points(before.Outcome.Score)).Text("file", s.mainFileOf(before))
+	}
+	return message.Message{}
+}
+
+// mainFileOf returns what to give --file for an attempt.
+func (s *student) mainFileOf(c claim) string {
+	name := "NAME"
+	if c.Outcome != nil {
+		name = cmp.Or(c.Outcome.Main, name)
+	}
+	return report.Command(s.labelOf(c) + "/" + name)
+}
+
+// choices returns, for each hand-in that has one, the last decision on which of its files counts.
+// One that was made on earlier work holds for the newest too, if that has a file of the name.
+func (e *enrolment) choices() map[*handIn]*entry {
+	choices := map[*handIn]*entry{}
+	for _, s := range e.everyone {
+		for _, d := range s.decisions {
+			for i, c := range s.claims {
+				isNewest := i == len(s.claims)-1 && !c.IsMailed && !slices.Contains(d.Over, c.Digest)
+				carriesOver := isNewest && slices.Contains(c.Sources, d.File)
+				applies := d.Kind == chooseFile && (slices.Contains(d.Work, c.Digest) || carriesOver)
+				isNewer := choices[c.handIn] == nil || choices[c.handIn].place < d.place
+				if applies && isNewer {
+					choices[c.handIn] = d
+				}
+			}
+		}
+	}
+	return choices
+}
+
+// chosenFile takes a choice, which may be nil.
+func chosenFile(choice *entry) string {
+	if choice == nil {
+		return ""
+	}
+	return choice.File
+}
