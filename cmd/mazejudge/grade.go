@@ -72,7 +72,8 @@ func grade(ctx context.Context, setup class.Setup, sandbox sandboxFlags) error {
 		return err
 	}
 	warnOfStrays(p)
-	private := []string{setup.Submissions, setup.Roster, setup.Adjust, setup.Out, neighbourhood(setup.Out)}
+	private := append(class.Places(setup.Out), setup.Submissions, setup.Roster, setup.Adjust)
+	private = append(private, setup.Out, neighbourhood(setup.Out))
 	setup.Grader, err = sandbox.newGrader(ctx, p, private...)
 	if err != nil {
 		return err

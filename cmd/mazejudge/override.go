@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -93,10 +92,7 @@ func setName(field *string) func(string) error {
 func override(ctx context.Context, out string, ruling class.Ruling) error {
 	start := func(last class.Request, p *catalog.Problem, languages string) (grading.Grader, error) {
 		sandbox := sandboxFlags{jobs: last.Jobs, isolation: last.Isolation, languages: languages}
-		private := []string{last.Submissions, last.Roster, ruling.Submit, out, neighbourhood(out)}
-		if filepath.IsAbs(last.Problem) { // and so not built in
-			private = append(private, last.Problem)
-		}
+		private := append(class.Places(out), ruling.Submit, out, neighbourhood(out))
 		return sandbox.newGrader(ctx, p, private...)
 	}
 	summary, err := class.Override(ctx, out, ruling, start)

@@ -62,6 +62,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	if err := c.takeWork(ctx, setup.Grader, d); err != nil {
 		return nil, err
 	}
+	c.state.notePlaces()
 	c.enrol()
 	if setup.Adjust != "" {
 		c.pinHours()

@@ -2,6 +2,7 @@ package class
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -13,6 +14,10 @@ func TestALateBatchAddsToTheClassAndAnOldOneReplacesNothing(t *testing.T) {
 	o.grade(order{download: "first", roster: o.write("r.csv", "id,name\nada,A\nbo,B\ncy,C\ndi,D")})
 	o.wantsText(o.grade(order{download: "late"}).Text(), "the work of 1 student (ada)")
 	o.wantsGrades("ada=100 bo=40 cy=100 di=missing")
+
+	if !slices.Contains(Places(o.path("out")), o.path("first")) {
+		t.Error("the earlier download would not be hidden from programs")
+	}
 
 	o.handIn("first/di.c", gets40)
 	o.grade(order{download: "first"})

@@ -102,6 +102,7 @@ func (c *course) migrate(named *catalog.Problem) {
 		}
 	}
 	c.findFirstRoster(first)
+	c.state.notePlaces()
 	c.state.Decisions = len(c.log)
 	c.migration.state, _ = json.Marshal(c.state) // plain data cannot fail
 }

@@ -44,6 +44,8 @@ type state struct {
 	HandIns  []*handIn      `json:"hand_ins,omitempty"`
 	// Given has each grade that a student has had here, so that a platform's sheet can be told from the teacher's hand.
 	Given map[string][]lms.Mark `json:"given,omitempty"`
+	// Places are the whole paths of every download and sheet that the folder was given.
+	Places []string `json:"places,omitempty"`
 	// TeamPages are the pages that belong to no row.
 	TeamPages []string `json:"team_pages,omitempty"`
 	// Decisions is the length of the log, which only grows.
