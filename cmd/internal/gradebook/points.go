@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"example.com/mazejudge/judge/message"
 )
 
@@ -70,15 +72,15 @@ var (
 )
 
 var (
-	typedNumber   = regexp.MustCompile(`^[+-]?(\d+[.,]?\d*|[.,]\d+)$`)
+	typedNumber   = regexp.MustCompile(`^[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?$`)
 	withThousands = regexp.MustCompile(`^[+-]?[1-9]\d{0,2},\d{3}$`)
 	// A word processor makes a hyphen into a dash or a minus.
-	minusSigns = strings.NewReplacer("−", "-", "–", "-", "－", "-", "＋", "+")
+	minusSigns = strings.NewReplacer("−", "-", "–", "-")
 )
 
 // ParseNumber reads a number that may have a sign, and a point or a comma before its decimals.
 func ParseNumber(text string) (float64, error) {
-	typed := minusSigns.Replace(strings.TrimSpace(text))
+	typed := minusSigns.Replace(width.Narrow.String(strings.TrimSpace(text)))
 	decimal := strings.Replace(typed, ",", ".", 1)
 	if withThousands.MatchString(typed) {
 		whole := strings.Replace(typed, ",", "", 1)

@@ -49,13 +49,15 @@ func TestAPolicyIsReadAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestNumbersTakeEitherDecimalMark(t *testing.T) {
-	for typed, want := range map[string]float64{"2.5": 2.5, "+2,5": 2.5, "−3": -3, ".5": 0.5, "0,125": 0.125} {
+	for typed, want := range map[string]float64{
+		"2.5": 2.5, "+2,5": 2.5, "−3": -3, ".5": 0.5, "0,125": 0.125, "1.25E+01": 12.5, "－１２．５": -12.5,
+	} {
 		got, err := ParseNumber(typed)
 		if err != nil || got != want {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}
 	}
-	for _, typed := range []string{"", "ten", "1,000", "1.2.3", "NaN", "Inf", "1e3", "0x10", "5%", "7/10", "1_0"} {
+	for _, typed := range []string{"", "ten", "1,000", "1.2.3", "NaN", "Inf", "1e30", "0x10", "5%", "7/10", "1_0"} {
 		if _, err := ParseNumber(typed); err == nil {
 			t.Errorf("%q was taken for a number", typed)
 		}
