@@ -26,8 +26,10 @@ type course struct {
 	*enrolment
 	roster     *lms.Roster // nil without one
 	rosterText sheet.Text
-	zone       *time.Location
-	ran        int // how many programs this command has run
+	// isRosterNew says that this run was given a roster which the folder had not seen.
+	isRosterNew bool
+	zone        *time.Location
+	ran         int // how many programs this command has run
 	// migration is nil unless the folder is still of format 1 on the disk, or was when this command began.
 	migration *migration
 }
@@ -67,11 +69,16 @@ func (c *course) readKeptRoster() error {
 
 func (c *course) takeRoster(text sheet.Text) (err error) {
 	c.roster, err = lms.ParseRoster(text, c.state.Request.GradeColumn)
-	if err == nil {
-		c.rosterText = text
-		c.state.Roster = c.keepLater("roster.csv", text.Bytes())
+	if err != nil {
+		return err
 	}
-	return err
+	c.rosterText = text
+	c.state.Roster = c.keepLater("roster.csv", text.Bytes())
+	c.isRosterNew = !slices.Contains(c.state.RostersSeen, c.state.Roster)
+	if c.isRosterNew {
+		c.state.RostersSeen = append(c.state.RostersSeen, c.state.Roster)
+	}
+	return nil
 }
 
 // enrol works out the class anew.
@@ -81,7 +88,7 @@ func (c *course) enrol() {
 	c.adjust(c.state.Adjust)
 	for _, s := range c.everyone {
 		s.arrange()
-		s.heedWorksheet()
+		s.heedWorksheet(c.isRosterNew)
 		s.arrange() // the worksheet may have dated the newest
 		s.putChosenLast()
 	}

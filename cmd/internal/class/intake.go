@@ -63,13 +63,14 @@ func (c *course) openDownload(request Request, isSource func(string) bool, skip 
 
 func originOf(download string) string { return fingerprint([]byte(absolute(download)))[:12] }
 
-func editionOf(download, listing string) string {
+// editionOf changes when a file is saved again, even with the same content.
+func editionOf(file, content string) string {
 	var modified time.Time
-	info, err := os.Stat(download)
+	info, err := os.Stat(file)
 	if err == nil {
 		modified = info.ModTime()
 	}
-	return fingerprint(fmt.Append(nil, listing, modified.UnixNano()))[:12]
+	return fingerprint(fmt.Append(nil, content, modified.UnixNano()))[:12]
 }
 
 func listingOf(entries []tree.Entry) string {
@@ -113,8 +114,9 @@ func (c *course) merge(d *delivery) {
 		bySender[h.senderKey()] = append(bySender[h.senderKey()], h)
 	}
 	last := c.state.Download.Batch
-	for _, h := range d.handIns {
-		h.continueFrom(bySender[h.senderKey()], d, last+1)
+	changes := c.changesInWorksheet(d)
+	for i, h := range d.handIns {
+		h.continueFrom(bySender[h.senderKey()], d, last+1, changes[i])
 		c.state.Download.Batch = max(c.state.Download.Batch, h.Batch)
 	}
 	isInDownload := map[senderKey]bool{}
@@ -132,9 +134,20 @@ func (c *course) merge(d *delivery) {
 	c.state.Download.Warnings = d.Warnings
 }
 
+// changesInWorksheet returns, for each hand-in of a download, when the worksheet says that it last changed.
+func (c *course) changesInWorksheet(d *delivery) []time.Time {
+	changes := make([]time.Time, len(d.handIns))
+	for i, match := range lms.NewDirectory(c.roster).MatchAll(sendersOf(d.handIns)) {
+		if len(match.Members) > 0 && knowsOfWork(match.Members[0].Standing) {
+			changes[i] = match.Members[0].Standing.Time()
+		}
+	}
+	return changes
+}
+
 // continueFrom gives a new hand-in the history of the same one among its sender's earlier ones,
 // and marks that one as current.
-func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int) {
+func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int, changed time.Time) {
 	h.IsCurrent = true
 	h.Batch = newBatch
 	var same *handIn
@@ -144,7 +157,7 @@ func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int) {
 			same = old
 		}
 	}
-	if same != nil && !same.isSentAgain(earlier, d) {
+	if same != nil && !same.isSentAgain(earlier, d, changed) {
 		same.IsCurrent = true
 		h.Batch = same.Batch
 		h.Origins = same.Origins
@@ -156,22 +169,32 @@ func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int) {
 }
 
 // isSentAgain tells a student who has gone back to earlier work from an old download that is graded again.
-func (h *handIn) isSentAgain(sendersWork []*handIn, d *delivery) bool {
-	isOldDownload := slices.Contains(h.Origins, d.path) || slices.Contains(h.Origins, d.listing)
+func (h *handIn) isSentAgain(sendersWork []*handIn, d *delivery, changed time.Time) bool {
+	isKnownChange := func(other *handIn) bool { return !changed.After(other.lastChange()) }
+	hasChanged := !slices.Contains(h.Origins, d.edition) && !slices.ContainsFunc(sendersWork, isKnownChange)
+	isOldDownload := !hasChanged && (slices.Contains(h.Origins, d.path) || slices.Contains(h.Origins, d.listing))
 	return slices.ContainsFunc(sendersWork, func(other *handIn) bool {
 		return other.isAfter(h) && (!isOldDownload || slices.Contains(other.Origins, d.path))
 	})
 }
 
-// isAfter goes by Moodle's times where both have one, and else by their downloads.
-func (h *handIn) isAfter(other *handIn) bool {
-	for id, standing := range h.Standings {
-		own, others := standing.Time(), other.Standings[id].Time()
-		if !own.IsZero() && !others.IsZero() {
-			return own.After(others)
+// lastChange returns the zero time unless Moodle's worksheet has given one.
+func (h *handIn) lastChange() time.Time {
+	var last time.Time
+	for _, standing := range h.Standings {
+		if standing.Time().After(last) {
+			last = standing.Time()
 		}
 	}
-	return h.Batch > other.Batch
+	return last
+}
+
+// isAfter goes by Moodle's times where both have one, and else by their downloads.
+func (h *handIn) isAfter(other *handIn) bool {
+	if h.lastChange().IsZero() || other.lastChange().IsZero() {
+		return h.Batch > other.Batch
+	}
+	return h.lastChange().After(other.lastChange())
 }
 
 func withOrigins(origins []string, added ...string) []string {
@@ -201,7 +224,8 @@ func (c *course) withoutReplaced(d *delivery) []*handIn {
 		brought := digests[h.Sender.ID]
 		isFromThere := slices.Contains(h.Origins, d.path)
 		hadWrongID := h.Sender.Name != "" && strings.HasPrefix(nameOf[h.Digest], h.Sender.Name+"_") // as with team_3
-		isReadAnew := isFromThere && (len(brought) > 0 || hadWrongID)
+		isKnownAttempt := len(h.Standings) > 0 && h.Outcome.Status == grading.Graded
+		isReadAnew := isFromThere && !isKnownAttempt && (len(brought) > 0 || hadWrongID)
 		return h.isOfFirstFormat() && (isReadAnew || slices.Contains(brought, h.Digest))
 	})
 }

@@ -55,6 +55,16 @@ func (a adjustRecord) givesHours() bool {
 	return slices.ContainsFunc(a.Rows, func(row adjustment) bool { return row.Late != nil })
 }
 
+// newest returns the work that came last through the platform, whichever the teacher chose, or nil.
+func (s *student) newest() *claim {
+	for i, c := range slices.Backward(s.claims) {
+		if !c.IsMailed && !c.isPutLast {
+			return &s.claims[i]
+		}
+	}
+	return s.lastDownloaded()
+}
+
 // pinHours notes which work each student's late_hours was given for.
 func (c *course) pinHours() {
 	for i, row := range c.state.Adjust.Rows {
@@ -62,7 +72,7 @@ func (c *course) pinHours() {
 		if row.Late == nil || len(found) != 1 {
 			continue
 		}
-		last := found[0].now().lastDownloaded()
+		last := found[0].now().newest()
 		if last != nil {
 			c.state.Adjust.Rows[i].Work = last.Digest
 		}
@@ -82,7 +92,7 @@ func (m marker) noteLateness(r *result) {
 		case row.Late == nil:
 		case r.counted.IsMailed && *row.Late > 0 && row.Work == "":
 			r.ask(hoursAreUnused)
-		case !r.counted.IsMailed && row.Work != "" && row.Work != r.lastDownloaded().Digest:
+		case !r.counted.IsMailed && row.Work != "" && row.Work != r.newest().Digest:
 			r.ask(hoursAreOlder)
 		}
 	}

@@ -26,6 +26,8 @@ type entry struct {
 	Work []string `json:"work,omitempty"`
 	// Over has those of the student's other attempts when a file was chosen. The chosen one counts as the last of them.
 	Over []string `json:"over,omitempty"`
+	// Team is the sender of the work whose file was chosen, if that is a team. The choice is then every member's.
+	Team string `json:"team,omitempty"`
 	// Answers stands for the questions that the row asked when its score was set.
 	Answers []string   `json:"answers,omitempty"`
 	Owner   *reference `json:"owner,omitempty"` // of sameAs

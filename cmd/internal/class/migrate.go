@@ -102,6 +102,7 @@ func (c *course) migrate(named *catalog.Problem) {
 		}
 	}
 	c.findFirstRoster(first)
+	c.describeFirstWork()
 	c.state.notePlaces()
 	c.state.Decisions = len(c.log)
 	c.migration.state, _ = json.Marshal(c.state) // plain data cannot fail
@@ -154,6 +155,18 @@ func (c *course) findFirstRoster(first *firstFolder) {
 		}
 	}
 	_ = c.takeRoster(sheet.Text{Content: string(sheet.Encode(table, ',', false))}) // with nobody on it, there is none
+}
+
+// describeFirstWork notes what Moodle said of the work when it was graded. The roster's own file may be newer by now.
+func (c *course) describeFirstWork() {
+	text, _ := c.readSheet(c.file(uploadFile)) // without it, the next worksheet is believed
+	roster, err := lms.ParseRoster(text, c.state.Request.GradeColumn)
+	if err != nil {
+		return
+	}
+	for _, s := range enrol(roster, c.state.HandIns, nil).everyone {
+		s.heedWorksheet(false)
+	}
 }
 
 func (c *course) commitMigration() error {

@@ -73,6 +73,7 @@ func (s *student) putChosenLast() {
 	at := s.chosenAttempt()
 	if at >= 0 {
 		chosen := s.claims[at]
+		chosen.isPutLast = at < len(s.claims)-1
 		s.claims = append(slices.Delete(s.claims, at, at+1), chosen)
 	}
 }
@@ -106,7 +107,12 @@ func (s *student) labelOf(c claim) string {
 	case !slices.ContainsFunc(s.claims, hasSameSender):
 		return c.Sender.ID
 	}
-	return fmt.Sprint("attempt-", 1+slices.IndexFunc(s.claims, func(other claim) bool { return other.handIn == c.handIn }))
+	return s.numberOf(c)
+}
+
+func (s *student) numberOf(c claim) string {
+	at := slices.IndexFunc(s.claims, func(other claim) bool { return other.handIn == c.handIn })
+	return fmt.Sprint("attempt-", at+1)
 }
 
 // mayCount returns the last attempt, and any other that can count under a policy.
@@ -147,8 +153,12 @@ func (s *student) doubtOfOrder() message.Message {
 	isFromSamePlace := slices.ContainsFunc(before.Origins, func(origin string) bool {
 		return slices.Contains(last.Origins, origin)
 	})
-	isLower := before.Outcome != nil && last.Outcome != nil && last.Outcome.Score < before.Outcome.Score
-	if isLower && !isDated && !isFromSamePlace {
+	if isDated || isFromSamePlace || before.Outcome == nil || last.Outcome == nil {
+		return message.Message{}
+	}
+	// A rise is what a new attempt is for. But format 1 has lost the times that could tell.
+	rise := last.Outcome.Score - before.Outcome.Score
+	if rise < 0 || rise > 0 && before.isOfFirstFormat() && (last.Stamp != "" || last.Serial != 0) {
 		return mayBeOlder.Text("points", report.Points(before.Outcome.Score)).Text("file", s.mainFileOf(before))
 	}
 	return message.Message{}

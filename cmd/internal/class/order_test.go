@@ -102,3 +102,61 @@ func TestWhatWasDecidedForEarlierWorkAsksAgain(t *testing.T) {
 	o.wantsAttention(summary, "1 2")
 	o.wantsText(summary.Text(), "late_hours was given for earlier work")
 }
+
+func TestFilesThatAreSavedAgainCountFromTheFirstTimeUnlessOthersCameBetween(t *testing.T) {
+	o := newOffice(t)
+	const ada, bo = "/Ada_1_assignsubmission_file/a.c", "/Bo_2_assignsubmission_file/a.c"
+	o.handIn("mon"+ada, gets100, "mon"+bo, gets100, "tue"+bo, gets40, "thu"+ada, gets100, "thu"+bo, gets100)
+	monday := "1,Ada,Submitted," + onMonday + ","
+	o.grade(order{download: "mon", roster: o.worksheet(monday, "2,Bo,Submitted,"+onMonday+","), policy: tenADay})
+	o.grade(order{download: "tue", roster: o.worksheet(monday, "2,Bo,Submitted,"+onTuesday+",")})
+	late := "Submitted - 3 hours late," + onThursday + ","
+	o.grade(order{download: "thu", roster: o.worksheet("1,Ada,"+late, "2,Bo,"+late)})
+	o.wantsAttention(o.grade(order{download: "thu"}), "")
+	o.wantsGrades("1=100 2=90")
+}
+
+func TestADownloadWithItsOwnWorksheetSettlesAMismatch(t *testing.T) {
+	o := newOffice(t)
+	const file = "/Ada_1_assignsubmission_file/a.c"
+	o.handIn("mon"+file, gets40, "thu"+file, gets100, "again"+file, gets100)
+	late := "1,Ada,Submitted - 3 hours late," + onThursday + ","
+	o.grade(order{download: "mon", roster: o.worksheet(late), policy: tenADay})
+	o.wantsAttention(o.grade(order{download: "thu", roster: "worksheet.csv"}), "1")
+	o.wantsAttention(o.grade(order{download: "again", roster: o.worksheet(late, "2,Bo,No submission,-,")}), "")
+	o.wantsGrades("1=90 2=missing")
+}
+
+func TestLateHoursStayWithTheNewestAttemptWhenAnotherIsChosen(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("first/ada_123_1_a.c", gets100, "late/ada_LATE_123_2_a.c", gets40)
+	o.grade(order{download: "first", policy: tenADay})
+	o.grade(order{download: "late", adjust: o.write("a.csv", "id,late_hours\n123,30")})
+	o.wantsGrades("123=20")
+	o.rule(Ruling{ID: "123", File: "attempt-1/a.c"})
+	o.wantsAttention(o.grade(order{adjust: "a.csv"}), "")
+	o.wantsGrades("123=100")
+}
+
+func TestAChoiceOfATeamsWorkIsEveryMembers(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("first/Red_1_assignsubmission_file/a.c", gets100, "late/Red_1_assignsubmission_file/a.c", gets40)
+	const header = "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 2,Bo,Red,,10\n"
+	o.grade(order{download: "first", roster: o.write("w.csv", header+"Participant 3,Cy,Red,,10\n")})
+	o.grade(order{download: "late"})
+	o.rule(Ruling{ID: "3", File: "attempt-1/a.c"})
+	o.wantsGrades("2=100 3=100")
+	o.grade(order{roster: o.write("w.csv", header)})
+	o.wantsGrades("2=100")
+	o.rule(Ruling{ID: "3", Clear: true})
+	o.wantsGrades("2=40")
+}
+
+func TestTwoStudentsCanSwapTheirWork(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("class/1001.c", gets100, "class/1002.c", gets40)
+	o.grade(order{download: "class", roster: o.write("r.csv", "id,name\n1001,Ada\n1002,Bo")})
+	o.rule(Ruling{ID: "1001", SameAs: "1002"})
+	o.rule(Ruling{ID: "1002", SameAs: "1001"})
+	o.wantsGrades("1001=40 1002=100")
+}

@@ -26,6 +26,10 @@ func (e *enrolment) follow(log []*entry, handIns []*handIn) {
 		}
 	}
 	for place, d := range log {
+		if d.Team != "" {
+			e.giveToTeam(d, about[place], log[place:])
+			continue
+		}
 		for _, s := range about[place] {
 			if place >= s.clearedAt {
 				e.carryOut(d, s, mailed)
@@ -40,10 +44,22 @@ func (e *enrolment) noteDecision(d *entry, about []*student) {
 			s.clearedAt = d.place + 1
 		}
 	}
-	isLost := len(about) == 0 && d.Kind != withdraw
+	isLost := len(about) == 0 && d.Kind != withdraw && d.Team == ""
 	e.orphans = slices.DeleteFunc(e.orphans, func(id string) bool { return isLost && id == d.Student.ID })
 	if isLost && d.Kind != gradebook.Clear {
 		e.orphans = append(e.orphans, d.Student.ID)
+	}
+}
+
+// giveToTeam lets a choice outlast the member under whose id it was made. Only clearing that id takes it back.
+func (e *enrolment) giveToTeam(d *entry, about []*student, later []*entry) {
+	hasCleared := func(s *student) bool { return s.clearedAt > d.place }
+	clears := func(other *entry) bool { return other.Kind == gradebook.Clear && other.Student.ID == d.Student.ID }
+	if slices.ContainsFunc(about, hasCleared) || slices.ContainsFunc(later, clears) {
+		return
+	}
+	for _, s := range e.bySender[d.Team] {
+		s.decisions = append(s.decisions, d)
 	}
 }
 
@@ -98,6 +114,7 @@ func (e *enrolment) move(from, owner *student, digests []string) {
 		isHeld := func(held claim) bool { return held.handIn == c.handIn }
 		if !slices.ContainsFunc(owner.claims, isHeld) {
 			c.doubt = message.Message{}
+			c.isMoved = from != owner
 			owner.claims = append(owner.claims, c)
 		}
 	}

@@ -15,7 +15,8 @@ func Places(out string) []string {
 	}
 	data, _ := readJSON(filepath.Join(out, stateFile))
 	_ = json.Unmarshal(data, &stored)
-	places := append(stored.Places, stored.Request.Submissions, stored.Request.Roster, stored.Request.Problem)
+	last := stored.Request
+	places := slices.Concat(stored.Places, []string{last.Submissions, last.Roster, last.Problem})
 	return slices.DeleteFunc(places, func(place string) bool { return !filepath.IsAbs(place) })
 }
 

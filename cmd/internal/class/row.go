@@ -49,7 +49,7 @@ func (c *course) marker() marker {
 func (m marker) forBook(s *student) gradebook.Student {
 	booked := gradebook.Student{InDoubt: !s.doubt().IsZero()}
 	for _, c := range s.claims {
-		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed}
+		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed, IsPutLast: c.isPutLast}
 		attempt.Arrival, _ = m.arrivalOf(s, c.handIn)
 		if m.heldBack(c.handIn).IsZero() {
 			attempt.Status = c.Outcome.Status
@@ -89,6 +89,8 @@ func (m marker) heldBack(h *handIn) message.Message {
 	o := h.Outcome
 	choice := m.choices[h]
 	switch {
+	case h.lacksWork() && (o == nil || o.Chosen != chosenFile(choice)):
+		return filesNotHere
 	case o == nil || o.Chosen != chosenFile(choice):
 		return needsRegrade
 	case o.MaxScore != m.state.MaxScore && h.lacksWork():

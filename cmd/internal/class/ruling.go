@@ -132,7 +132,7 @@ func (h *overriding) noteTakenBack() {
 		return
 	}
 	for _, d := range found[0].decisions {
-		isAnothers := d.Kind == sameAs && d.Student.ID != found[0].id // it stays until that id is cleared
+		isAnothers := (d.Kind == sameAs || d.Team != "") && d.Student.ID != found[0].id // it stays until that id is cleared
 		if !isAnothers {
 			h.cautions = append(h.cautions, takenBack.Part("decision", d.inWords()))
 		}
@@ -157,14 +157,18 @@ func (h *overriding) takeWorkAway() error {
 	return nil
 }
 
-// nameOwner makes a decision move the work, or only the part of it that is in doubt if there is one.
+// nameOwner makes a decision move only the work that is in doubt, if some is. Work that was
+// moved to this student stays, if there is other, so that two students can swap theirs.
 func (h *overriding) nameOwner(d *entry, s *student) error {
 	owner, err := h.lookUp(h.SameAs)
 	if err != nil {
 		return err
 	}
-	var doubtful []string
+	var doubtful, own []string
 	for _, c := range s.claims {
+		if !c.isMoved {
+			own = append(own, c.Digest)
+		}
 		if !c.doubt.IsZero() {
 			doubtful = append(doubtful, c.Digest)
 		}
@@ -174,6 +178,8 @@ func (h *overriding) nameOwner(d *entry, s *student) error {
 		d.Work = doubtful
 	case owner == s:
 		return alreadyOwn.Text("id", s.id).Err(message.BadInput)
+	case own != nil:
+		d.Work = own
 	}
 	if s.member != nil && owner.member == nil {
 		return notAnOwner.Text("id", owner.id).Err(message.BadInput)
@@ -185,9 +191,10 @@ func (h *overriding) nameOwner(d *entry, s *student) error {
 
 // A source is a file that the teacher can choose.
 type source struct {
-	work  *handIn
-	name  string
-	shown string // with the attempt's label, where there are several
+	work     claim
+	name     string
+	shown    string // with the attempt's label, where there are several
+	numbered string // as "attempt-1/maze.c"
 }
 
 func (h *overriding) chooseFile() error {
@@ -208,9 +215,12 @@ func (h *overriding) chooseFile() error {
 	}
 	d := h.entry(chooseFile)
 	d.File = fitting[0].name
+	if fitting[0].work.team != nil {
+		d.Team = fitting[0].work.Sender.ID
+	}
 	d.Work = []string{fitting[0].work.Digest}
 	for _, c := range s.claims {
-		if c.handIn != fitting[0].work {
+		if c.handIn != fitting[0].work.handIn {
 			d.Over = append(d.Over, c.Digest)
 		}
 	}
@@ -227,7 +237,7 @@ func (s *student) sources() []source {
 			prefix = s.labelOf(c) + "/"
 		}
 		for _, name := range c.Sources {
-			sources = append(sources, source{work: c.handIn, name: name, shown: prefix + name})
+			sources = append(sources, source{work: c, name: name, shown: prefix + name, numbered: s.numberOf(c) + "/" + name})
 		}
 	}
 	return sources
@@ -236,11 +246,11 @@ func (s *student) sources() []source {
 // sourcesNamed takes a whole name, or else its last part, in the newest attempt that has it.
 func (s *student) sourcesNamed(wanted string) []source {
 	fitting := slices.DeleteFunc(s.sources(), func(s source) bool {
-		return !slices.Contains([]string{s.shown, s.name, path.Base(s.name)}, wanted)
+		return !slices.Contains([]string{s.shown, s.numbered, s.name, path.Base(s.name)}, wanted)
 	})
 	if len(fitting) > 0 && s.rivals() == nil {
-		newest := fitting[0].work
-		fitting = slices.DeleteFunc(fitting, func(s source) bool { return s.work != newest })
+		newest := fitting[0].work.handIn
+		fitting = slices.DeleteFunc(fitting, func(s source) bool { return s.work.handIn != newest })
 	}
 	whole := slices.DeleteFunc(slices.Clone(fitting), func(s source) bool { return s.name != wanted })
 	if len(whole) > 0 {

@@ -32,6 +32,8 @@ type claim struct {
 	doubt message.Message
 	team  []*lms.Member // nil unless the work is a team's
 	mail  *entry        // the decision by which mailed work came
+	// isMoved says that it came by --same-as, and isPutLast that the teacher chose it over later work.
+	isMoved, isPutLast bool
 }
 
 // An enrolment says whose each hand-in is, and whom each decision is about.
@@ -78,12 +80,16 @@ func (e *enrolment) students() []*student {
 
 func (s *student) isGone() bool { return s.member == nil && len(s.claims) == 0 }
 
-func (e *enrolment) giveOut(handIns []*handIn) {
+func sendersOf(handIns []*handIn) []lms.Sender {
 	senders := make([]lms.Sender, len(handIns))
 	for i, h := range handIns {
 		senders[i] = h.Sender
 	}
-	for i, match := range e.directory.MatchAll(senders) {
+	return senders
+}
+
+func (e *enrolment) giveOut(handIns []*handIn) {
+	for i, match := range e.directory.MatchAll(sendersOf(handIns)) {
 		c := claim{handIn: handIns[i], doubt: match.Doubt}
 		if match.IsTeam {
 			c.team = match.Members

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -19,8 +20,7 @@ var (
 	worksheetDiffers = message.Define("row.other-worksheet",
 		"the worksheet and this work are of different times; download both again, and grade them together")
 	changedInMoodle = message.Define("row.changed-in-moodle",
-		"the worksheet has a change of {now}, but the work here is of {held}; "+
-			"grade a new download, and if that has the same files, the earlier time counts")
+		"the worksheet has a change of {now}, but the work here is of {held}; download both again")
 )
 
 // standing returns what the worksheet says of a student now.
@@ -41,37 +41,61 @@ func (s *student) lastDownloaded() *claim {
 	return nil
 }
 
-// heedWorksheet notes on a student's newest work what the worksheet says of it, since
-// the next worksheet may speak of another attempt.
-func (s *student) heedWorksheet() {
+// heedWorksheet notes on a student's newest work what the worksheet says of it, since the next worksheet
+// may speak of another attempt. isNew says that the folder has not seen this worksheet before.
+func (s *student) heedWorksheet(isNew bool) {
 	last := s.lastDownloaded()
-	if last == nil || !s.worksheetMayDescribe(last.handIn) {
+	now := s.standing()
+	if last == nil || !knowsOfWork(now) {
 		return
 	}
-	now := s.standing()
 	held, isHeld := last.Standings[s.id]
-	if isHeld && held.Modified != now.Modified {
-		// Only a new download shows that the files are still the same. If so, they were there at the earlier time.
-		isNoLater := held.Stage == lms.Draft || held.Arrival == now.Arrival
-		if !last.isDownloadedAnew || !isNoLater {
-			return
-		}
+	other := s.otherWorkOf(now, last.handIn)
+	if other != nil && isNew && last.isDownloadedAnew && !isHeld { // they came together, so the other was a mistake
+		delete(other.Standings, s.id)
+		other = nil
 	}
-	if last.Standings == nil {
-		last.Standings = map[string]lms.Standing{}
+	switch {
+	case other != nil:
+	case !isHeld, held.Modified == now.Modified:
+		now.SavedAgain = held.SavedAgain
+		last.describe(s.id, now)
+	case !held.Covers(now) && last.isDownloadedAnew: // only a new download shows that the files are still the same
+		last.describe(s.id, ofSameFiles(held, now))
 	}
-	last.Standings[s.id] = now
 }
 
-// worksheetMayDescribe is false if the worksheet knows of no work, or was made for an earlier attempt.
-func (s *student) worksheetMayDescribe(h *handIn) bool {
-	now := s.standing()
-	if now.Stage == "" || now.Stage == lms.NotSubmitted || now.Stage == lms.Reopened {
-		return false
+func knowsOfWork(s lms.Standing) bool {
+	return s.Stage != "" && s.Stage != lms.NotSubmitted && s.Stage != lms.Reopened
+}
+
+func (h *handIn) describe(id string, standing lms.Standing) {
+	if h.Standings == nil {
+		h.Standings = map[string]lms.Standing{}
 	}
-	return !slices.ContainsFunc(s.claims, func(c claim) bool {
-		return c.handIn != h && now.Modified != "" && c.Standings[s.id].Modified == now.Modified
-	})
+	h.Standings[id] = standing
+}
+
+// ofSameFiles joins two standings of the same files. They count from when they were first submitted.
+func ofSameFiles(one, other lms.Standing) lms.Standing {
+	if other.Time().Before(one.Time()) {
+		one, other = other, one
+	}
+	if one.Stage == lms.Draft {
+		return other
+	}
+	one.SavedAgain = cmp.Or(other.SavedAgain, other.Modified)
+	return one
+}
+
+// otherWorkOf returns an attempt with other files that a standing was made for, or nil.
+func (s *student) otherWorkOf(now lms.Standing, h *handIn) *handIn {
+	for _, c := range s.claims {
+		if c.Digest != h.Digest && now.Modified != "" && c.Standings[s.id].Covers(now) {
+			return c.handIn
+		}
+	}
+	return nil
 }
 
 // noteWorksheet says where the worksheet and the work that is held do not agree.
@@ -89,7 +113,8 @@ func (r *result) noteWorksheet() {
 		r.add(note{Message: isDraft, Urgency: gradebook.Asks})
 	}
 	held, isDescribed := last.Standings[r.id]
-	isChanged := isDescribed && held.Modified != now.Modified && r.worksheetMayDescribe(last.handIn)
+	isKnown := func(c claim) bool { return c.Standings[r.id].Covers(now) }
+	isChanged := isDescribed && knowsOfWork(now) && !slices.ContainsFunc(r.claims, isKnown)
 	switch {
 	case now.Stage == lms.Reopened:
 		r.ask(reopenedHeld)

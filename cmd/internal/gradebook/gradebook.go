@@ -40,6 +40,8 @@ type Attempt struct {
 	Arrival Arrival
 	// Excused work is on time, whatever the teacher's sheet says.
 	Excused bool
+	// IsPutLast says that it stands last by the teacher's choice, though others came after it.
+	IsPutLast bool
 }
 
 // An Adjustment is a student's row in the teacher's sheet.
@@ -138,7 +140,8 @@ func (w *working) arrivalOf(at int) Arrival {
 	case given == nil:
 		return attempt.Arrival
 	}
-	isLast := !slices.ContainsFunc(attempts[at+1:], func(later Attempt) bool { return !later.Excused })
+	cameLater := func(later Attempt) bool { return !later.Excused && !later.IsPutLast }
+	isLast := !attempt.IsPutLast && !slices.ContainsFunc(attempts[at+1:], cameLater)
 	least, _ := w.bounds(attempt.Arrival)
 	if isLast || attempt.Arrival.Unknown != "" || least > *given {
 		return Arrival{Late: *given}

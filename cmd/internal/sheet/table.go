@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"example.com/mazejudge/judge/message"
 )
 
@@ -109,7 +111,9 @@ func (t *Table) Refuse(row Row, why message.Message) error {
 
 var titleMarks = strings.NewReplacer(" ", "", "_", "", "-", "", ".", "")
 
-func titleKey(title string) string { return strings.ToLower(titleMarks.Replace(Clean(title))) }
+func titleKey(title string) string {
+	return strings.ToLower(titleMarks.Replace(width.Fold.String(Clean(title))))
+}
 
 // Column finds the first of some titles, whatever its letter case and spacing.
 func (t *Table) Column(titles ...string) int {
