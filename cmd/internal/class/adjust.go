@@ -6,16 +6,17 @@ import (
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/sheet"
 	"example.com/mazejudge/judge/message"
 )
 
 var (
 	adjustUnknownID = message.Define("adjust.unknown-id",
-		"{file}:{line}: no student has the id {id:quoted}; see the first column of grades.csv")
+		"no student has the id {id:quoted}; see the first column of grades.csv")
 	adjustAmbiguousID = message.Define("adjust.ambiguous-id",
-		"{file}:{line}: the id {id:quoted} fits several students; use the ids of grades.csv in every row")
+		"the id {id:quoted} fits several students; use the ids of grades.csv in every row")
 	adjustIDTwice = message.Define("adjust.id-twice",
-		"{file}:{line}: the student {id} is also on line {earlier}; put all their points in one row")
+		"the student {id} is also on line {earlier}; put all their points in one row")
 )
 
 // An adjustRecord is the teacher's sheet of points, comments and lateness.
@@ -33,15 +34,15 @@ type adjustment struct {
 }
 
 // resolve finds the student of each row, or refuses the sheet.
-func (e *enrolment) resolve(file string, sheet *lms.AdjustSheet) (adjustRecord, error) {
-	record := adjustRecord{File: file, Warnings: sheet.Warnings}
+func (e *enrolment) resolve(file string, given *lms.AdjustSheet) (adjustRecord, error) {
+	record := adjustRecord{File: file, Warnings: given.Warnings}
 	byFoldedID := map[string][]*student{}
 	for _, s := range e.everyone {
 		byFoldedID[strings.ToLower(s.id)] = append(byFoldedID[strings.ToLower(s.id)], s)
 	}
-	hasOtherIDs := slices.ContainsFunc(sheet.Rows, func(row lms.AdjustRow) bool { return e.byID[row.ID] == nil })
+	hasOtherIDs := slices.ContainsFunc(given.Rows, func(row lms.AdjustRow) bool { return e.byID[row.ID] == nil })
 	lineOf := map[*student]int{}
-	for _, row := range sheet.Rows {
+	for _, row := range given.Rows {
 		found := e.named(row.ID, hasOtherIDs)
 		if len(found) == 0 {
 			found = byFoldedID[strings.ToLower(row.ID)]
@@ -49,14 +50,14 @@ func (e *enrolment) resolve(file string, sheet *lms.AdjustSheet) (adjustRecord, 
 		var fault message.Message
 		switch {
 		case len(found) == 0 || found[0].now().isGone():
-			fault = adjustUnknownID
+			fault = adjustUnknownID.Text("id", row.ID)
 		case len(found) > 1:
-			fault = adjustAmbiguousID
+			fault = adjustAmbiguousID.Text("id", row.ID)
 		case lineOf[found[0].now()] != 0:
-			fault = adjustIDTwice.Int("earlier", lineOf[found[0].now()])
+			fault = adjustIDTwice.Text("id", row.ID).Int("earlier", lineOf[found[0].now()])
 		}
 		if !fault.IsZero() {
-			return adjustRecord{}, fault.Text("file", file).Int("line", row.Line).Text("id", row.ID).Err(message.BadInput)
+			return adjustRecord{}, sheet.OnLine(file, row.Line, fault).Err(message.BadInput)
 		}
 		lineOf[found[0].now()] = row.Line
 		record.Rows = append(record.Rows, adjustment{Student: found[0].reference(), Adjustment: row.Adjustment})
@@ -77,8 +78,8 @@ func (e *enrolment) named(id string, mayBeOther bool) []*student {
 	return found
 }
 
-func (e *enrolment) adjust(sheet adjustRecord) {
-	for _, row := range sheet.Rows {
+func (e *enrolment) adjust(record adjustRecord) {
+	for _, row := range record.Rows {
 		about := e.find(row.Student)
 		for _, s := range about {
 			s.now().sheet = append(s.now().sheet, row)

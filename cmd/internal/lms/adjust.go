@@ -13,11 +13,11 @@ import (
 var (
 	adjustNoHeader = message.Define("adjust.no-header",
 		"{file}: no row has the column id with points, comment or late_hours; add that header row")
-	adjustColumnTwice = message.Define("adjust.column-twice", "{file}:{line}: two columns are called {title:quoted}")
-	adjustBadCell     = message.Define("adjust.bad-cell", "{file}:{line}: {title}: {cause}")
+	adjustColumnTwice = message.Define("adjust.column-twice", "two columns are called {title:quoted}")
+	adjustBadCell     = message.Define("adjust.bad-cell", "{title}: {cause}")
 	adjustBadHours    = message.Define("adjust.bad-hours", "{text:quoted} is not from 0 to {most}")
 	adjustExtraCell   = message.Define("adjust.extra-cell",
-		"{file}:{line}: the row has more cells than the header; put a cell that holds {separator:quoted} in quotation marks")
+		"the row has more cells than the header; put a cell that holds {separator:quoted} in quotation marks")
 	adjustUnusedColumn = message.Define("adjust.unused-column",
 		"{file}: the column {title:quoted} is not used; only points, comment and late_hours are")
 )

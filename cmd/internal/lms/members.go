@@ -10,12 +10,12 @@ import (
 
 var (
 	rosterNoStudent = message.Define("roster.no-student", "{file} lists no student below its header")
-	rowNoID         = message.Define("roster.no-id", "{file}:{line}: the row has no id; give it one, or remove it")
-	rowRoundedID    = message.Define("roster.rounded-id", "{file}:{line}: the id {id} was rounded by a spreadsheet; "+
+	rowNoID         = message.Define("roster.no-id", "the row has no id; give it one, or remove it")
+	rowRoundedID    = message.Define("roster.rounded-id", "the id {id} was rounded by a spreadsheet; "+
 		"download the roster again, or format the column as text")
 	rosterIDTwice = message.Define("roster.id-twice",
-		"{file}:{line}: the id {id} is also on line {earlier}; each student needs an id of their own")
-	rowPassedOver = message.Define("roster.passed-over", "{file}:{line}: {text:quoted} is no student, and is passed over")
+		"the id {id} is also on line {earlier}; each student needs an id of their own")
+	rowPassedOver = message.Define("roster.passed-over", "{text:quoted} is no student, and is passed over")
 )
 
 // A Member is a student on the roster.
@@ -58,7 +58,7 @@ func isAside(row sheet.Row, idColumn int) bool {
 
 func passedOver(t *sheet.Table, row sheet.Row) message.Message {
 	text := sheet.Clean(strings.Join(row.Cells, " "))
-	return rowPassedOver.Text("file", t.File).Int("line", row.Line).Text("text", text)
+	return sheet.OnLine(t.File, row.Line, rowPassedOver.Text("text", text))
 }
 
 func (r *Roster) findMembers() error {

@@ -14,11 +14,11 @@ var (
 	scaleOfWords = message.Define("upload.scale-of-words",
 		"{file}: the assignment is graded on a scale of words; give it a number of points in Moodle")
 	badMaximum = message.Define("upload.bad-maximum",
-		"{file}:{line}: the maximum grade must be a number over 0, and is {maximum:quoted}")
+		"the maximum grade must be a number over 0, and is {maximum:quoted}")
 	ambiguousMaximum = message.Define("upload.ambiguous-maximum",
-		"{file}:{line}: the maximum {maximum:quoted} may have decimals or thousands; write it without that mark")
+		"the maximum {maximum:quoted} may have decimals or thousands; write it without that mark")
 	twoMaxima = message.Define("upload.two-maxima",
-		"{file}:{line}: the maximum grade is {maximum}, but {other} in a row above; download the sheet again")
+		"the maximum grade is {maximum}, but {other} in a row above; download the sheet again")
 	noMaximum = message.Define("upload.no-maximum", "{file} gives no maximum grade, so upload.csv is not scaled")
 )
 

@@ -14,9 +14,10 @@ import (
 )
 
 var (
+	onLine    = message.Define("sheet.on-line", "{file}:{line}: {what}")
 	notCSV    = message.Define("sheet.not-csv", "{file}: {cause}")
 	openQuote = message.Define("sheet.open-quote",
-		"{file}:{line}: a quotation mark is not closed, so the rows after it would be lost")
+		"a quotation mark is not closed, so the rows after it would be lost")
 )
 
 // NoColumn is the place of a column that a table lacks.
@@ -104,9 +105,14 @@ func (t *Table) checkQuotes() error {
 // OpenQuoteIn returns the error for a row that has swallowed others.
 func (t *Table) OpenQuoteIn(row Row) error { return t.Refuse(row, openQuote) }
 
-// Refuse returns an error about a row. The message may use {file} and {line}.
+// Refuse returns an error about a row.
 func (t *Table) Refuse(row Row, why message.Message) error {
-	return why.Text("file", t.File).Int("line", row.Line).Err(message.BadInput)
+	return OnLine(t.File, row.Line, why).Err(message.BadInput)
+}
+
+// OnLine says where in a sheet something is.
+func OnLine(file string, line int, what message.Message) message.Message {
+	return onLine.Text("file", file).Int("line", line).Part("what", what)
 }
 
 var titleMarks = strings.NewReplacer(" ", "", "_", "", "-", "", ".", "")
