@@ -2,31 +2,59 @@ package class
 
 import "slices"
 
-// chosenAttempt returns the place of the attempt whose file the teacher chose, or -1 if other work has come since.
+// An attemptKey finds an attempt again, even among several with the same files.
+type attemptKey struct {
+	Digest   string `json:"digest"`
+	Batch    int    `json:"batch,omitempty"`
+	Stamp    string `json:"stamp,omitempty"`
+	Serial   int64  `json:"serial,omitempty"`
+	IsMailed bool   `json:"mailed,omitempty"`
+}
+
+func (h *handIn) key() attemptKey {
+	return attemptKey{Digest: h.Digest, Batch: h.Batch, Stamp: h.Stamp, Serial: h.Serial, IsMailed: h.IsMailed}
+}
+
+// placeOf returns the place of an attempt, or else of the last one with its files, or -1.
+func (s *student) placeOf(key attemptKey) int {
+	place := -1
+	for i, c := range s.claims {
+		if c.key() == key {
+			return i
+		}
+		if c.Digest == key.Digest {
+			place = i
+		}
+	}
+	return place
+}
+
+// chosenAttempt returns the place of the attempt whose file the teacher chose, or -1 if newer work has come since.
 func (s *student) chosenAttempt() int {
 	choice := s.last(chooseFile)
 	if choice == nil {
 		return -1
 	}
-	chosen := -1
+	newestThen := s.placeOf(choice.Newest)
 	for i, c := range s.claims {
-		switch {
-		case slices.Contains(choice.Work, c.Digest):
-			chosen = i
-		case !slices.Contains(choice.Over, c.Digest):
+		cameSince := i > newestThen
+		if c.IsMailed {
+			cameSince = c.mail.place > choice.place
+		}
+		if cameSince && (c.IsMailed || !slices.Contains(choice.Over, c.Digest)) {
 			return -1
 		}
 	}
-	return chosen
+	return s.placeOf(choice.Attempt)
 }
 
-func (s *student) putChosenLast() {
-	at := s.chosenAttempt()
-	if at >= 0 {
-		chosen := s.claims[at]
-		chosen.isPutLast = at < len(s.claims)-1
-		s.claims = append(slices.Delete(s.claims, at, at+1), chosen)
+// foremost returns the place of the attempt that counts unless the best does, or -1 if there is none.
+func (s *student) foremost() int {
+	chosen := s.chosenAttempt()
+	if chosen >= 0 {
+		return chosen
 	}
+	return len(s.claims) - 1
 }
 
 // choices returns, for each hand-in that has one, the last decision on which of its files counts.

@@ -90,7 +90,6 @@ func (c *course) enrol() {
 		s.arrange()
 		s.heedWorksheet(c.isRosterNew)
 		s.arrange() // the worksheet may have dated the newest
-		s.putChosenLast()
 	}
 }
 

@@ -39,6 +39,7 @@ type recordJob struct {
 	id      string
 	handIns []*handIn
 	wanted  []*handIn
+	shown   *handIn // the one whose files and report head the record
 }
 
 // recordJobs gives a team's work to its first member, so that it is judged once.
@@ -47,12 +48,16 @@ func (c *course) recordJobs(isWanted func(*handIn) bool) []recordJob {
 	isTaken := map[*handIn]bool{}
 	for _, s := range c.everyone {
 		d := recordJob{id: s.id}
-		for _, claim := range s.claims {
+		foremost := s.foremost()
+		for i, claim := range s.claims {
 			if isTaken[claim.handIn] {
 				continue
 			}
 			isTaken[claim.handIn] = true
 			d.handIns = append(d.handIns, claim.handIn)
+			if i <= foremost || d.shown == nil {
+				d.shown = claim.handIn
+			}
 			if isWanted(claim.handIn) && !claim.lacksWork() {
 				d.wanted = append(d.wanted, claim.handIn)
 			}
@@ -105,7 +110,7 @@ func (s *judging) doJob(ctx context.Context, d recordJob) error {
 		h.Record = d.id
 		next.put(stored)
 		machineFailed = machineFailed || isMachinesFault(attempt)
-		if h == d.handIns[len(d.handIns)-1] && !isMachinesFault(attempt) {
+		if h == d.shown && !isMachinesFault(attempt) {
 			next.show(attempt)
 		}
 	}

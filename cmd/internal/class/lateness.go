@@ -55,16 +55,6 @@ func (a adjustRecord) givesHours() bool {
 	return slices.ContainsFunc(a.Rows, func(row adjustment) bool { return row.Late != nil })
 }
 
-// newest returns the work that came last through the platform, whichever the teacher chose, or nil.
-func (s *student) newest() *claim {
-	for i, c := range slices.Backward(s.claims) {
-		if !c.IsMailed && !c.isPutLast {
-			return &s.claims[i]
-		}
-	}
-	return s.lastDownloaded()
-}
-
 // pinHours notes which work each student's late_hours was given for.
 func (c *course) pinHours() {
 	for i, row := range c.state.Adjust.Rows {

@@ -24,7 +24,10 @@ type entry struct {
 	File string `json:"file,omitempty"` // of chooseFile and submit
 	// Work has the digests of the hand-ins that the decision is about.
 	Work []string `json:"work,omitempty"`
-	// Over has those of the student's other attempts when a file was chosen. The chosen one counts as the last of them.
+	// Attempt is that whose file was chosen, and Newest the last that had come through the platform by then.
+	Attempt attemptKey `json:"attempt,omitzero"`
+	Newest  attemptKey `json:"newest,omitzero"`
+	// Over has the digests of the student's other attempts at that time. The chosen one counts in place of the last.
 	Over []string `json:"over,omitempty"`
 	// Team is the sender of the work whose file was chosen, if that is a team. The choice is then every member's.
 	Team string `json:"team,omitempty"`

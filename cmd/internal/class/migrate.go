@@ -65,6 +65,8 @@ func (f *folder) entriesOf(id string, d firstDecision, row Row) []*entry {
 		chosen := &entry{Student: about, Decision: gradebook.Decision{At: date, Kind: chooseFile}, File: d.File}
 		if row.Digest != "" {
 			chosen.Work = []string{row.Digest}
+			chosen.Attempt = attemptKey{Digest: row.Digest}
+			chosen.Newest = chosen.Attempt
 		}
 		if d.Score == nil {
 			chosen.Reason = d.Reason

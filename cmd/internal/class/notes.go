@@ -65,7 +65,11 @@ func (m marker) noteChoice(r *result) {
 	if choice == nil {
 		return
 	}
-	r.tell(choice.WithReason(fileChosen.Text("file", choice.File)))
+	file := choice.File
+	if r.grade.Counted < len(r.claims)-1 {
+		file = r.labelOf(*r.counted) + "/" + file
+	}
+	r.tell(choice.WithReason(fileChosen.Text("file", file)))
 	if len(choice.Work) > 0 && !slices.Contains(choice.Work, r.counted.Digest) {
 		r.ask(choiceIsOlder)
 	}

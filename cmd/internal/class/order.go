@@ -51,6 +51,16 @@ func (s *student) arrange() {
 	})
 }
 
+// newest returns the work that came last through the platform, or nil.
+func (s *student) newest() *claim {
+	for i, c := range slices.Backward(s.claims) {
+		if !c.IsMailed {
+			return &s.claims[i]
+		}
+	}
+	return nil
+}
+
 // rivals returns the attempts of which nobody knows which came last, or nil if that is known or was decided.
 func (s *student) rivals() []claim {
 	if len(s.claims) < 2 || s.chosenAttempt() >= 0 {
@@ -88,7 +98,7 @@ func (s *student) numberOf(c claim) string {
 	return fmt.Sprint("attempt-", at+1)
 }
 
-// mayCount returns the last attempt, and any other that can count under a policy.
+// mayCount returns the attempts that can count under a policy.
 func (s *student) mayCount(policy gradebook.Policy) []claim {
 	rivals := s.rivals()
 	switch {
@@ -96,8 +106,10 @@ func (s *student) mayCount(policy gradebook.Policy) []claim {
 		return s.claims
 	case rivals != nil:
 		return rivals
+	case len(s.claims) == 0:
+		return nil
 	}
-	return s.claims[max(len(s.claims)-1, 0):]
+	return []claim{s.claims[s.foremost()]}
 }
 
 var (

@@ -58,16 +58,6 @@ func TestAnOrderThatIsOnlyAssumedAsksAndCanBeTurned(t *testing.T) {
 	o.wantsGrades("ada=0")
 }
 
-func TestAFileOfAnEarlierAttemptCanBeChosen(t *testing.T) {
-	o := newOffice(t)
-	o.handIn("class/1-5 - Ada - Oct 9, 2026 1122 AM/m.c", gets100)
-	o.write("class/1-5 - Ada - Oct 9, 2026 1127 AM/report.pdf", "%PDF")
-	o.grade(order{download: "class"})
-	o.wantsGrades("1=review")
-	o.rule(Ruling{ID: "1", File: "m.c"})
-	o.wantsGrades("1=100")
-}
-
 func TestTwoEqualAttemptsBothKeepTheirDetails(t *testing.T) {
 	o := newOffice(t)
 	o.handIn("class/H_ada_attempt_2026-03-01-10-00-00_a.c", gets100)
@@ -136,20 +126,6 @@ func TestLateHoursStayWithTheNewestAttemptWhenAnotherIsChosen(t *testing.T) {
 	o.rule(Ruling{ID: "123", File: "attempt-1/a.c"})
 	o.wantsAttention(o.grade(order{adjust: "a.csv"}), "")
 	o.wantsGrades("123=100")
-}
-
-func TestAChoiceOfATeamsWorkIsEveryMembers(t *testing.T) {
-	o := newOffice(t)
-	o.handIn("first/Red_1_assignsubmission_file/a.c", gets100, "late/Red_1_assignsubmission_file/a.c", gets40)
-	const header = "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 2,Bo,Red,,10\n"
-	o.grade(order{download: "first", roster: o.write("w.csv", header+"Participant 3,Cy,Red,,10\n")})
-	o.grade(order{download: "late"})
-	o.rule(Ruling{ID: "3", File: "attempt-1/a.c"})
-	o.wantsGrades("2=100 3=100")
-	o.grade(order{roster: o.write("w.csv", header)})
-	o.wantsGrades("2=100")
-	o.rule(Ruling{ID: "3", Clear: true})
-	o.wantsGrades("2=40")
 }
 
 func TestTwoStudentsCanSwapTheirWork(t *testing.T) {

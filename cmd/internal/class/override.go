@@ -19,6 +19,8 @@ var (
 		"but the sheets could not be written ({cause}); fix that, and run mazejudge grade")
 	scoreIsFinal = message.Define("override.score-is-final",
 		"the score of {id} was set, and is final, so the extension changes nothing; set another with --score")
+	anotherIsBest = message.Define("override.another-is-best", "the best attempt counts, and that is another one; "+
+		"--file has only chosen the program of its own attempt; to give its grade, use --score")
 	noPenaltyToLift = message.Define("override.no-penalty",
 		"no late penalty is set, so the extension changes no grade yet")
 )
@@ -68,7 +70,7 @@ func (h *overriding) hold(ctx context.Context, judge *lazyJudge) (*Summary, erro
 	if err != nil {
 		return nil, notPublished.Wrap(message.KindOf(err), err)
 	}
-	summary.focusOn(h.student(), append(h.cautions, h.idleExtension()...))
+	summary.focusOn(h.student(), slices.Concat(h.cautions, h.idleChoice(), h.idleExtension()))
 	if failure != nil {
 		return summary, notJudged.Wrap(message.KindOf(failure), failure)
 	}
@@ -138,6 +140,17 @@ func (h *overriding) record() error {
 		}
 	}
 	return h.saveLog()
+}
+
+func (h *overriding) idleChoice() []message.Message {
+	if h.File == "" || h.state.Policy.Counts != gradebook.Best {
+		return nil
+	}
+	r := h.marker().resultOf(h.student())
+	if r.counted == nil || r.grade.Counted == r.chosenAttempt() {
+		return nil
+	}
+	return []message.Message{anotherIsBest}
 }
 
 func (h *overriding) idleExtension() []message.Message {

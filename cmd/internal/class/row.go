@@ -48,8 +48,9 @@ func (c *course) marker() marker {
 // forBook returns what the grade book needs of a student.
 func (m marker) forBook(s *student) gradebook.Student {
 	booked := gradebook.Student{InDoubt: !s.doubt().IsZero()}
-	for _, c := range s.claims {
-		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed, IsPutLast: c.isPutLast}
+	chosen := s.chosenAttempt()
+	for i, c := range s.claims {
+		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed, IsChosen: i == chosen}
 		attempt.Arrival, _ = m.arrivalOf(s, c.handIn)
 		if m.heldBack(c.handIn).IsZero() {
 			attempt.Status = c.Outcome.Status

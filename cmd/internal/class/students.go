@@ -32,8 +32,8 @@ type claim struct {
 	doubt message.Message
 	team  []*lms.Member // nil unless the work is a team's
 	mail  *entry        // the decision by which mailed work came
-	// isMoved says that it came by --same-as, and isPutLast that the teacher chose it over later work.
-	isMoved, isPutLast bool
+	// isMoved says that it came by --same-as.
+	isMoved bool
 }
 
 // An enrolment says whose each hand-in is, and whom each decision is about.

@@ -40,8 +40,8 @@ type Attempt struct {
 	Arrival Arrival
 	// Excused work is on time, whatever the teacher's sheet says.
 	Excused bool
-	// IsPutLast says that it stands last by the teacher's choice, though others came after it.
-	IsPutLast bool
+	// IsChosen says that it counts in place of the last, by the teacher's choice.
+	IsChosen bool
 }
 
 // An Adjustment is a student's row in the teacher's sheet.
@@ -140,8 +140,8 @@ func (w *working) arrivalOf(at int) Arrival {
 	case given == nil:
 		return attempt.Arrival
 	}
-	cameLater := func(later Attempt) bool { return !later.Excused && !later.IsPutLast }
-	isLast := !attempt.IsPutLast && !slices.ContainsFunc(attempts[at+1:], cameLater)
+	cameLater := func(later Attempt) bool { return !later.Excused }
+	isLast := !slices.ContainsFunc(attempts[at+1:], cameLater)
 	least, _ := w.bounds(attempt.Arrival)
 	if isLast || attempt.Arrival.Unknown != "" || least > *given {
 		return Arrival{Late: *given}
@@ -152,11 +152,14 @@ func (w *working) arrivalOf(at int) Arrival {
 // choose returns the attempt that counts. Under Best, one that may yet beat the others holds the grade back.
 func (w *working) choose() int {
 	attempts := w.student.Attempts
-	chosen := len(attempts) - 1
+	chosen := slices.IndexFunc(attempts, func(a Attempt) bool { return a.IsChosen })
+	if chosen < 0 {
+		chosen = len(attempts) - 1
+	}
 	if w.Counts != Best {
 		return chosen
 	}
-	for i := chosen - 1; i >= 0; i-- {
+	for i := range slices.Backward(attempts) {
 		if w.isBetter(i, chosen) {
 			chosen = i
 		}
