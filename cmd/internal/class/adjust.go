@@ -29,8 +29,8 @@ type adjustRecord struct {
 type adjustment struct {
 	Student reference `json:"student"`
 	gradebook.Adjustment
-	// Work is the digest of the attempt for which late_hours was given.
-	Work string `json:"work,omitempty"`
+	// Pins has this row's late_hours, after what earlier sheets gave for earlier attempts.
+	Pins []pin `json:"pins,omitempty"`
 }
 
 // resolve finds the student of each row, or refuses the sheet.
@@ -79,10 +79,10 @@ func (e *enrolment) named(id string, mayBeOther bool) []*student {
 }
 
 func (e *enrolment) adjust(record adjustRecord) {
-	for _, row := range record.Rows {
+	for i, row := range record.Rows {
 		about := e.find(row.Student)
 		for _, s := range about {
-			s.now().sheet = append(s.now().sheet, row)
+			s.now().sheet = append(s.now().sheet, &record.Rows[i])
 		}
 		if len(about) == 0 {
 			e.orphans = append(e.orphans, row.Student.ID)

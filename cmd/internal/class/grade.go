@@ -56,6 +56,8 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 		return nil, err
 	}
 	defer d.close()
+	sheetBefore := c.state.Adjust
+	batchBefore := c.state.Download.Batch
 	if err := c.takeAdjustSheet(setup.Adjust, d); err != nil {
 		return nil, err
 	}
@@ -65,7 +67,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	c.state.notePlaces()
 	c.enrol()
 	if setup.Adjust != "" {
-		c.pinHours()
+		c.pinHours(sheetBefore, batchBefore)
 	}
 	s := judging{course: c, grader: setup.Grader, isFresh: setup.Fresh, progress: setup.Progress}
 	if err := s.judge(ctx, c.isWorthJudging()); err != nil {

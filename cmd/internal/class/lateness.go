@@ -1,8 +1,6 @@
 package class
 
 import (
-	"slices"
-
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/judge/message"
@@ -15,12 +13,6 @@ var (
 	unreadStatus = message.Define("late.unread-status", "the worksheet's status can be read only in English")
 	timeIsLost   = message.Define("late.time-is-lost",
 		"an older mazejudge did not keep its time; grade its download again")
-)
-
-var (
-	hoursAreOlder = message.Define("late.hours-are-older",
-		"late_hours was given for earlier work; check it, and give the sheet again")
-	hoursAreUnused = message.Define("late.hours-are-unused", "late_hours is not used, since work from --submit is on time")
 )
 
 // arrivalOf says when one of a student's attempts came, and if it is not known whether that was late, perhaps why.
@@ -51,24 +43,6 @@ func (m marker) arrivalOf(s *student, h *handIn) (gradebook.Arrival, message.Mes
 	return gradebook.ArrivalAt(h.Clock, m.zone), unreadTime.Text("stamp", h.Stamp)
 }
 
-func (a adjustRecord) givesHours() bool {
-	return slices.ContainsFunc(a.Rows, func(row adjustment) bool { return row.Late != nil })
-}
-
-// pinHours notes which work each student's late_hours was given for.
-func (c *course) pinHours() {
-	for i, row := range c.state.Adjust.Rows {
-		found := c.find(row.Student)
-		if row.Late == nil || len(found) != 1 {
-			continue
-		}
-		last := found[0].now().newest()
-		if last != nil {
-			c.state.Adjust.Rows[i].Work = last.Digest
-		}
-	}
-}
-
 func (m marker) noteLateness(r *result) {
 	if r.counted == nil || !m.state.Policy.HasPenalty() || r.grade.IsSet {
 		return
@@ -77,13 +51,5 @@ func (m marker) noteLateness(r *result) {
 		_, why := m.arrivalOf(r.student, r.counted.handIn)
 		r.ask(why)
 	}
-	for _, row := range r.sheet {
-		switch {
-		case row.Late == nil:
-		case r.counted.IsMailed && *row.Late > 0 && row.Work == "":
-			r.ask(hoursAreUnused)
-		case !r.counted.IsMailed && row.Work != "" && row.Work != r.newest().Digest:
-			r.ask(hoursAreOlder)
-		}
-	}
+	r.noteHours(m.state.Policy)
 }

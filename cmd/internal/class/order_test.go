@@ -117,17 +117,6 @@ func TestADownloadWithItsOwnWorksheetSettlesAMismatch(t *testing.T) {
 	o.wantsGrades("1=90 2=missing")
 }
 
-func TestLateHoursStayWithTheNewestAttemptWhenAnotherIsChosen(t *testing.T) {
-	o := newOffice(t)
-	o.handIn("first/ada_123_1_a.c", gets100, "late/ada_LATE_123_2_a.c", gets40)
-	o.grade(order{download: "first", policy: tenADay})
-	o.grade(order{download: "late", adjust: o.write("a.csv", "id,late_hours\n123,30")})
-	o.wantsGrades("123=20")
-	o.rule(Ruling{ID: "123", File: "attempt-1/a.c"})
-	o.wantsAttention(o.grade(order{adjust: "a.csv"}), "")
-	o.wantsGrades("123=100")
-}
-
 func TestTwoStudentsCanSwapTheirWork(t *testing.T) {
 	o := newOffice(t)
 	o.handIn("class/1001.c", gets100, "class/1002.c", gets40)

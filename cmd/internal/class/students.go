@@ -19,7 +19,7 @@ type student struct {
 
 	decisions []*entry // those in force, the oldest first
 	clearedAt int      // the place in the log before which nothing is in force
-	sheet     []adjustment
+	sheet     []*adjustment
 	// movedTo is the student whom this one turned out to be.
 	movedTo *student
 	// lostWork says that the teacher took work away from this student.

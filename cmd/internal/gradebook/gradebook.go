@@ -140,13 +140,20 @@ func (w *working) arrivalOf(at int) Arrival {
 	case given == nil:
 		return attempt.Arrival
 	}
-	cameLater := func(later Attempt) bool { return !later.Excused }
-	isLast := !slices.ContainsFunc(attempts[at+1:], cameLater)
 	least, _ := w.bounds(attempt.Arrival)
-	if isLast || attempt.Arrival.Unknown != "" || least > *given {
+	costsNothing := w.counted(*given, w.extension.Extension) == 0
+	switch {
+	case w.isNewest(at), least > *given:
 		return Arrival{Late: *given}
+	case attempt.Arrival.Unknown != "" && costsNothing:
+		return Arrival{}
 	}
 	return attempt.Arrival
+}
+
+// isNewest reports whether an attempt is the one of which the teacher's sheet speaks.
+func (w *working) isNewest(at int) bool {
+	return !slices.ContainsFunc(w.student.Attempts[at+1:], func(later Attempt) bool { return !later.Excused })
 }
 
 // choose returns the attempt that counts. Under Best, one that may yet beat the others holds the grade back.

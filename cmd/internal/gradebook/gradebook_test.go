@@ -139,6 +139,13 @@ func TestTheBestAttemptIsChosenAfterItsPenalty(t *testing.T) {
 	said := of(scored(70, 0), unknown(100, HowLate))
 	said.Sheet.Late = new(4 * Day)
 	wantGrade(t, best, said, "70")
+
+	// Of an earlier attempt, it says only how late that is at most.
+	said.Attempts[0] = unknown(70, HowLate)
+	wantGrade(t, best, said, "review grade.earlier-late")
+	said.Attempts[1].Score = 0
+	said.Decisions = []Decision{extend(4 * Day)}
+	wantGrade(t, best, said, "70")
 }
 
 func TestASetScoreIsFinalAndSaysWhenItIsStale(t *testing.T) {

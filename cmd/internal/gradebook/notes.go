@@ -24,10 +24,12 @@ const (
 )
 
 var (
-	noteLate      = message.Define("row.late", "late")
-	noteHowLate   = message.Define("grade.how-late", "the download does not say how late; give late_hours with --adjust")
-	noteMaybeLate = message.Define("grade.maybe-late", "it is not known whether it is late; give late_hours with --adjust")
-	noteRough     = message.Define("grade.rough-time",
+	noteLate        = message.Define("row.late", "late")
+	noteHowLate     = message.Define("grade.how-late", "the download does not say how late; give late_hours with --adjust")
+	noteMaybeLate   = message.Define("grade.maybe-late", "it is not known whether it is late; give late_hours with --adjust")
+	noteEarlierLate = message.Define("grade.earlier-late",
+		"it is not known how late attempt {number} was; late_hours is for the newest, so you may need --score")
+	noteRough = message.Define("grade.rough-time",
 		"the time is not exact, and the penalty may be {most} instead of {least}; give late_hours with --adjust")
 	noteAdded      = message.Define("grade.note-added", "the teacher added {points}")
 	noteTaken      = message.Define("grade.note-taken", "the teacher took off {points}")
@@ -103,6 +105,8 @@ func (w *working) notesOfSetScore() []Note {
 func (w *working) doubtsOfLateness() []Note {
 	late := w.grade.Late
 	switch {
+	case w.isUndecided(late) && !w.isNewest(w.grade.Counted):
+		return []Note{asks(noteEarlierLate.Int("number", w.grade.Counted+1))}
 	case w.isUndecided(late) && late.Unknown == HowLate:
 		return []Note{asks(noteHowLate)}
 	case w.isUndecided(late):
