@@ -24,10 +24,10 @@ const (
 )
 
 var (
-	noteLate        = message.Define("row.late", "late")
-	noteHowLate     = message.Define("grade.how-late", "the download does not say how late; give late_hours with --adjust")
-	noteMaybeLate   = message.Define("grade.maybe-late", "it is not known whether it is late; give late_hours with --adjust")
-	noteEarlierLate = message.Define("grade.earlier-late",
+	noteLate      = message.Define("row.late", "late")
+	noteHowLate   = message.Define("grade.how-late", "the download does not say how late; give late_hours with --adjust")
+	noteMaybeLate = message.Define("grade.maybe-late", "it is not known whether it is late; give late_hours with --adjust")
+	noteEarlier   = message.Define("grade.earlier-late",
 		"it is not known how late attempt {number} was; late_hours is for the newest, so you may need --score")
 	noteRough = message.Define("grade.rough-time",
 		"the time is not exact, and the penalty may be {most} instead of {least}; give late_hours with --adjust")
@@ -106,7 +106,7 @@ func (w *working) doubtsOfLateness() []Note {
 	late := w.grade.Late
 	switch {
 	case w.isUndecided(late) && !w.isNewest(w.grade.Counted):
-		return []Note{asks(noteEarlierLate.Int("number", w.grade.Counted+1))}
+		return []Note{asks(noteEarlier.Int("number", w.grade.Counted+1))}
 	case w.isUndecided(late) && late.Unknown == HowLate:
 		return []Note{asks(noteHowLate)}
 	case w.isUndecided(late):
