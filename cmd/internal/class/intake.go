@@ -117,6 +117,10 @@ func (c *course) merge(d *delivery) {
 	changes := c.changesInWorksheet(d)
 	for i, h := range d.handIns {
 		h.continueFrom(bySender[h.senderKey()], d, last+1, changes[i])
+		h.awaitsWorksheet = h.Undescribed == d.edition
+		if h.isDownloadedAnew && len(h.Standings) > 0 && !c.isRosterNew {
+			h.Undescribed = d.edition
+		}
 		c.state.Download.Batch = max(c.state.Download.Batch, h.Batch)
 	}
 	isInDownload := map[senderKey]bool{}
@@ -163,6 +167,7 @@ func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int, chan
 		h.Origins = same.Origins
 		h.Record = same.Record
 		h.Standings = same.Standings
+		h.Undescribed = same.Undescribed
 	}
 	h.isDownloadedAnew = !slices.Contains(h.Origins, d.edition)
 	h.Origins = withOrigins(h.Origins, d.path, d.listing, d.edition)
@@ -181,9 +186,9 @@ func (h *handIn) isSentAgain(sendersWork []*handIn, d *delivery, changed time.Ti
 // lastChange returns the zero time unless Moodle's worksheet has given one.
 func (h *handIn) lastChange() time.Time {
 	var last time.Time
-	for _, standing := range h.Standings {
-		if standing.Time().After(last) {
-			last = standing.Time()
+	for _, history := range h.Standings {
+		if history.Last().Time().After(last) {
+			last = history.Last().Time()
 		}
 	}
 	return last

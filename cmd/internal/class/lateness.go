@@ -18,13 +18,14 @@ var (
 // arrivalOf says when one of a student's attempts came, and if it is not known whether that was late, perhaps why.
 func (m marker) arrivalOf(s *student, h *handIn) (gradebook.Arrival, message.Message) {
 	unknown := gradebook.Arrival{Unknown: gradebook.WhetherLate}
-	standing, isDescribed := h.Standings[s.id]
+	standing := m.countsFrom(s, h)
+	isDescribed := standing.Stage != ""
 	hasDue := !m.state.Policy.Due.IsZero()
 	switch {
 	case isDescribed && standing.Stage == lms.Unread:
 		return standing.Arrival, unreadStatus
 	case isDescribed:
-		return standing.Arrival, message.Message{}
+		return standing.ArrivalGiven(s.lastChange()), message.Message{}
 	case h.Late:
 		return gradebook.Arrival{Unknown: gradebook.HowLate}, message.Message{}
 	case s.standing().Stage != "":
@@ -50,6 +51,9 @@ func (m marker) noteLateness(r *result) {
 	if r.grade.Late.Unknown == gradebook.WhetherLate {
 		_, why := m.arrivalOf(r.student, r.counted.handIn)
 		r.ask(why)
+	}
+	if !r.counted.IsMailed && r.isLatenessDisputed() {
+		r.ask(worksheetsDiffer)
 	}
 	r.noteHours(m.state.Policy)
 }

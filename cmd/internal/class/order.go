@@ -19,7 +19,7 @@ func (s *student) dating() dating {
 	seconds := func(t time.Time) int64 { return max(t.Unix(), 0) }
 	for _, date := range []dating{
 		func(c claim) int64 { return seconds(c.Clock) },
-		func(c claim) int64 { return seconds(c.Standings[s.id].Time()) },
+		func(c claim) int64 { return seconds(c.Standings[s.id].Last().Time()) },
 		func(c claim) int64 { return c.Serial },
 	} {
 		if !slices.ContainsFunc(s.claims, func(c claim) bool { return !c.IsMailed && date(c) == 0 }) {

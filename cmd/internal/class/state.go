@@ -96,13 +96,17 @@ type handIn struct {
 	// IsMailed says that the teacher gave it with --submit.
 	IsMailed bool `json:"mailed,omitempty"`
 	// Standings has what Moodle's worksheet said of it, for each student whose work it is.
-	Standings map[string]lms.Standing `json:"standings,omitempty"`
+	Standings map[string]lms.History `json:"standings,omitempty"`
+	// Undescribed is the edition of a download that brought it once more, but came without a worksheet of its own.
+	Undescribed string `json:"undescribed,omitempty"`
 
 	Record  string   `json:"record,omitempty"` // the id under which its runs are kept
 	Outcome *outcome `json:"outcome,omitempty"`
 
 	// isDownloadedAnew says that this run has found it in a download which the folder had not seen.
 	isDownloadedAnew bool
+	// awaitsWorksheet says that this run has found it in the download that is Undescribed.
+	awaitsWorksheet bool
 }
 
 // isOfFirstFormat reports whether a hand-in comes from a folder of format 1, which kept no sender.

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -41,57 +40,61 @@ func (s *student) lastDownloaded() *claim {
 	return nil
 }
 
-// heedWorksheet notes on a student's newest work what the worksheet says of it, since the next worksheet
+// heedWorksheet notes on a student's work what the worksheet says of it, since the next worksheet
 // may speak of another attempt. isNew says that the folder has not seen this worksheet before.
 func (s *student) heedWorksheet(isNew bool) {
-	last := s.lastDownloaded()
+	work := s.subjectOfWorksheet()
 	now := s.standing()
-	if last == nil || !knowsOfWork(now) {
+	if work == nil || !knowsOfWork(now) {
 		return
 	}
-	held, isHeld := last.Standings[s.id]
-	other := s.otherWorkOf(now, last.handIn)
-	if other != nil && isNew && last.isDownloadedAnew && !isHeld { // they came together, so the other was a mistake
-		delete(other.Standings, s.id)
+	held := work.Standings[s.id]
+	other := s.otherWorkOf(now, work.handIn, isNew)
+	if other != nil && isNew && work.isDownloadedAnew && len(held) == 0 { // they came together, so the other was a mistake
+		other.Standings[s.id] = other.Standings[s.id].Without(now)
 		other = nil
 	}
-	switch {
-	case other != nil:
-	case !isHeld, held.Modified == now.Modified:
-		now.SavedAgain = held.SavedAgain
-		last.describe(s.id, now)
-	case !held.Covers(now) && last.isDownloadedAnew: // only a new download shows that the files are still the same
-		last.describe(s.id, ofSameFiles(held, now))
+	isOfKnownChange := len(held) == 0 || held.Covers(now)
+	// Only a download shows that the files of another time are the same.
+	isShownAgain := work.isDownloadedAnew || work.awaitsWorksheet && now.Time().Before(held.Last().Time())
+	if other == nil && (isOfKnownChange || isShownAgain) {
+		work.describe(s.id, held.With(now, isNew))
 	}
+}
+
+// subjectOfWorksheet returns the work that has come with this run, or else the newest, or nil.
+func (s *student) subjectOfWorksheet() *claim {
+	for i, c := range slices.Backward(s.claims) {
+		if c.doubt.IsZero() && c.isDownloadedAnew && !s.isKnownChange(s.standing()) {
+			return &s.claims[i]
+		}
+	}
+	return s.lastDownloaded()
+}
+
+func (s *student) isKnownChange(now lms.Standing) bool {
+	return slices.ContainsFunc(s.claims, func(c claim) bool { return c.Standings[s.id].Covers(now) })
 }
 
 func knowsOfWork(s lms.Standing) bool {
 	return s.Stage != "" && s.Stage != lms.NotSubmitted && s.Stage != lms.Reopened
 }
 
-func (h *handIn) describe(id string, standing lms.Standing) {
+func (h *handIn) describe(id string, history lms.History) {
 	if h.Standings == nil {
-		h.Standings = map[string]lms.Standing{}
+		h.Standings = map[string]lms.History{}
 	}
-	h.Standings[id] = standing
-}
-
-// ofSameFiles joins two standings of the same files. They count from when they were first submitted.
-func ofSameFiles(one, other lms.Standing) lms.Standing {
-	if other.Time().Before(one.Time()) {
-		one, other = other, one
-	}
-	if one.Stage == lms.Draft {
-		return other
-	}
-	one.SavedAgain = cmp.Or(other.SavedAgain, other.Modified)
-	return one
+	h.Standings[id] = history
 }
 
 // otherWorkOf returns an attempt with other files that a standing was made for, or nil.
-func (s *student) otherWorkOf(now lms.Standing, h *handIn) *handIn {
+// A translated worksheet gives no time of change, so there it is enough that the worksheet is an old one.
+func (s *student) otherWorkOf(now lms.Standing, h *handIn, isNew bool) *handIn {
+	if now.Modified == "" && isNew {
+		return nil
+	}
 	for _, c := range s.claims {
-		if c.Digest != h.Digest && now.Modified != "" && c.Standings[s.id].Covers(now) {
+		if c.Digest != h.Digest && c.Standings[s.id].Covers(now) {
 			return c.handIn
 		}
 	}
@@ -109,19 +112,19 @@ func (r *result) noteWorksheet() {
 	case r.counted == nil || r.counted.IsMailed:
 		return
 	}
-	if r.counted.Standings[r.id].Stage == lms.Draft {
+	if r.counted.Standings[r.id].Submitted().Stage == lms.Draft {
 		r.add(note{Message: isDraft, Urgency: gradebook.Asks})
 	}
-	held, isDescribed := last.Standings[r.id]
-	isKnown := func(c claim) bool { return c.Standings[r.id].Covers(now) }
-	isChanged := isDescribed && knowsOfWork(now) && !slices.ContainsFunc(r.claims, isKnown)
+	held := last.Standings[r.id]
+	isDescribed := len(held) > 0
+	isChanged := isDescribed && knowsOfWork(now) && !r.isKnownChange(now)
 	switch {
 	case now.Stage == lms.Reopened:
 		r.ask(reopenedHeld)
 	case now.Stage != "" && !isDescribed && r.chosenAttempt() < 0:
 		r.ask(worksheetDiffers)
 	case isChanged:
-		r.ask(changedInMoodle.Text("now", now.Modified).Text("held", held.Modified))
+		r.ask(changedInMoodle.Text("now", now.Modified).Text("held", held.Last().Modified))
 	}
 }
 

@@ -1,7 +1,6 @@
 package lms
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,21 +14,16 @@ import (
 type Standing struct {
 	Stage Stage `json:"stage"`
 	// Modified is the time of the last change, in Moodle's words.
-	Modified string `json:"modified,omitempty"`
-	// SavedAgain is a later such time, at which the files were still the same. No worksheet gives it.
-	SavedAgain string            `json:"saved_again,omitempty"`
-	Arrival    gradebook.Arrival `json:"arrival,omitzero"`
+	Modified string            `json:"modified,omitempty"`
+	Arrival  gradebook.Arrival `json:"arrival,omitzero"`
+	// IsDisputed says that a worksheet which was given before had the same change less late.
+	IsDisputed bool `json:"disputed,omitempty"`
 }
 
 // Time returns the last change as if in UTC, or the zero time if it cannot be read.
 func (s Standing) Time() time.Time {
-	_, date, _ := strings.Cut(cmp.Or(s.SavedAgain, s.Modified), ", ") // after the day of the week
+	_, date, _ := strings.Cut(s.Modified, ", ") // after the day of the week
 	return readDate(date)
-}
-
-// Covers reports whether a worksheet's standing is of the same change as this one.
-func (s Standing) Covers(now Standing) bool {
-	return now.Modified == s.Modified || s.SavedAgain != "" && now.Modified == s.SavedAgain
 }
 
 // A Stage says how far an attempt has come.
