@@ -35,17 +35,20 @@ func (s *student) chosenAttempt() int {
 	if choice == nil {
 		return -1
 	}
+	chosen := s.placeOf(choice.Attempt)
 	newestThen := s.placeOf(choice.Newest)
 	for i, c := range s.claims {
-		cameSince := i > newestThen
+		isKnownToBeOlder := i < newestThen && s.areInOrder(c, s.claims[newestThen])
+		wasInView := i == chosen || slices.Contains(choice.Over, c.Digest)
+		leavesIt := wasInView || isKnownToBeOlder
 		if c.IsMailed {
-			cameSince = c.mail.place > choice.place
+			leavesIt = c.mail.place < choice.place
 		}
-		if cameSince && (c.IsMailed || !slices.Contains(choice.Over, c.Digest)) {
+		if !leavesIt {
 			return -1
 		}
 	}
-	return s.placeOf(choice.Attempt)
+	return chosen
 }
 
 // foremost returns the place of the attempt that counts unless the best does, or -1 if there is none.

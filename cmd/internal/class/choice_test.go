@@ -1,6 +1,7 @@
 package class
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -43,6 +44,9 @@ func TestOnlyNewerWorkEndsAChoice(t *testing.T) {
 	o.wantsText(o.read("out/grades.csv"), "the teacher chose attempt-2/a.c")
 	o.wantsAttention(o.grade(order{download: "d"}), "123")
 	o.wantsGrades("123=0")
+	if strings.Contains(o.read("out/feedback/123.html"), "teacher chose") {
+		t.Error("the page says that the teacher chose this work")
+	}
 }
 
 func TestAChoiceLeavesTheAttemptsTheirNumbers(t *testing.T) {
@@ -82,4 +86,21 @@ func TestAChoiceThatHasEndedDoesNotComeBackWithItsFiles(t *testing.T) {
 	o.rule(Ruling{ID: "ada", File: "a.c"})
 	o.grade(order{download: "b"})
 	o.wantsGrades("ada=70")
+}
+
+func TestAChoiceDoesNotDecideOnWorkThatWasNotInView(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("class/20260001.c", gets100, "class/ada/a.c", gets40, "class/ada/b.c", gets0)
+	o.grade(order{download: "class", roster: o.write("r.csv", "id,name\n20260001,Ada\n")})
+	o.rule(Ruling{ID: "ada", File: "a.c"})
+	o.rule(Ruling{ID: "ada", SameAs: "20260001"})
+	o.wantsGrades("20260001=review")
+}
+
+func TestMailForOneOfATeamNamesTheOthers(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("class/Red_1_assignsubmission_file/a.c", gets40, "mail.c", gets100)
+	const header = "Identifier,Full name,Group,Grade,Maximum Grade\n"
+	o.grade(order{download: "class", roster: o.write("w.csv", header+"Participant 2,Bo,Red,,10\nParticipant 3,Cy,Red,,10")})
+	o.wantsText(o.rule(Ruling{ID: "3", Submit: "mail.c"}).Text(), "with --submit for these too: 2")
 }

@@ -170,6 +170,9 @@ func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int, chan
 		h.Undescribed = same.Undescribed
 	}
 	h.isDownloadedAnew = !slices.Contains(h.Origins, d.edition)
+	if !h.isDownloadedAnew { // Canvas may have moved the due time since this download
+		h.Late = same.Late
+	}
 	h.Origins = withOrigins(h.Origins, d.path, d.listing, d.edition)
 }
 

@@ -96,3 +96,13 @@ func TestEditsByHandAreRefused(t *testing.T) {
 		o.write("out/"+c.file, whole)
 	}
 }
+
+func TestAnOldDownloadDoesNotBringBackCanvassOldMarksOfLateness(t *testing.T) {
+	o := newOffice(t)
+	o.handIn("old/ada_LATE_11_1_a.c", gets100, "old/bo_12_2_a.c", gets100)
+	o.handIn("new/ada_11_1_a.c", gets100, "new/bo_LATE_12_2_a.c", gets100)
+	for _, download := range []string{"old", "new", "old"} {
+		o.grade(order{download: download, policy: tenADay})
+	}
+	o.wantsGrades("11=100 12=review")
+}

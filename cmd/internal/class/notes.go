@@ -69,8 +69,9 @@ func (m marker) noteChoice(r *result) {
 	if r.grade.Counted < len(r.claims)-1 {
 		file = r.labelOf(*r.counted) + "/" + file
 	}
-	r.tell(choice.WithReason(fileChosen.Text("file", file)))
-	if len(choice.Work) > 0 && !slices.Contains(choice.Work, r.counted.Digest) {
+	isOlder := len(choice.Work) > 0 && !slices.Contains(choice.Work, r.counted.Digest)
+	r.add(note{Message: choice.WithReason(fileChosen.Text("file", file)), IsPrivate: isOlder})
+	if isOlder {
 		r.ask(choiceIsOlder)
 	}
 }

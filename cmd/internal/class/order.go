@@ -61,17 +61,22 @@ func (s *student) newest() *claim {
 	return nil
 }
 
+// areInOrder reports whether it is known that one attempt came before another, which stands after it.
+func (s *student) areInOrder(one, other claim) bool {
+	date := s.dating()
+	haveOwnDates := date != nil && date(one) != date(other)
+	return other.IsMailed || one.Batch != other.Batch || haveOwnDates
+}
+
 // rivals returns the attempts of which nobody knows which came last, or nil if that is known or was decided.
 func (s *student) rivals() []claim {
 	if len(s.claims) < 2 || s.chosenAttempt() >= 0 {
 		return nil
 	}
 	last := s.claims[len(s.claims)-1]
-	date := s.dating()
 	var rivals []claim
 	for _, c := range s.claims[:len(s.claims)-1] {
-		areInOrder := last.IsMailed || c.Batch != last.Batch || date != nil && date(c) != date(last)
-		if !areInOrder && c.Digest != last.Digest {
+		if !s.areInOrder(c, last) && c.Digest != last.Digest {
 			rivals = append(rivals, c)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -21,6 +22,8 @@ var (
 		"the score of {id} was set, and is final, so the extension changes nothing; set another with --score")
 	anotherIsBest = message.Define("override.another-is-best", "the best attempt counts, and that is another one; "+
 		"--file has only chosen the program of its own attempt; to give its grade, use --score")
+	notForTeam = message.Define("override.not-for-team",
+		"this work counts only for {id}; if it is the team's, give it with --submit for these too: {ids}")
 	noPenaltyToLift = message.Define("override.no-penalty",
 		"no late penalty is set, so the extension changes no grade yet")
 )
@@ -122,7 +125,28 @@ func (h *overriding) submit(judge *lazyJudge) error {
 	d.File = filepath.Base(absolute(h.Submit))
 	d.Work = []string{mailed.Digest}
 	h.enter(d)
+	h.noteTeam()
 	return nil
+}
+
+// noteTeam names the members who lack the work that was just given for one of them.
+func (h *overriding) noteTeam() {
+	s := h.student()
+	downloaded := s.newest()
+	if downloaded == nil {
+		return
+	}
+	mailed := s.claims[len(s.claims)-1]
+	hasIt := func(c claim) bool { return c.IsMailed && c.Digest == mailed.Digest }
+	var ids []string
+	for _, m := range downloaded.team {
+		if !slices.ContainsFunc(h.byMember[m].claims, hasIt) {
+			ids = append(ids, m.ID)
+		}
+	}
+	if ids != nil {
+		h.cautions = append(h.cautions, notForTeam.Text("id", s.id).Text("ids", strings.Join(ids, ", ")))
+	}
 }
 
 // record saves the log, after the state that holds the work which the log names.
