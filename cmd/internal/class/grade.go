@@ -57,7 +57,6 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	}
 	defer d.close()
 	sheetBefore := c.state.Adjust
-	batchBefore := c.state.Download.Batch
 	if err := c.takeAdjustSheet(setup.Adjust, d); err != nil {
 		return nil, err
 	}
@@ -67,7 +66,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	c.state.notePlaces()
 	c.enrol()
 	if setup.Adjust != "" {
-		c.pinHours(sheetBefore, batchBefore)
+		c.pinHours(sheetBefore, d.Download != nil)
 	}
 	s := judging{course: c, grader: setup.Grader, isFresh: setup.Fresh, progress: setup.Progress}
 	if err := s.judge(ctx, c.isWorthJudging()); err != nil {

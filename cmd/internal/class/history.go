@@ -1,8 +1,6 @@
 package class
 
 import (
-	"slices"
-
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/judge/message"
@@ -43,6 +41,5 @@ func (s *student) isLatenessDisputed() bool {
 	held := s.lastChange()
 	now := s.standing()
 	isContradicted := knowsOfWork(now) && now.Modified == held.Modified && now.Arrival.Late != held.Arrival.Late
-	hasHours := slices.ContainsFunc(s.sheet, func(row *adjustment) bool { return row.Late != nil })
-	return (held.IsDisputed || isContradicted) && !hasHours
+	return (held.IsDisputed || isContradicted) && !s.hasHours()
 }

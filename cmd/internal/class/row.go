@@ -52,10 +52,7 @@ func (m marker) forBook(s *student) gradebook.Student {
 	for i, c := range s.claims {
 		attempt := gradebook.Attempt{Work: c.Digest, Status: grading.Review, Excused: c.IsMailed, IsChosen: i == chosen}
 		attempt.Arrival, _ = m.arrivalOf(s, c.handIn)
-		hours := s.hoursFor(i)
-		if hours != nil {
-			attempt.Arrival = gradebook.Arrival{Late: *hours}
-		}
+		attempt.GivenLate = s.hoursFor(i)
 		if m.heldBack(c.handIn).IsZero() {
 			attempt.Status = c.Outcome.Status
 			attempt.Score = gradebook.PointsOf(c.Outcome.Score)

@@ -38,6 +38,8 @@ type Attempt struct {
 	Status  grading.Status
 	Score   Points
 	Arrival Arrival
+	// GivenLate is what the teacher's sheet said while this was the newest attempt.
+	GivenLate *Span
 	// Excused work is on time, whatever the teacher's sheet says.
 	Excused bool
 	// IsChosen says that it counts in place of the last, by the teacher's choice.
@@ -133,6 +135,9 @@ func (w *working) takeAttempt() {
 func (w *working) arrivalOf(at int) Arrival {
 	attempts := w.student.Attempts
 	attempt := attempts[at]
+	if attempt.GivenLate != nil {
+		attempt.Arrival = Arrival{Late: *attempt.GivenLate}
+	}
 	given := w.student.Sheet.Late
 	switch {
 	case attempt.Excused:
@@ -190,10 +195,15 @@ func (w *working) isBetter(one, other int) bool {
 // mostWorth is the most that an attempt can give, after its penalty.
 func (w *working) mostWorth(at int) Points {
 	attempt := w.student.Attempts[at]
-	if attempt.Status != grading.Graded {
-		return w.JudgeMax - w.lateness[at].Penalty
+	penalty := w.lateness[at].Penalty
+	isSurelyLate := w.lateness[at].Unknown == HowLate && w.student.Sheet.Late != nil // the teacher has not waived it
+	if isSurelyLate {
+		penalty, _ = w.penalty(w.counted(Second, w.extension.Extension))
 	}
-	return attempt.Score - w.lateness[at].Penalty
+	if attempt.Status != grading.Graded {
+		return w.JudgeMax - penalty
+	}
+	return attempt.Score - penalty
 }
 
 func (w *working) takeAdjustments() {

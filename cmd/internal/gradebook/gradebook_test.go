@@ -142,10 +142,15 @@ func TestTheBestAttemptIsChosenAfterItsPenalty(t *testing.T) {
 
 	// Of an earlier attempt, it says only how late that is at most.
 	said.Attempts[0] = unknown(70, HowLate)
+	wantGrade(t, best, said, "60")
+	said.Attempts[0] = scored(90, Day)
+	said.Attempts[0].Arrival.Slack = Hour
+	wantGrade(t, best, said, "80 grade.earlier-late")
+	said.Attempts[0] = unknown(80, HowLate)
 	wantGrade(t, best, said, "review grade.earlier-late")
 	said.Attempts[1].Score = 0
 	said.Decisions = []Decision{extend(4 * Day)}
-	wantGrade(t, best, said, "70")
+	wantGrade(t, best, said, "80")
 }
 
 func TestASetScoreIsFinalAndSaysWhenItIsStale(t *testing.T) {

@@ -104,8 +104,9 @@ func (w *working) notesOfSetScore() []Note {
 
 func (w *working) doubtsOfLateness() []Note {
 	late := w.grade.Late
+	isInDoubt := w.isUndecided(late) || late.mostPenalty != late.Penalty
 	switch {
-	case w.isUndecided(late) && !w.isNewest(w.grade.Counted):
+	case isInDoubt && !w.isNewest(w.grade.Counted):
 		return []Note{asks(noteEarlier.Int("number", w.grade.Counted+1))}
 	case w.isUndecided(late) && late.Unknown == HowLate:
 		return []Note{asks(noteHowLate)}
