@@ -101,6 +101,7 @@ func TestMailForOneOfATeamNamesTheOthers(t *testing.T) {
 	o := newOffice(t)
 	o.handIn("class/Red_1_assignsubmission_file/a.c", gets40, "mail.c", gets100)
 	const header = "Identifier,Full name,Group,Grade,Maximum Grade\n"
-	o.grade(order{download: "class", roster: o.write("w.csv", header+"Participant 2,Bo,Red,,10\nParticipant 3,Cy,Red,,10")})
+	roster := o.write("w.csv", header+"Participant 2,Bo,Red,,10\nParticipant 3,Cy,Red,,10")
+	o.grade(order{download: "class", roster: roster})
 	o.wantsText(o.rule(Ruling{ID: "3", Submit: "mail.c"}).Text(), "with --submit for these too: 2")
 }

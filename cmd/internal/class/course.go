@@ -26,10 +26,9 @@ type course struct {
 	*enrolment
 	roster     *lms.Roster // nil without one
 	rosterText sheet.Text
-	// isRosterNew says that this run was given a roster which the folder had not seen.
-	isRosterNew bool
-	zone        *time.Location
-	ran         int // how many programs this command has run
+	freshness  freshness
+	zone       *time.Location
+	ran        int // how many programs this command has run
 	// migration is nil unless the folder is still of format 1 on the disk, or was when this command began.
 	migration *migration
 }
@@ -74,8 +73,8 @@ func (c *course) takeRoster(text sheet.Text) (err error) {
 	}
 	c.rosterText = text
 	c.state.Roster = c.keepLater("roster.csv", text.Bytes())
-	c.isRosterNew = !slices.Contains(c.state.RostersSeen, c.state.Roster)
-	if c.isRosterNew {
+	c.freshness.isNew = !slices.Contains(c.state.RostersSeen, c.state.Roster)
+	if c.freshness.isNew {
 		c.state.RostersSeen = append(c.state.RostersSeen, c.state.Roster)
 	}
 	return nil
@@ -88,7 +87,7 @@ func (c *course) enrol() {
 	c.adjust(c.state.Adjust)
 	for _, s := range c.everyone {
 		s.arrange()
-		s.heedWorksheet(c.isRosterNew)
+		s.heedWorksheet(c.freshness, c.zone)
 		s.arrange() // the worksheet may have dated the newest
 	}
 }

@@ -112,6 +112,10 @@ func (c *course) takeSetup(setup Setup) error {
 	if err != nil {
 		return err
 	}
+	edition := editionOf(setup.Roster, fingerprint(text.Bytes()))
+	c.freshness.isGiven = true
+	c.freshness.isDownloadedAnew = !slices.Contains(c.state.RosterEditions, edition)
+	c.state.RosterEditions = withOrigins(c.state.RosterEditions, edition)
 	return c.takeRoster(text)
 }
 

@@ -117,10 +117,7 @@ func (c *course) merge(d *delivery) {
 	changes := c.changesInWorksheet(d)
 	for i, h := range d.handIns {
 		h.continueFrom(bySender[h.senderKey()], d, last+1, changes[i])
-		h.awaitsWorksheet = h.Undescribed == d.edition
-		if h.isDownloadedAnew && len(h.Standings) > 0 && !c.isRosterNew {
-			h.Undescribed = d.edition
-		}
+		h.noteEdition(d, c.freshness)
 		c.state.Download.Batch = max(c.state.Download.Batch, h.Batch)
 	}
 	isInDownload := map[senderKey]bool{}
@@ -163,6 +160,7 @@ func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int, chan
 	}
 	if same != nil && !same.isSentAgain(earlier, d, changed) {
 		same.IsCurrent = true
+		h.wasHeld = true
 		h.Batch = same.Batch
 		h.Origins = same.Origins
 		h.Record = same.Record
@@ -178,8 +176,8 @@ func (h *handIn) continueFrom(earlier []*handIn, d *delivery, newBatch int, chan
 
 // isSentAgain tells a student who has gone back to earlier work from an old download that is graded again.
 func (h *handIn) isSentAgain(sendersWork []*handIn, d *delivery, changed time.Time) bool {
-	isKnownChange := func(other *handIn) bool { return !changed.After(other.lastChange()) }
-	hasChanged := !slices.Contains(h.Origins, d.edition) && !slices.ContainsFunc(sendersWork, isKnownChange)
+	isUpToDate := func(other *handIn) bool { return !changed.After(other.lastChange()) }
+	hasChanged := !slices.Contains(h.Origins, d.edition) && !slices.ContainsFunc(sendersWork, isUpToDate)
 	isOldDownload := !hasChanged && (slices.Contains(h.Origins, d.path) || slices.Contains(h.Origins, d.listing))
 	return slices.ContainsFunc(sendersWork, func(other *handIn) bool {
 		return other.isAfter(h) && (!isOldDownload || slices.Contains(other.Origins, d.path))

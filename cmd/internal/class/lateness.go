@@ -25,7 +25,7 @@ func (m marker) arrivalOf(s *student, h *handIn) (gradebook.Arrival, message.Mes
 	case isDescribed && standing.Stage == lms.Unread:
 		return standing.Arrival, unreadStatus
 	case isDescribed:
-		return standing.ArrivalGiven(s.lastChange()), message.Message{}
+		return standing.ArrivalGiven(s.lastStanding(), m.zone), message.Message{}
 	case h.Late:
 		return gradebook.Arrival{Unknown: gradebook.HowLate}, message.Message{}
 	case s.standing().Stage != "":
@@ -52,8 +52,8 @@ func (m marker) noteLateness(r *result) {
 		_, why := m.arrivalOf(r.student, r.counted.handIn)
 		r.ask(why)
 	}
-	if !r.counted.IsMailed && r.isLatenessDisputed() {
-		r.ask(worksheetsDiffer)
+	if !r.counted.IsMailed && !r.hasHours() {
+		r.ask(m.disputeOf(r))
 	}
 	r.noteHours(m.state.Policy)
 }

@@ -167,7 +167,7 @@ func (c *course) describeFirstWork() {
 		return
 	}
 	for _, s := range enrol(roster, c.state.HandIns, nil).everyone {
-		s.heedWorksheet(false)
+		s.heedWorksheet(freshness{}, c.state.zone())
 	}
 }
 

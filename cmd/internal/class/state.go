@@ -37,12 +37,13 @@ type state struct {
 	Languages input            `json:"languages,omitempty"`
 	Policy    gradebook.Policy `json:"policy,omitzero"`
 	// Zone is the time zone in which the due time was given. The times in a download's names are read in it.
-	Zone        string         `json:"zone,omitempty"`
-	Roster      input          `json:"roster,omitempty"`
-	RostersSeen []input        `json:"rosters_seen,omitempty"`
-	Adjust      adjustRecord   `json:"adjust,omitzero"`
-	Download    downloadRecord `json:"last_download,omitzero"`
-	HandIns     []*handIn      `json:"hand_ins,omitempty"`
+	Zone           string         `json:"zone,omitempty"`
+	Roster         input          `json:"roster,omitempty"`
+	RostersSeen    []input        `json:"rosters_seen,omitempty"`
+	RosterEditions []string       `json:"roster_editions,omitempty"`
+	Adjust         adjustRecord   `json:"adjust,omitzero"`
+	Download       downloadRecord `json:"last_download,omitzero"`
+	HandIns        []*handIn      `json:"hand_ins,omitempty"`
 	// Given has each grade that a student has had here, so that a platform's sheet can be told from the teacher's hand.
 	Given map[string][]lms.Mark `json:"given,omitempty"`
 	// Places are the whole paths of every download and sheet that the folder was given.
@@ -105,6 +106,8 @@ type handIn struct {
 
 	// isDownloadedAnew says that this run has found it in a download which the folder had not seen.
 	isDownloadedAnew bool
+	// wasHeld says that the folder had it before this run.
+	wasHeld bool
 	// awaitsWorksheet says that this run has found it in the download that is Undescribed.
 	awaitsWorksheet bool
 }

@@ -40,67 +40,6 @@ func (s *student) lastDownloaded() *claim {
 	return nil
 }
 
-// heedWorksheet notes on a student's work what the worksheet says of it, since the next worksheet
-// may speak of another attempt. isNew says that the folder has not seen this worksheet before.
-func (s *student) heedWorksheet(isNew bool) {
-	work := s.subjectOfWorksheet()
-	now := s.standing()
-	if work == nil || !knowsOfWork(now) {
-		return
-	}
-	held := work.Standings[s.id]
-	other := s.otherWorkOf(now, work.handIn, isNew)
-	if other != nil && isNew && work.isDownloadedAnew && len(held) == 0 { // they came together, so the other was a mistake
-		other.Standings[s.id] = other.Standings[s.id].Without(now)
-		other = nil
-	}
-	isOfKnownChange := len(held) == 0 || held.Covers(now)
-	// Only a download shows that the files of another time are the same.
-	isShownAgain := work.isDownloadedAnew || work.awaitsWorksheet && now.Time().Before(held.Last().Time())
-	if other == nil && (isOfKnownChange || isShownAgain) {
-		work.describe(s.id, held.With(now, isNew))
-	}
-}
-
-// subjectOfWorksheet returns the work that has come with this run, or else the newest, or nil.
-func (s *student) subjectOfWorksheet() *claim {
-	for i, c := range slices.Backward(s.claims) {
-		if c.doubt.IsZero() && c.isDownloadedAnew && !s.isKnownChange(s.standing()) {
-			return &s.claims[i]
-		}
-	}
-	return s.lastDownloaded()
-}
-
-func (s *student) isKnownChange(now lms.Standing) bool {
-	return slices.ContainsFunc(s.claims, func(c claim) bool { return c.Standings[s.id].Covers(now) })
-}
-
-func knowsOfWork(s lms.Standing) bool {
-	return s.Stage != "" && s.Stage != lms.NotSubmitted && s.Stage != lms.Reopened
-}
-
-func (h *handIn) describe(id string, history lms.History) {
-	if h.Standings == nil {
-		h.Standings = map[string]lms.History{}
-	}
-	h.Standings[id] = history
-}
-
-// otherWorkOf returns an attempt with other files that a standing was made for, or nil.
-// A translated worksheet gives no time of change, so there it is enough that the worksheet is an old one.
-func (s *student) otherWorkOf(now lms.Standing, h *handIn, isNew bool) *handIn {
-	if now.Modified == "" && isNew {
-		return nil
-	}
-	for _, c := range s.claims {
-		if c.Digest != h.Digest && c.Standings[s.id].Covers(now) {
-			return c.handIn
-		}
-	}
-	return nil
-}
-
 // noteWorksheet says where the worksheet and the work that is held do not agree.
 func (r *result) noteWorksheet() {
 	now := r.standing()

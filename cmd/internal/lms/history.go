@@ -3,8 +3,6 @@ package lms
 import (
 	"slices"
 	"time"
-
-	"example.com/mazejudge/cmd/internal/gradebook"
 )
 
 // A History has what worksheets have said of the same files: a standing for each save, the oldest first.
@@ -60,26 +58,4 @@ func (h History) Submitted() Standing {
 		return h.Last()
 	}
 	return h[at]
-}
-
-// gapDoubt is how wrong the time between two changes may be: they have no seconds, and the clocks may have changed.
-const gapDoubt = gradebook.Hour + gradebook.Minute
-
-// ArrivalGiven allows for an extension that only a later change shows. A worksheet tells of one attempt,
-// but the due time by which it reckons holds for the earlier ones too.
-func (s Standing) ArrivalGiven(later Standing) gradebook.Arrival {
-	isLater := !s.Time().IsZero() && later.Time().After(s.Time())
-	switch {
-	case !isLater || later.Arrival.Unknown != "":
-		return s.Arrival
-	case later.Arrival.Late == 0:
-		return gradebook.Arrival{}
-	}
-	gap := min(gradebook.Span(later.Time().Sub(s.Time())), gradebook.LongestSpan)
-	least := max(later.Arrival.Late-gap-gapDoubt, 0)
-	most := max(later.Arrival.Late+later.Arrival.Slack-gap+gapDoubt, 0)
-	if s.Arrival.Late <= most {
-		return s.Arrival
-	}
-	return gradebook.Arrival{Late: least, Slack: most - least}
 }

@@ -184,7 +184,7 @@ func TestMoodlesStatusGivesTheStageAndTheLateness(t *testing.T) {
 		"Submitted for grading - 50 mins 4 secs late - Graded":  late(3004*second, 3004*second),
 		"Submitted for grading - 2 days late":                   late(2*day+second, 2*day+hour-second),
 		"Submitted for grading - 1 day 23 hours late":           late(47*hour+second, 2*day-second),
-		"Submitted for grading - Extension granted until: 7:47": {Stage: Submitted},
+		"Submitted for grading - Extension granted until: 7:47": {Stage: Submitted, ExtendedTo: "7:47"},
 		"Submitted for grading - late":                          {Stage: Submitted, Arrival: howLate},
 		"Draft (not submitted) -  - ":                           {Stage: Draft},
 		"No submission - Assignment is overdue by: 1 hour":      {Stage: NotSubmitted},

@@ -16,13 +16,17 @@ type Standing struct {
 	// Modified is the time of the last change, in Moodle's words.
 	Modified string            `json:"modified,omitempty"`
 	Arrival  gradebook.Arrival `json:"arrival,omitzero"`
+	// ExtendedTo is the end of the student's extension, in Moodle's words.
+	ExtendedTo string `json:"extended_to,omitempty"`
 	// IsDisputed says that a worksheet which was given before had the same change less late.
 	IsDisputed bool `json:"disputed,omitempty"`
 }
 
 // Time returns the last change as if in UTC, or the zero time if it cannot be read.
-func (s Standing) Time() time.Time {
-	_, date, _ := strings.Cut(s.Modified, ", ") // after the day of the week
+func (s Standing) Time() time.Time { return readMoodleDate(s.Modified) }
+
+func readMoodleDate(written string) time.Time {
+	_, date, _ := strings.Cut(written, ", ") // after the day of the week
 	return readDate(date)
 }
 
@@ -86,8 +90,8 @@ func unreadStanding(cells ...string) Standing {
 var lateMark = pattern(`\blate\b`)
 
 // readStatus reads, for example, "Submitted for grading - 2 days 3 hours late - Graded".
-func readStatus(status string) Standing {
-	status = strings.ToLower(status)
+func readStatus(written string) Standing {
+	status := strings.ToLower(written)
 	standing := unreadStanding(status)
 	for words, stage := range stagesByFirstWords {
 		if strings.HasPrefix(status, words) {
@@ -99,6 +103,8 @@ func readStatus(status string) Standing {
 			standing.Arrival = readLateness(part)
 		}
 	}
+	_, extension, _ := strings.Cut(written, "Extension granted until: ")
+	standing.ExtendedTo, _, _ = strings.Cut(extension, " -")
 	return standing
 }
 
