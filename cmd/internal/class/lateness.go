@@ -19,12 +19,11 @@ var (
 func (m marker) arrivalOf(s *student, h *handIn) (gradebook.Arrival, message.Message) {
 	unknown := gradebook.Arrival{Unknown: gradebook.WhetherLate}
 	standing := m.countsFrom(s, h)
-	isDescribed := standing.Stage != ""
 	hasDue := !m.state.Policy.Due.IsZero()
 	switch {
-	case isDescribed && standing.Stage == lms.Unread:
+	case standing.Stage == lms.Unread:
 		return standing.Arrival, unreadStatus
-	case isDescribed:
+	case standing.Stage != "":
 		return standing.ArrivalGiven(s.lastStanding(), m.zone), message.Message{}
 	case h.Late:
 		return gradebook.Arrival{Unknown: gradebook.HowLate}, message.Message{}

@@ -166,8 +166,9 @@ func (c *course) describeFirstWork() {
 	if err != nil {
 		return
 	}
+	zone := c.state.zone()
 	for _, s := range enrol(roster, c.state.HandIns, nil).everyone {
-		s.heedWorksheet(freshness{}, c.state.zone())
+		s.heedWorksheet(freshness{}, zone)
 	}
 }
 

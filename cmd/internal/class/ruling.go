@@ -220,10 +220,11 @@ func (h *overriding) chooseFile() error {
 	}
 	d.Work = []string{fitting[0].work.Digest}
 	d.Attempt = fitting[0].work.key()
+	newest := s.newest()
+	if newest != nil {
+		d.Newest = newest.key()
+	}
 	for _, c := range s.claims {
-		if !c.IsMailed {
-			d.Newest = c.key()
-		}
 		if c.handIn != fitting[0].work.handIn {
 			d.Over = append(d.Over, c.Digest)
 		}

@@ -133,8 +133,7 @@ func (w *working) takeAttempt() {
 
 // arrivalOf lays the teacher's sheet over what the platform says. No earlier attempt can be later than the last.
 func (w *working) arrivalOf(at int) Arrival {
-	attempts := w.student.Attempts
-	attempt := attempts[at]
+	attempt := w.student.Attempts[at]
 	if attempt.GivenLate != nil {
 		attempt.Arrival = Arrival{Late: *attempt.GivenLate}
 	}
