@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -13,7 +14,7 @@ import (
 )
 
 // problemFormat is the newest format_version of problem.toml.
-const problemFormat = 1
+const problemFormat = 2
 
 const (
 	maxCases  = 20_000
@@ -25,6 +26,7 @@ type problemTable struct {
 	Title         string                 `toml:"title"`
 	Seed          string                 `toml:"seed"`
 	SlipCredit    float64                `toml:"slip_credit"`
+	Hints         Hints                  `toml:"hints"`
 	Limits        limitsTable            `toml:"limits"`
 	Input         reference.InputFormat  `toml:"input"`
 	Output        reference.OutputFormat `toml:"output"`
@@ -54,6 +56,7 @@ type recipeTable struct {
 
 var (
 	wantPercentage = message.Define("problem.want-percentage", "must be a percentage, such as 50 for half")
+	wantHints      = message.Define("problem.want-hints", `must be "line", "fix" or "none"`)
 	wantGroup      = message.Define("problem.want-group", "a problem needs at least one [[group]]")
 	wantPlainName  = message.Define("problem.want-plain-name", "must be letters, digits, - and _")
 	wantPoints     = message.Define("problem.want-points", "must be from 0 to {most}")
@@ -88,6 +91,7 @@ type groupAndCase struct {
 
 func (p *Problem) configure(data []byte) error {
 	table := problemTable{
+		Hints:  HintLine,
 		Limits: limitsTable{Output: "32MiB"},
 		Output: reference.OutputFormat{WithStart: true, OtherText: reference.RejectText},
 	}
@@ -102,6 +106,10 @@ func (p *Problem) configure(data []byte) error {
 	isPercentage := p.SlipCredit == 0 || p.SlipCredit > 1 && p.SlipCredit <= 100
 	if !isPercentage {
 		return file.Refuse("slip_credit", wantPercentage)
+	}
+	p.Hints = table.Hints
+	if !slices.Contains([]Hints{HintNone, HintLine, HintFix}, p.Hints) {
+		return file.Refuse("hints", wantHints)
 	}
 	c := &configuration{problem: p, file: file, made: map[groupAndCase]bool{}}
 	if err := c.setLimits(table.Limits); err != nil {

@@ -189,6 +189,7 @@ func (s *session) runCase(ctx context.Context, seat *sandbox.Seat, c *Case, slip
 		return nil, err
 	}
 	task.KeepOutput = slips != nil
+	task.ShowRightOutput = s.problem.isOneMaze
 	outcome, err := s.runnerOn(seat).Run(ctx, task)
 	if err != nil {
 		return nil, err

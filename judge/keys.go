@@ -94,6 +94,7 @@ func (p *Problem) key() key.Key {
 		Unless("title", p.Title, p.Name).
 		Text("statement", lineEnds.Replace(p.Statement)).
 		Float("slip-credit", p.SlipCredit).
+		Unless("hints", string(cmp.Or(p.Hints, HintLine)), string(HintLine)).
 		Int("time", int64(p.Limits.Time)).
 		Int("memory", p.Limits.Memory).
 		Int("output-limit", p.Limits.Output).

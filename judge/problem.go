@@ -23,9 +23,12 @@ type Problem struct {
 	Limits    Limits
 	// SlipCredit is the percentage of lost points given back when a printing slip is the only fault.
 	SlipCredit float64
+	Hints      Hints
 	Groups     []*Group
 	// Strays are files under cases/ that belong to no case, and so are not judged.
 	Strays []string
+
+	isOneMaze bool // made by WithOnly
 
 	grammar  *check.Grammar
 	held     atomic.Int64 // bytes of mazes kept in memory
@@ -112,8 +115,11 @@ func (p *Problem) checkCases() error {
 }
 
 // WithOnly returns the problem with one maze in place of all its cases, for no points.
+// The output on it is kept even if it is right, and no smaller maze is shown in its place.
 func (p *Problem) WithOnly(name string, g *reference.Grid) *Problem {
-	return p.withOnly(name, []*reference.Grid{g})
+	only := p.withOnly(name, []*reference.Grid{g})
+	only.isOneMaze = true
+	return only
 }
 
 func (p *Problem) withOnly(name string, grids []*reference.Grid) *Problem {
@@ -124,6 +130,7 @@ func (p *Problem) withOnly(name string, grids []*reference.Grid) *Problem {
 		Statement: p.Statement,
 		Format:    p.Format,
 		Limits:    p.Limits,
+		Hints:     p.Hints,
 		Groups:    []*Group{group},
 	}
 	for _, g := range grids {

@@ -50,8 +50,9 @@ count = 2
 
 func TestLoadNamesTheFileTheLineAndTheKey(t *testing.T) {
 	for _, c := range []struct{ old, typed, want string }{
-		{"format_version = 1", "format_version = 2\nnovel = 1",
-			"p/problem.toml:1: format_version: version 2 needs a newer mazejudge"},
+		{"format_version = 1", "format_version = 3\nnovel = 1",
+			"p/problem.toml:1: format_version: version 3 needs a newer mazejudge"},
+		{`title = "T"`, "hints = 'all'", `p/problem.toml:2: hints: must be "line", "fix" or "none"`},
 		{"format_version = 1", "", "format_version: the file must begin with"},
 		{`wall = "#"`, `wal = "#"`, "p/problem.toml:12: input.wal: unknown key"},
 		{`time = "1s"`, "time = 2", "p/problem.toml:5: limits.time: must be text in quotes"},

@@ -77,6 +77,12 @@ type Build struct {
 type Diagnosis struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	// File and Line are the place to look at, if one is known: where the program spins, or else
+	// where its fault is, or else where it crashes, or else what the compiler doubts.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
+	// Fault is set only if an edit at that place made the program right on fresh mazes.
+	Fault *Place `json:"fault,omitempty"`
 }
 
 // NeedsEncoding is the code of the diagnosis that a failure may be due to an encoding that nobody named.
@@ -152,6 +158,9 @@ func (r *Result) Report(e *Explanation, wording message.Wording) *Report {
 	}
 	if advice != nil {
 		report.Diagnosis = &Diagnosis{Code: advice.Code, Message: advice.Message.In(wording)}
+	}
+	if advice != nil && e != nil {
+		e.addTo(report.Diagnosis, wording)
 	}
 	if e != nil && e.Trial != nil {
 		result := e.Trial.In(wording)

@@ -65,7 +65,7 @@ type Trial struct {
 	// NearLimit marks a run that ended close to a limit, and Rerun one that was run again alone.
 	NearLimit bool   `json:"near_limit,omitempty"`
 	Rerun     bool   `json:"rerun,omitempty"`
-	Output    string `json:"output,omitempty"` // the beginning, if the case failed
+	Output    string `json:"output,omitempty"` // the beginning, if the case failed or is the only one asked for
 	Stderr    string `json:"stderr,omitempty"`
 	// Trail is the last cells of a wrong path, up to its first bad step.
 	Trail []reference.Cell `json:"trail,omitempty"`
@@ -109,6 +109,8 @@ type Explanation struct {
 	Input  string `json:"input,omitempty"`
 	Answer string `json:"answer,omitempty"`
 	Trial  *Trial `json:"trial,omitempty"`
+	// Pointers are lines of the source to look at. There are none without Advice.
+	Pointers []Pointer `json:"pointers,omitempty"`
 }
 
 // newTrial is the one place where a run becomes something that a student sees.

@@ -18,6 +18,7 @@ type Settings struct {
 	Title         string                 `toml:"title"`
 	Seed          string                 `toml:"seed"`
 	SlipCredit    float64                `toml:"slip_credit"`
+	Hints         judge.Hints            `toml:"hints,omitempty"`
 	Limits        LimitSettings          `toml:"limits"`
 	Input         reference.InputFormat  `toml:"input"`
 	Output        reference.OutputFormat `toml:"output"`
@@ -64,6 +65,10 @@ func SettingsOf(p *judge.Problem) Settings {
 		},
 		Input:  p.Format.Input,
 		Output: p.Format.Output,
+	}
+	if p.Hints != judge.HintLine {
+		settings.FormatVersion = 2
+		settings.Hints = p.Hints
 	}
 	for _, group := range p.Groups {
 		settings.Groups = append(settings.Groups, GroupSettings{

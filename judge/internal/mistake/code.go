@@ -10,8 +10,19 @@ type Code string
 
 // The mistakes that are seen without a model of them.
 const (
-	Crash    Code = "crash"
-	OwnFiles Code = "own-files"
+	Crash         Code = "crash"
+	OwnFiles      Code = "own-files"
+	EndlessLoop   Code = "endless-loop"
+	HugeTable     Code = "huge-table"    // it needs too much memory, whatever the maze
+	Uninitialised Code = "uninitialised" // it uses a variable before setting it
+	AfterAnswer   Code = "after-answer"  // it prints a right answer, and then crashes
+	WrongBound    Code = "wrong-bound"   // it keeps out of a part of the grid
+)
+
+// The diagnoses that name no kind of mistake.
+const (
+	Observed   Code = "observed"    // only what the runs showed
+	FaultyLine Code = "faulty-line" // that, and a line at which an edit makes the program right
 )
 
 // The mistakes in reading a maze, and at its edge cases.

@@ -20,6 +20,8 @@ type Task struct {
 	// Hasty cuts the limits on time and output to what a small maze can need.
 	Hasty      bool
 	KeepOutput bool
+	// ShowRightOutput keeps as much of a right run to be shown as of a failed one.
+	ShowRightOutput bool
 }
 
 // NewTask returns the task of a valid maze, under the real limits.
@@ -142,7 +144,7 @@ func (r *Runner) conclude(t *try, task Task) Outcome {
 	if task.KeepOutput && t.output.total == len(t.output.head) {
 		o.Whole = append([]byte{}, t.output.head...)
 	}
-	if o.Verdict != AC {
+	if o.Verdict != AC || task.ShowRightOutput {
 		o.keepEvidence(t.output, r.Program.Stderr(t.Result))
 	}
 	return o
