@@ -10,8 +10,9 @@ type Syntax string
 
 // The families that need more than their entry in dialects.
 const (
-	C    Syntax = "c"
-	Java Syntax = "java"
+	C      Syntax = "c"
+	Java   Syntax = "java"
+	Python Syntax = "python"
 )
 
 // Known reports whether the syntax is one of the families.
@@ -21,75 +22,43 @@ func (s Syntax) Known() bool {
 }
 
 type dialect struct {
-	lineComments []string
-	blockComment bool
-	quotes       []string // longest first
-	rawQuote     string   // a quote in which a backslash is plain text
-	characters   bool     // a single quote opens only a short character literal
-	takesBytes   bool     // strings may hold bytes of any encoding
+	syntax     Syntax
+	takesBytes bool // strings may hold bytes of any encoding
 	// uses captures text that names another file of the program. All its matches are sought, which is
 	// linear only if an attempt that fails cannot run on past many that succeed.
 	uses     lazyPattern
 	declares lazyPattern // captures the name of the file's encoding
 }
 
-var slashes = []string{"//"}
-
 var dialects = map[Syntax]dialect{
 	C: {
-		lineComments: slashes,
-		blockComment: true,
-		quotes:       []string{`"`},
-		characters:   true,
-		takesBytes:   true,
-		uses:         lazily(`#\s*include\s*"([^"\n]+)"`),
+		syntax:     C,
+		takesBytes: true,
+		uses:       lazily(`#\s*include\s*"([^"\n]+)"`),
 	},
 	Java: {
-		lineComments: slashes,
-		blockComment: true,
-		quotes:       []string{`"""`, `"`},
-		characters:   true,
-		uses:         lazily(`new\s+(\w+)|\b(\w+)\s*[.<]`),
+		syntax: Java,
+		uses:   lazily(`new\s+(\w+)|\b(\w+)\s*[.<]`),
 	},
-	"go": {
-		lineComments: slashes,
-		blockComment: true,
-		quotes:       []string{`"`, "`"},
-		rawQuote:     "`",
-		characters:   true,
-	},
-	"kotlin": {
-		lineComments: slashes,
-		blockComment: true,
-		quotes:       []string{`"""`, `"`},
-		rawQuote:     `"""`,
-		characters:   true,
-	},
+	"go":     {syntax: "go"},
+	"kotlin": {syntax: "kotlin"},
 	"rust": {
-		lineComments: slashes,
-		blockComment: true,
-		quotes:       []string{`"`},
-		characters:   true,
-		uses:         lazily(`\bmod\s+(\w+)`),
+		syntax: "rust",
+		uses:   lazily(`\bmod\s+(\w+)`),
 	},
-	"python": {
-		lineComments: []string{"#"},
-		quotes:       []string{`"""`, `'''`, `"`, `'`},
-		uses:         lazily(`(?m)^\s*(?:from|import)\s+(.*)`),
-		declares:     lazily(`\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)`),
+	Python: {
+		syntax:   Python,
+		uses:     lazily(`(?m)^\s*(?:from|import)\s+(.*)`),
+		declares: lazily(`\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)`),
 	},
 	"javascript": {
-		lineComments: slashes,
-		blockComment: true,
-		quotes:       []string{`"`, `'`, "`"},
-		uses:         lazily(`['"](\.\.?/[^'"\n]+)['"]`),
+		syntax: "javascript",
+		uses:   lazily(`['"](\.\.?/[^'"\n]+)['"]`),
 	},
 	"php": {
-		lineComments: []string{"//", "#"},
-		blockComment: true,
-		quotes:       []string{`"`, `'`},
-		takesBytes:   true,
-		uses:         lazily(`(?:require|include)(?:_once)?\b.*?['"]([^'"\n]+)['"]`),
+		syntax:     "php",
+		takesBytes: true,
+		uses:       lazily(`(?:require|include)(?:_once)?\b.*?['"]([^'"\n]+)['"]`),
 	},
 }
 

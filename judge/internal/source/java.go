@@ -64,7 +64,7 @@ func javaCode(u *unit) []byte {
 	code := u.code
 	if bytes.Contains(u.text, []byte(`\u`)) {
 		text := javaEscape().ReplaceAllFunc(u.text, unescapeJava)
-		code = without(text, dialects[Java].classify(text, false), func(c class) bool { return c != inCode })
+		code = without(text, dialects[Java].classify(text), func(c class) bool { return c != inCode })
 	}
 	return bytes.Map(dropIgnorable, code)
 }

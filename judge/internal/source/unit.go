@@ -50,7 +50,7 @@ func newUnit(file File, d dialect, named encoding.Encoding) *unit {
 	if !utf8.Valid(u.text) {
 		u.mendLegacy(d)
 	}
-	classes := d.classify(u.text, u.legacy == LegacyBytes)
+	classes := d.classify(u.text)
 	u.plain = without(u.text, classes, func(c class) bool { return c == inComment })
 	u.code = without(u.text, classes, func(c class) bool { return c != inCode })
 	return u
@@ -80,7 +80,7 @@ func (u *unit) takeDeclaration(d dialect) encoding.Encoding {
 
 // mendLegacy blanks the characters of an unknown encoding where they do not matter, and notes where they do.
 func (u *unit) mendLegacy(d dialect) {
-	classes := d.classify(u.text, true)
+	classes := d.classify(u.text)
 	var mended []byte
 	for i := 0; i < len(u.text); i++ {
 		if u.text[i] < utf8.RuneSelf {

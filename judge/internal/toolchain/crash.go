@@ -82,14 +82,14 @@ var causes = []clue{
 	{source.C, `stack smashing|buffer overflow detected|corrupted|free\(\): |malloc\(\): |munmap_chunk`, damagedMemory},
 	{source.Java, `Main method not found|Could not find or load main class`, noMainMethod},
 	{source.Java, `Exception in thread "[^"]*" (?<text>.*)`, uncaught},
-	{"python", `(?m)^(?<text>[\w.]+(?:Error|Exception|Iteration)\b.*)\s*\z`, uncaught},
+	{source.Python, `(?m)^(?<text>[\w.]+(?:Error|Exception|Iteration)\b.*)\s*\z`, uncaught},
 	{"go", `(?m)^(?<text>(?:panic|fatal error): .*)`, runtimeSays},
 	{"rust", `panicked at .*:\n(?<text>.*)|panicked at '(?<text>.*)'`, panicked},
 	{"javascript", `(?m)^(?<text>\w*Error\b.*)`, uncaught},
 	{"php", `Uncaught (?<text>.*?) in \S.*|Fatal error: +(?<text>.*?) in \S.*`, uncaught},
 }
 
-var otherDialects = []clue{{"python", `NameError: name '(?:raw_input|xrange)' is not defined`, python2}}
+var otherDialects = []clue{{source.Python, `NameError: name '(?:raw_input|xrange)' is not defined`, python2}}
 
 var signals = map[string]message.Message{
 	"SIGSEGV": segmentationFault,
@@ -151,7 +151,7 @@ func (p *Plan) place(trace string) *Place {
 		return nil
 	}
 	innermost := frames[0]
-	if p.Language.Syntax == "python" {
+	if p.Language.Syntax == source.Python {
 		innermost = frames[len(frames)-1]
 	}
 	line, _ := strconv.Atoi(innermost[2]) // a few digits

@@ -80,8 +80,8 @@ var cures = []clue{
 	{source.C, undefined + `(?<name>[\w:]+)`, neverDefined},
 	{source.C, `(?:multiple definition of|duplicate symbol:?) \W*(?<name>[\w:]+)`, definedTwice},
 	{source.C, `stray \W+\d{3}\W+ in program|extended character .* is not valid|character <U\+FF`, strayCharacter},
-	{"python", `Missing parentheses in call to '(?:print|exec)'|multiple exception types must be parenthesized`, python2},
-	{"python", `TabError|IndentationError`, unevenIndentation},
+	{source.Python, `Missing parentheses in call to '(?:print|exec)'|multiple exception types must be parenthesized`, python2},
+	{source.Python, `TabError|IndentationError`, unevenIndentation},
 	{"go", `could not import (?<name>\S+)`, goPackageAbsent},
 	{"rust", "(?:unresolved import|can't find crate for) `(?<name>\\w+)`", crateAbsent},
 }
