@@ -23,7 +23,7 @@
 //	supervisor → judge       its standard output: replies; its standard error: a crash
 //	supervisor ↔ launcher    a shared page of system calls to make, and an eventfd each way
 //	supervisor → program     its standard input: a file, on Linux a sealed one in memory
-//	program    → supervisor  its standard output and error: two pipes, new for each step
+//	program    → supervisor  its standard output and error: two pipes, new for each step, or one if the command asks
 //
 // When a supervisor's standard input closes, as it does however the judge dies, it kills its program, removes
 // its folder and exits. On Linux, a launcher and a program are killed when their supervisor dies.

@@ -62,6 +62,8 @@ type Command struct {
 	Files     []File // put into its folder first
 	// Keep, if set, is an existing folder for the regular files that a successful run leaves in the folder "out".
 	Keep string
+	// OneStream sends its standard error to the pipe of its standard output, where both count towards Limits.Output.
+	OneStream bool
 }
 
 // A File has a slash-separated relative name.

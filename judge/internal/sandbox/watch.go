@@ -36,8 +36,13 @@ func (s *supervisor) watch(command *Command, args []string, in *input, folder st
 	}
 	defer stderr.Close()
 
+	streams := [3]*os.File{stdin, programOut, programErr}
+	if command.OneStream {
+		streams = [3]*os.File{stdin, programOut, programOut}
+	}
+
 	began := time.Now()
-	process, err := s.jail.start(command, args, [3]*os.File{stdin, programOut, programErr})
+	process, err := s.jail.start(command, args, streams)
 	closeErr := errors.Join(stdin.Close(), programOut.Close(), programErr.Close())
 	if err != nil {
 		return nil, command.blameForStart(args[0], err)

@@ -28,6 +28,15 @@ func TestAnHonestProgramIsChargedNothingMore(t *testing.T) {
 	})
 }
 
+func TestOneStreamKeepsTheOrderOfBoth(t *testing.T) {
+	atLevels(t, Levels, func(r *rig) {
+		job := r.act("print_on_both")
+		r.prints(job, "one three")
+		job.OneStream = true
+		r.prints(job, "one two three")
+	})
+}
+
 func TestWaitingInVforkIsIdle(t *testing.T) {
 	atLevels(t, Levels, func(r *rig) {
 		job := r.act("wait_in_vfork")

@@ -225,6 +225,12 @@ static void show_soft_limits(void) {
     }
 }
 
+static void print_on_both(void) {
+    fputs("one ", stdout);
+    fputs("two ", stderr);
+    fputs("three", stdout);
+}
+
 #define ACT(name) if (strcmp(getenv("ACT"), #name) == 0) return name(), 0
 
 int main(void) {
@@ -249,5 +255,6 @@ int main(void) {
     ACT(wait_in_vfork);
     ACT(become_another);
     ACT(show_soft_limits);
+    ACT(print_on_both);
     return 2;
 }
