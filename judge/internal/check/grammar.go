@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
 	"example.com/mazejudge/judge/message"
@@ -23,6 +24,8 @@ type Grammar struct {
 	bracketed  bool   // a cell opens with a mark, so it can be found inside prose
 	separators [128]bool
 	dashIsMark bool // as in "1,2-1,3", where no number is negative
+
+	legacy encoding.Encoding // the problem's one encoding beside UTF-8, if it has just one
 
 	literals      []literal // the longest first
 	beginsLiteral [256]bool
@@ -86,6 +89,7 @@ func NewGrammar(format *reference.Format) *Grammar {
 	if out.Heading != "" {
 		g.addPhrase(out.Heading, tokenHeading)
 	}
+	g.noteLegacyEncoding()
 	for _, mark := range wideMarks {
 		g.addLiteral(mark.text, token{kind: tokenMark, value: int(mark.plain)})
 	}

@@ -19,6 +19,7 @@ var (
 	pathsDiffer   = message.Define("check.paths-differ", "the cells and the moves describe different paths")
 	pathAndNoPath = message.Define("check.path-and-no-path",
 		"the output gives a path, and also says that there is none")
+	otherEnds  = message.Define("check.other-ends", "the path does not lead from the start to the exit")
 	missedPath = message.Define("check.missed-path",
 		"the output says that there is no path, but there is one of {steps:step/steps}")
 	lengthOfNoPath = message.Define("check.length-of-no-path",

@@ -223,19 +223,19 @@ func (p *parser) text() {
 	}
 	p.lineText = append(p.lineText, p.lex.excerpt()...)
 	if p.firstText == "" {
-		p.firstText = string(p.lineText)
+		p.firstText = p.Decode(string(p.lineText))
 	}
 	if p.strict() && p.malformed == nil {
 		line := p.lex.line
 		text := string(p.lineText)
-		p.malformed = func() message.Message { return otherText.Int("line", line).Text("text", quote(text)) }
+		p.malformed = func() message.Message { return otherText.Int("line", line).Text("text", quote(p.Decode(text))) }
 	}
 }
 
 func (p *parser) endLine(line int) {
 	if p.lineBare && len(p.lineText) > 0 && p.malformed == nil {
 		text := string(p.lineText)
-		p.malformed = func() message.Message { return mixedLine.Int("line", line).Text("text", quote(text)) }
+		p.malformed = func() message.Message { return mixedLine.Int("line", line).Text("text", quote(p.Decode(text))) }
 	}
 	p.lineText = p.lineText[:0]
 	p.lineBare = false

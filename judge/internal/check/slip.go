@@ -14,6 +14,7 @@ type Slip struct {
 	Reversed bool
 	Start    EndSlip
 	Exit     EndSlip
+	Length   int // what was added to the length
 }
 
 // Prose says where text stands that is no part of the answer.
@@ -24,6 +25,7 @@ const (
 	NoProse      Prose = iota
 	ProseLines         // on lines of its own
 	ProsePrompts       // also in front of the answer, on the same line
+	ProseAround        // on lines before and after a right answer, which may look like parts of one
 )
 
 // An EndSlip says that one end of the path was left out or printed once too often.
@@ -47,6 +49,7 @@ func (s Slip) Size() int {
 		s.Reversed,
 		s.Start != EndRight,
 		s.Exit != EndRight,
+		s.Length != 0,
 	} {
 		if wrong {
 			n++

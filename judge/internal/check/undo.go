@@ -15,36 +15,41 @@ func (g *Grammar) Undo(slips []Slip, maze Maze, output []byte) []Reason {
 	for i, slip := range slips {
 		spelt := spelling{notation: slip.Notation, prose: slip.Prose}
 		if claims[spelt] == nil {
-			claims[spelt] = g.claimAs(spelt, output)
+			claims[spelt] = g.claimAs(spelt, maze, output)
 		}
-		reasons[i] = g.undo(slip, maze, claims[spelt])
+		reasons[i] = g.undo(slip, maze, claims[spelt]).reason
 	}
 	return reasons
 }
 
-func (g *Grammar) claimAs(spelt spelling, output []byte) *Claim {
+func (g *Grammar) claimAs(spelt spelling, maze Maze, output []byte) *Claim {
 	if spelt.notation != "" {
 		format := *g.format
 		format.Output.Cell = spelt.notation
 		g = NewGrammar(&format)
 	}
-	if spelt.prose != NoProse {
+	switch spelt.prose {
+	case NoProse:
+	case ProseAround:
+		answer := g.answerAmong(maze, output, mostLinesBefore)
+		if answer != nil {
+			output = answer
+		}
+	default:
 		output = g.withoutProse(output, spelt.prose)
 	}
 	return g.Claim(output)
 }
 
-func (g *Grammar) undo(slip Slip, maze Maze, claim *Claim) Reason {
+func (g *Grammar) undo(slip Slip, maze Maze, claim *Claim) fault {
 	read := claim.read
+	read.length -= g.excessLength(slip)
 	walks := g.newWalks(maze)
-	switch {
-	case g.hasCells && !read.noPath:
+	if g.hasCells && !read.noPath {
 		slipWasThere := slip.replayCells(claim.Cells, &walks.cells)
 		if !slipWasThere {
-			return Malformed
+			return fault{Malformed, fixed(otherEnds)}
 		}
-	case slip.Start == EndExtra:
-		read.length--
 	}
 	for i := range claim.Moves {
 		walks.move(claim.Moves[slip.printedAt(i, len(claim.Moves))])
@@ -54,9 +59,17 @@ func (g *Grammar) undo(slip Slip, maze Maze, claim *Claim) Reason {
 	}
 	found, _, err := g.conclude(maze, read, walks)
 	if err != nil {
-		return Malformed
+		return fault{Malformed, fixed(otherEnds)}
 	}
-	return found.reason
+	return found
+}
+
+// excessLength returns what a slip added to the length.
+func (g *Grammar) excessLength(slip Slip) int {
+	if slip.Start == EndExtra && !g.hasCells {
+		return slip.Length + 1
+	}
+	return slip.Length
 }
 
 // printedAt returns where the path's piece i stands among the printed ones.
