@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/explain"
 	"example.com/mazejudge/judge/internal/trial"
 )
 
@@ -14,6 +15,8 @@ type clues struct {
 	Outcome trial.Outcome `json:"outcome"`
 	// Slips are suspected, and not yet tested.
 	Slips []check.Slip `json:"slips,omitempty"`
+	// Proven is a slip that has been tested.
+	Proven *explain.ProvenSlip `json:"proven,omitempty"`
 	// OwnFile is a file that the source opens, if the program seems unable to read its input or print an answer.
 	OwnFile string `json:"own_file,omitempty"`
 }
@@ -32,7 +35,7 @@ func (s *session) cluesOf(e *execution) clues {
 	if e.slipRuns == nil {
 		c.Slips = e.slips
 	}
-	if !e.givesAnswers() {
+	if !e.givesAnswers() && e.ignoresItsInput() {
 		c.OwnFile = s.plan.OwnFile()
 	}
 	return c
@@ -50,6 +53,17 @@ func (e *execution) givesAnswers() bool {
 		}
 	}
 	return answered > len(e.runs)/8
+}
+
+// ignoresItsInput reports whether all the failures that ended well printed the same.
+func (e *execution) ignoresItsInput() bool {
+	outputs := map[string]bool{}
+	for _, r := range e.runs {
+		if r != nil && r.Verdict == trial.WA {
+			outputs[string(r.Output)] = true
+		}
+	}
+	return len(outputs) <= 1
 }
 
 func (c clues) encode() json.RawMessage {

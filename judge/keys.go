@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 
 	"example.com/mazejudge/judge/internal/check"
@@ -15,6 +16,9 @@ import (
 
 // judgingVersion is raised when a change to the judge makes remembered results wrong.
 const judgingVersion = 2
+
+// explainingVersion is raised when a change to the searches makes only their remembered results stale.
+const explainingVersion = 1
 
 func inputKey(in reference.InputFormat) key.Key {
 	return key.For("input").
@@ -161,12 +165,17 @@ func slipKey(slip check.Slip) key.Key {
 		Bool("reversed", slip.Reversed).
 		Int("start", int64(slip.Start)).
 		Int("exit", int64(slip.Exit)).
+		Int("length", int64(slip.Length)).
 		Sum()
 }
 
 // searchKey is that of the search which starts from a failure on one case.
 func (s *session) searchKey(c *Case, failure clues) key.Key {
+	slip, _ := json.Marshal(failure.Proven) // plain data cannot fail
 	return key.For("search").
+		Int("version", explainingVersion).
+		Text("slip", string(slip)).
+		Bool("one-maze", s.problem.isOneMaze).
 		Key("session", s.identity).
 		Key("maze", c.key()).
 		Bool("hidden", c.group.Hidden).
@@ -175,6 +184,19 @@ func (s *session) searchKey(c *Case, failure clues) key.Key {
 		Int("rows", int64(s.problem.Format.MaxRows)).
 		Int("cols", int64(s.problem.Format.MaxCols)).
 		Int("runs", int64(s.plan.Language.SearchRuns)).
+		List("sanitize", s.plan.Language.Sanitize...).
+		Sum()
+}
+
+// locateKey is that of the search for the line behind an explanation.
+func (s *session) locateKey(e *Explanation) key.Key {
+	return key.For("locate").
+		Int("version", explainingVersion).
+		Key("session", s.identity).
+		Text("maze", e.Input).
+		Text("mistake", e.Advice.Code).
+		Int("rows", int64(s.problem.Format.MaxRows)).
+		Int("cols", int64(s.problem.Format.MaxCols)).
 		List("sanitize", s.plan.Language.Sanitize...).
 		Sum()
 }

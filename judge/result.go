@@ -114,11 +114,11 @@ type Explanation struct {
 }
 
 // newTrial is the one place where a run becomes something that a student sees.
-func newTrial(name string, hidden bool, o *trial.Outcome, limits sandbox.Limits) Trial {
+func (s *session) newTrial(name string, hidden bool, o *trial.Outcome) Trial {
 	if o == nil {
 		return Trial{Name: name, Hidden: hidden, Verdict: Skipped}
 	}
-	usedMost := o.CPU > limits.CPU*4/5 || o.Memory > limits.Memory*9/10
+	usedMost := o.CPU > s.limits.CPU*4/5 || o.Memory > s.limits.Memory*9/10
 	t := Trial{
 		Name:      name,
 		Hidden:    hidden,
@@ -133,14 +133,15 @@ func newTrial(name string, hidden bool, o *trial.Outcome, limits sandbox.Limits)
 	if hidden {
 		return t
 	}
-	t.Message = o.Words()
+	t.Message = o.Message
 	t.Stderr = o.Stderr
 	t.Trail = o.Trail
-	t.Output = strings.ToValidUTF8(string(o.Output), "\ufffd")
+	t.Output = strings.ToValidUTF8(s.problem.grammar.Decode(string(o.Output)), "\ufffd")
 	if o.Cut {
 		t.Output = strings.TrimSuffix(t.Output, "\ufffd") + "…"
 	}
-	if o.Place != nil {
+	if o.Place != nil && s.problem.Hints != HintNone {
+		t.Message = o.Words()
 		t.Line = o.Place.Line
 	}
 	return t

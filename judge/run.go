@@ -10,7 +10,7 @@ import (
 type RunOptions struct {
 	// All runs every case, where a group would stop at its first failure.
 	All bool
-	// Quick searches for no counterexample. It never changes the score.
+	// Quick searches for no counterexample and no line. It never changes the score.
 	Quick bool
 	// Batch says that more runs than there are cores are still to come. Cases then run
 	// in the problem's order, which wastes fewer runs, and compilers are warmed up at once.
@@ -38,7 +38,7 @@ func (j *Judge) Score(ctx context.Context, p *Problem, submission Submission, op
 	return s.score(e), nil
 }
 
-// Run is [Judge.Score] and then [Judge.Explain], with the result in English.
+// Run is [Judge.Score], [Judge.Explain] and [Judge.Locate] in turn, with the result in English.
 // If only the explaining fails, the report has its score, and a warning.
 func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, options RunOptions) (*Report, error) {
 	result, err := j.Score(ctx, p, submission, options)
@@ -46,6 +46,9 @@ func (j *Judge) Run(ctx context.Context, p *Problem, submission Submission, opti
 		return nil, err
 	}
 	explanation, err := j.Explain(ctx, p, submission, result, options)
+	if err == nil {
+		explanation, err = j.Locate(ctx, p, submission, result, explanation, options)
+	}
 	if err != nil && ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"example.com/mazejudge/judge/internal/sandbox"
 )
 
@@ -84,7 +82,7 @@ func (s *schedule) workOn(ctx context.Context, pool *sandbox.Pool, indexes []int
 	if pool.Size() > 1 && !s.options.Batch {
 		slices.SortStableFunc(s.waiting, s.soonerFirst)
 	}
-	return useSeats(ctx, pool, len(indexes), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
+	return pool.Share(ctx, len(indexes), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
 		caseCtx, i := s.next(ctx)
 		if i < 0 {
 			return false, ctx.Err()
@@ -169,44 +167,4 @@ func (s *schedule) reportProgress(leftNow int) {
 	if s.options.Progress != nil {
 		s.options.Progress(len(s.cases)-leftNow-s.later, len(s.cases))
 	}
-}
-
-// A step does one piece of work on a seat, and says whether there may be more.
-type step func(ctx context.Context, seat *sandbox.Seat) (more bool, err error)
-
-// useSeats repeats a step until there is no more work: on one seat that it keeps,
-// and meanwhile on seats that nobody else needs, up to most in all.
-func useSeats(ctx context.Context, pool *sandbox.Pool, most int, do step) error {
-	own, err := pool.Take(ctx, sandbox.Needed)
-	if err != nil {
-		return err
-	}
-	group, ctx := errgroup.WithContext(ctx)
-	wanted, stopWanting := context.WithCancel(ctx)
-	group.Go(func() error {
-		defer own.Leave()
-		defer stopWanting()
-		for {
-			more, err := do(ctx, own)
-			if !more || err != nil {
-				return err
-			}
-		}
-	})
-	for range min(most, pool.Size()) - 1 {
-		group.Go(func() error {
-			for {
-				spare, err := pool.Take(wanted, sandbox.Spare)
-				if err != nil {
-					return nil // the work is done, or has failed on another seat
-				}
-				more, err := do(ctx, spare)
-				spare.Leave()
-				if !more || err != nil {
-					return err
-				}
-			}
-		})
-	}
-	return group.Wait()
 }

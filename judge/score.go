@@ -3,10 +3,10 @@ package judge
 import (
 	"bytes"
 	"math"
-	"slices"
 	"unicode/utf8"
 
 	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/explain"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
@@ -29,8 +29,9 @@ func (s *session) score(e *execution) *Result {
 		r.failToCompile(e.runs[first].OtherDialect, r.FirstFailure().Stderr)
 	default:
 		r.Verdict = Verdict(e.runs[first].Verdict)
-		s.weighFailure(r, e)
-		r.Clues = s.cluesOf(e).encode()
+		c := s.cluesOf(e)
+		c.Proven = s.weighFailure(r, e)
+		r.Clues = c.encode()
 	}
 	return r
 }
@@ -71,7 +72,7 @@ func (s *session) scoreGroups(e *execution) []GroupScore {
 	index := 0
 	for g, group := range s.problem.Groups {
 		for _, c := range group.Cases {
-			groups[g].Trials = append(groups[g].Trials, newTrial(c.Name, group.Hidden, e.runs[index].outcome(), s.limits))
+			groups[g].Trials = append(groups[g].Trials, s.newTrial(c.Name, group.Hidden, e.runs[index].outcome()))
 			index++
 		}
 	}
@@ -123,18 +124,19 @@ func (r *Result) failToCompile(cure message.Message, compilerText string) {
 }
 
 // weighFailure adds the two mistakes that bear on a score: an encoding that nobody named, and a slip that earns credit.
-func (s *session) weighFailure(r *Result, e *execution) {
+// It returns that slip, if there is one.
+func (s *session) weighFailure(r *Result, e *execution) *explain.ProvenSlip {
 	if s.blamesEncoding(e) {
 		r.Advice = encodingAdvice()
-		return
+		return nil
 	}
 	proven := s.problem.proveSlip(e.cases, e.slips, e.slipRuns)
 	if proven == nil {
-		return
+		return nil
 	}
-	r.Advice = proven.advice
-	if !proven.onlyFault {
-		return
+	r.Advice = adviceOf(&proven.Diagnosis)
+	if proven.Next != nil {
+		return proven
 	}
 	for i := range r.Groups {
 		group := &r.Groups[i]
@@ -142,6 +144,7 @@ func (s *session) weighFailure(r *Result, e *execution) {
 	}
 	r.Score = total(r.Groups)
 	r.SlipDeduction = new(tidy(r.MaxScore - r.Score))
+	return proven
 }
 
 // blamesEncoding reports whether a phrase that was lost with the source's encoding could be the whole fault.
@@ -154,7 +157,17 @@ func (s *session) blamesEncoding(e *execution) bool {
 	if program.Legacy == source.LegacyBytes && s.problem.grammar.Claim(program.Plain).NoPath() {
 		return false
 	}
-	return slices.ContainsFunc(e.runs, func(r *run) bool {
-		return r != nil && r.Reason == check.NoAnswer && bytes.ContainsRune(r.Output, utf8.RuneError)
-	})
+	for i, r := range e.runs {
+		isGarbled := r != nil && r.Reason == check.NoAnswer && bytes.ContainsRune(r.Output, utf8.RuneError)
+		if isGarbled && e.cases[i].mayBeAnsweredByAPhrase() {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeAnsweredByAPhrase is false where the answer has a path or a length, which no encoding can spoil.
+func (c *Case) mayBeAnsweredByAPhrase() bool {
+	task, err := c.load()
+	return err != nil || task.Maze.Best == nil
 }

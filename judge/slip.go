@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/explain"
@@ -66,18 +65,11 @@ func (s *session) undoSlips(slips []check.Slip, maze check.Maze, o trial.Outcome
 // passesWithout reports whether the case is right once the nth slip is undone.
 func (r *run) passesWithout(n int) bool { return r != nil && r.Undone != nil && r.Undone[n] == "" }
 
-// A provenSlip is a slip whose undoing explains the failures.
-type provenSlip struct {
-	advice *Advice
-	// onlyFault says that every case passes once it is undone.
-	onlyFault bool
-}
-
 var scoreIfMended = message.Define("advice.score-if-mended",
 	"With that mended, the score would be {score} of {most}.")
 
 // proveSlip returns the slip that earns the most when it is undone, or nil if the runs prove none.
-func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *provenSlip {
+func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *explain.ProvenSlip {
 	best := -1
 	bestScore := 0.0
 	for n := range slips {
@@ -93,13 +85,32 @@ func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *pro
 	if best < 0 {
 		return nil
 	}
-	advice := adviceOf(new(explain.OfSlip(slips[best], &p.Format.Output)))
+	proven := &explain.ProvenSlip{Slip: slips[best], Diagnosis: explain.OfSlip(slips[best], &p.Format.Output)}
 	if p.MaxScore() > 0 {
 		gain := scoreIfMended.Text("score", fmt.Sprint(bestScore)).Text("most", fmt.Sprint(p.MaxScore()))
-		advice.Message = message.Join(advice.Message, gain)
+		proven.Diagnosis.Message = message.Join(proven.Diagnosis.Message, gain)
 	}
-	stillFails := func(r *run) bool { return !r.passesWithout(best) }
-	return &provenSlip{advice: advice, onlyFault: !slices.ContainsFunc(runs, stillFails)}
+	proven.Next = leadPastSlip(best, cases, runs)
+	return proven
+}
+
+// leadPastSlip tells as little of the first case that still fails as if it were hidden. It is nil if all pass.
+func leadPastSlip(n int, cases []*Case, runs []*run) *explain.Lead {
+	for i, r := range runs {
+		if r.passesWithout(n) {
+			continue
+		}
+		lead := &explain.Lead{Recipe: cases[i].similarRecipe()}
+		switch {
+		case r == nil:
+		case r.Undone == nil:
+			lead.Outcome.Verdict = r.Verdict
+		default:
+			lead.Outcome = trial.Outcome{Verdict: trial.WA, Reason: r.Undone[n]}
+		}
+		return lead
+	}
+	return nil
 }
 
 // slipExplains reports whether undoing the nth slip mends several cases, spoils none,

@@ -114,7 +114,7 @@ func (s *session) executeFresh(ctx context.Context, options StressOptions, resul
 	}
 	began := time.Now()
 	fresh := &freshMazes{session: s, seed: options.Seed, deadline: began.Add(options.For)}
-	err = useSeats(ctx, s.pool, s.pool.Size(), fresh.tryNext)
+	err = s.pool.Share(ctx, s.pool.Size(), fresh.tryNext)
 	result.Mazes = fresh.tried
 	result.Seconds = time.Since(began).Round(time.Millisecond).Seconds()
 	e := &execution{compilation: compilation{Built: true, Log: s.program.Log}}

@@ -1,9 +1,13 @@
-// Package explain finds the smallest maze on which a program fails, and names the mistake.
+// Package explain finds the smallest maze on which a program fails, and says what is wrong with the program.
 //
 // A search starts from a [Lead]. If the lead's maze is hidden, it first looks for a stand-in that fails alike
 // (mazes.go). Where size may be the cause, it looks for the threshold at which failure begins (threshold.go and
-// limits.go). Otherwise it shrinks the maze (shrink.go), and asks which mistake accounts for every run that it has
-// seen (diagnose.go and suspects.go).
+// limits.go). Otherwise it shrinks the maze (shrink.go), and diagnoses (diagnose.go).
+//
+// A diagnosis is a prediction that has survived a test. Each guess is tried on further mazes, chosen to tell it
+// from its rivals, and some of which the guess says that the program gets right (stock.go). What the runs showed is
+// worded as a fact, and the likely cause as a question. Where no guess survives, only facts are left (traits.go and
+// symptoms.go).
 //
 // It is given only mazes that the student may see. Every choice is seeded, and
 // the search is bounded by a count of runs (runs.go), so it ends the same way every time.
@@ -12,6 +16,7 @@ package explain
 import (
 	"context"
 
+	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/judge/message"
@@ -20,7 +25,8 @@ import (
 
 // A Runner runs the program that is being explained.
 type Runner interface {
-	Run(ctx context.Context, task trial.Task) (trial.Outcome, error)
+	// RunAll returns the outcomes of the tasks in order, up to and including the first that runs into a limit.
+	RunAll(ctx context.Context, tasks []trial.Task) ([]trial.Outcome, error)
 }
 
 // A Lead is the failure from which a search starts. It can be stored as JSON, all but its Grid.
@@ -30,6 +36,18 @@ type Lead struct {
 	// Recipe makes mazes of the same size and, if its Kind is set, of the same kind.
 	Recipe  reference.Recipe `json:"recipe"`
 	Outcome trial.Outcome    `json:"outcome"`
+	// KeepsMaze says that the finding is to show this very maze, and no smaller one.
+	KeepsMaze bool `json:"keeps_maze,omitempty"`
+	// Slip is set if the scored cases have proved one.
+	Slip *ProvenSlip `json:"slip,omitempty"`
+}
+
+// A ProvenSlip is a printing slip whose undoing mends scored cases.
+type ProvenSlip struct {
+	Slip      check.Slip `json:"slip"`
+	Diagnosis Diagnosis  `json:"diagnosis"`
+	// Next is the first failure that is left once the slip is undone, if there is one. It has no Grid.
+	Next *Lead `json:"next,omitempty"`
 }
 
 // A Finding is the result of a search. It can be stored as JSON. Its Input is nil if no maze was found.
@@ -49,7 +67,16 @@ func diagnosis(code mistake.Code, sentences ...message.Message) *Diagnosis {
 	return &Diagnosis{Code: code, Message: message.Join(sentences...)}
 }
 
-// Search explains a failure in about runs runs. With none, it runs nothing, and finds only the lead's own maze.
+// and adds what another diagnosis says, which may be nil. The code stays.
+func (d *Diagnosis) and(other *Diagnosis) *Diagnosis {
+	if other == nil {
+		return d
+	}
+	return diagnosis(d.Code, d.Message, other.Message)
+}
+
+// Search explains a failure. It spends about runs runs on making the maze small, and a fixed number more on testing
+// guesses. With none, it runs nothing, and finds only the lead's own maze.
 // It ends with an error as soon as the runner gives one, or the context ends.
 func Search(ctx context.Context, runner Runner, format *reference.Format, lead Lead, runs int) (Finding, error) {
 	lead.Outcome = asStored(lead.Outcome)
@@ -57,9 +84,10 @@ func Search(ctx context.Context, runner Runner, format *reference.Format, lead L
 	if runs <= 0 {
 		return s.finding(s.shownLead(), nil)
 	}
-	found, named := s.smallest(s.firstFailure())
-	if found != nil && named == nil {
-		named = s.diagnose(found)
+	given := s.shownLead()
+	found, named := s.explainLead()
+	if lead.KeepsMaze && given != nil {
+		return s.finding(given, named)
 	}
 	return s.finding(found, named)
 }
@@ -68,7 +96,7 @@ func (s *search) finding(found *observation, named *Diagnosis) (Finding, error) 
 	if found == nil || s.err != nil {
 		return Finding{}, s.err
 	}
-	return Finding{Input: s.format.Text(found.Grid), Outcome: asStored(found.Outcome), Diagnosis: named}, nil
+	return Finding{Input: s.format.Text(found.Grid), Outcome: asStored(found.asPrinted), Diagnosis: named}, nil
 }
 
 // asStored drops what JSON would, so that it makes no difference which process searches.

@@ -259,12 +259,6 @@ func TestWithNoBudgetNothingIsRun(t *testing.T) {
 	}
 }
 
-type runnerFunc func(ctx context.Context, task trial.Task) (trial.Outcome, error)
-
-func (run runnerFunc) Run(ctx context.Context, task trial.Task) (trial.Outcome, error) {
-	return run(ctx, task)
-}
-
 // stopsAtEachRun spoils a search at its first run, then one at its second, and so on. None may go on after that.
 func stopsAtEachRun(t *testing.T, want error, spoil func(cancel func()) error) {
 	t.Helper()

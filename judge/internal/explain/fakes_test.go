@@ -90,6 +90,26 @@ func (r *fakeRunner) Run(_ context.Context, task trial.Task) (trial.Outcome, err
 	return outcome, nil
 }
 
+func (r *fakeRunner) RunAll(ctx context.Context, tasks []trial.Task) ([]trial.Outcome, error) {
+	return runnerFunc(r.Run).RunAll(ctx, tasks)
+}
+
+type runnerFunc func(ctx context.Context, task trial.Task) (trial.Outcome, error)
+
+func (run runnerFunc) RunAll(ctx context.Context, tasks []trial.Task) (outcomes []trial.Outcome, err error) {
+	for _, task := range tasks {
+		outcome, err := run(ctx, task)
+		if err != nil {
+			return nil, err
+		}
+		outcomes = append(outcomes, outcome)
+		if outcome.Verdict.Exhausted() || ctx.Err() != nil {
+			break
+		}
+	}
+	return outcomes, nil
+}
+
 func (r *fakeRunner) execute(input []byte) (string, trial.Outcome) {
 	g, err := r.format.ReadGrid(bytes.NewReader(input))
 	if err != nil {

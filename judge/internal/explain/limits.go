@@ -17,34 +17,40 @@ var (
 	memoryExplodes = message.Define("explain.memory-explodes",
 		"The cost explodes on grids without walls: {passes} takes {mib} MiB, and {fails} runs out of memory.")
 	markEarly = message.Define("explain.mark-early",
-		"Most likely the same cell is queued many times. Mark a cell as visited when you put it into the queue, "+
-			"not when you take it out, and never unmark it: a search that tries every path explodes too.")
+		"Is the same cell queued many times, or every path tried? Mark a cell as visited when you put it into the queue, "+
+			"not when you take it out, and never unmark it.")
 
 	timeGrows = message.Define("explain.time-grows",
-		"The answers are right up to {passes}, which takes {seconds} s; at {fails} the program runs out of time.")
+		"The program is right at {passes}, which takes {seconds} s; at {fails} it runs out of time.")
 	memoryGrows = message.Define("explain.memory-grows",
-		"The answers are right up to {passes}, which takes {mib} MiB; at {fails} the program runs out of memory.")
+		"The program is right at {passes}, which takes {mib} MiB; at {fails} it runs out of memory.")
 	keepLess = message.Define("explain.keep-less",
-		"Perhaps each step searches a list for visited cells, or copies the whole path so far. "+
+		"Does each step search a list for visited cells, or copy the whole path so far? "+
 			"Keep a grid of visited marks, and for each cell only the cell that it came from.")
 
 	deepRecursion = message.Define("explain.deep-recursion",
 		"The program is right at {passes}, and overflows its stack at {fails}, where the path has {steps:step/steps}. "+
 			"Does a function call itself once for each cell, perhaps to print the path? Use a loop.")
-	arrayTooSmall = message.Define("explain.array-too-small",
-		"The program is right at {passes} and fails at {fails}, and on bigger mazes too. "+
-			"Probably an array or a queue has a fixed size that is too small. Size each one from the input; "+
+	failsFromASize = message.Define("explain.fails-from-a-size",
+		"The program is right at {passes}, and fails at {fails}.")
+	tooSmallQuestion = message.Define("explain.too-small-question",
+		"Has an array or a queue a fixed size that is too small? Size each one from the input; "+
 			"a queue may have to hold every cell.")
+	needsOpenSpace = message.Define("explain.needs-open-space",
+		"That maze has no walls; it is right on a maze of {size} that is one long corridor. "+
+			"Is the same cell queued many times, or is there too little room for the cells that wait?")
+	rightWhenZeroed = message.Define("explain.right-when-zeroed",
+		"The program is right on this maze when it is built so that every local variable begins as zero. "+
+			"Is a variable or an array inside a function used before it is given a value?")
 
 	failsOnLongPaths = message.Define("explain.fails-on-long-paths",
 		"The program is right on a path of {passes:step/steps} and fails on one of {fails}, "+
 			"though it solves an open grid of that size.")
 	pathArrayTooShort = message.Define("explain.path-array-too-short",
-		"Probably the array for the path is too short, or a number that stands for infinity is too small. "+
+		"Is the array for the path too short, or a number that stands for infinity too small? "+
 			"A path can pass through half of all the cells.")
 	typeTooNarrow = message.Define("explain.type-too-narrow",
-		"The most that fits in {type} is {most}, "+
-			"so the distance or the path's length is probably kept in one. Use int.")
+		"The most that fits in {type} is {most}. Is the distance or the path's length kept in one? Use int.")
 	signedShort   = message.Define("explain.signed-short", "a 16-bit integer (short)")
 	unsignedShort = message.Define("explain.unsigned-short", "an unsigned 16-bit integer")
 	signedChar    = message.Define("explain.signed-char", "a char or byte")
@@ -92,27 +98,48 @@ func (s *search) limitDiagnosis(t *threshold) (*observation, *Diagnosis) {
 	if failure.StackOverflow {
 		return failure, t.recursionDiagnosis()
 	}
-	if s.passesWhenBigger(t.recipe, z) {
+	bigger := s.runBigger(t.recipe, z)
+	if bigger.count((*observation).passed) > 0 { // a true limit does not go away
 		return failure, nil
 	}
 	pathIsLong := t.recipe.Kind != reference.Open && failure.Steps() > 2*(z.rows+z.cols)
 	if pathIsLong {
 		return failure, t.lengthDiagnosis()
 	}
+	corridor := s.biggerCorridor(t)
 	failure = s.thinnest(failure)
-	seen := arrayTooSmall.Text("passes", sizeOf(t.lastPass.Grid).String()).Text("fails", sizeOf(failure.Grid).String())
-	return failure, diagnosis(mistake.FixedSize, seen)
+	seen := failsFromASize.Text("passes", sizeOf(t.lastPass.Grid).String()).Text("fails", sizeOf(failure.Grid).String())
+	if corridor.passed() {
+		return failure, diagnosis(mistake.Observed, seen, needsOpenSpace.Text("size", sizeOf(corridor.Grid).String()))
+	}
+	return failure, diagnosis(mistake.FixedSize, seen, tooSmallQuestion)
 }
 
-// passesWhenBigger tries mazes an eighth and a quarter bigger. A true limit does not go away.
-func (s *search) passesWhenBigger(recipe reference.Recipe, z size) bool {
+// biggerCorridor runs a corridor with more free cells than a small open grid that fails, or returns nil.
+// A program that is right there has room for that many cells.
+func (s *search) biggerCorridor(t *threshold) *observation {
+	failure := t.firstFailure
+	if t.recipe.Kind != reference.Open || !failure.small() {
+		return nil
+	}
+	twice := size{rows: 2 * failure.Grid.Rows(), cols: 2 * failure.Grid.Cols()}
+	o := s.runAtSize(reference.Recipe{Kind: reference.Snake}, twice)
+	if o == nil || o.Steps() < failure.cells() {
+		return nil
+	}
+	return o
+}
+
+// Uninitialised is the diagnosis of a program that is right once its local variables begin as zero.
+func Uninitialised() *Diagnosis { return diagnosis(mistake.Uninitialised, rightWhenZeroed) }
+
+// runBigger tries mazes an eighth and a quarter bigger.
+func (s *search) runBigger(recipe reference.Recipe, z size) (runs observations) {
 	for _, share := range []int{8, 4} {
 		bigger := size{rows: z.rows + 1 + z.rows/share, cols: z.cols + 1 + z.cols/share}
-		if s.runAtSize(recipe, bigger).passed() {
-			return true
-		}
+		runs = append(runs, s.runAtSize(recipe, bigger))
 	}
-	return false
+	return runs
 }
 
 // thinnest returns a strip as tall or as wide as the failing maze, if that fails too, and otherwise the maze.

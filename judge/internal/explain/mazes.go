@@ -59,19 +59,6 @@ func Fresh(format *reference.Format, seed int64, n int) *reference.Grid {
 	return generate(format, recipe, size{rows: 1 + dice.IntN(longest), cols: 1 + dice.IntN(longest)}, name)
 }
 
-// Evidence returns a few varied small mazes, square and oblong, on which to test a guess.
-func Evidence(format *reference.Format) []*reference.Grid {
-	kinds := []reference.Kind{reference.Perfect, reference.Scatter, reference.Loops}
-	var grids []*reference.Grid
-	for n, z := range []size{{4, 4}, {3, 5}, {5, 5}, {6, 4}, {3, 3}, {4, 6}, {6, 6}, {5, 3}} {
-		g := generate(format, reference.Recipe{Kind: kinds[n%len(kinds)]}, z, fmt.Sprint("evidence", n))
-		if g != nil && isSmall(g) {
-			grids = append(grids, g)
-		}
-	}
-	return grids
-}
-
 // standIns yields mazes to try in place of a hidden one: of its kind and size, then of its size, then tiny ones.
 // Some may be nil.
 func (s *search) standIns() iter.Seq[*reference.Grid] {

@@ -1,14 +1,13 @@
 package explain
 
 import (
+	"slices"
+
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/reference"
 )
-
-// tinyMaze is the size, in cells, at which a search is content.
-const tinyMaze = 12
 
 // What runs cost, counted in runs of a small maze.
 const (
@@ -20,26 +19,11 @@ const (
 const (
 	// mostHangs bounds the shrinking of a maze on which the program runs into a limit.
 	mostHangs = 4
+	// mostHangsInTests bounds those that the testing of guesses may meet.
+	mostHangsInTests = 2
 	// mostSlowRuns bounds the runs that go all the way to a real limit.
 	mostSlowRuns = 3
 )
-
-// An observation is one run. A nil one stands for a maze that was not run.
-type observation struct {
-	check.Maze
-	trial.Outcome
-}
-
-func (o *observation) failed() bool    { return o != nil && o.Verdict != trial.AC }
-func (o *observation) passed() bool    { return o != nil && o.Verdict == trial.AC }
-func (o *observation) exhausted() bool { return o != nil && o.Verdict.Exhausted() }
-
-func (o *observation) cells() int   { return trial.Cells(o.Grid) }
-func (o *observation) tiny() bool   { return o.cells() <= tinyMaze }
-func (o *observation) small() bool  { return isSmall(o.Grid) }
-func (o *observation) square() bool { return o.Grid.Rows() == o.Grid.Cols() }
-
-func isSmall(g *reference.Grid) bool { return trial.Cells(g) <= trial.SmallMaze }
 
 func (o *observation) cost() int {
 	cost := 1 + min(o.cells()/cellsPerRun, mostSizeCost)
@@ -101,37 +85,86 @@ func (s *search) observe(g *reference.Grid, limits pace) (o *observation, ran bo
 		return earlier, false
 	}
 
-	o = s.run(s.format, trial.Task{
-		Maze:       check.Maze{Grid: g, Best: best},
-		Hasty:      limits == hastyLimits,
-		KeepOutput: isSmall(g),
-	})
+	maze := check.Maze{Grid: g, Best: best}
+	o = s.run(s.format, trial.Task{Maze: maze, Hasty: limits == hastyLimits, KeepOutput: s.readsOutputOf(g)})
 	if o == nil {
 		return nil, false
 	}
 	if limits == realLimits && o.exhausted() {
 		s.slowRuns--
 	}
-	if o.small() {
-		s.byInput[input] = o
-		s.seen = append(s.seen, o)
-	}
+	s.note(o)
 	return o, true
+}
+
+func (s *search) readsOutputOf(g *reference.Grid) bool { return isSmall(g) || s.slip != check.Slip{} }
+
+// note keeps the run of a small maze, in place of any earlier one.
+func (s *search) note(o *observation) {
+	if !o.small() {
+		return
+	}
+	input := string(s.format.Text(o.Grid))
+	at := slices.Index(s.seen, s.byInput[input])
+	if at < 0 {
+		s.seen = append(s.seen, o)
+	} else {
+		s.seen[at] = o
+	}
+	s.byInput[input] = o
+}
+
+// observeAll runs valid small mazes in haste, and returns the runs of the first so many. It stops short
+// at a limit, and after a few of those it runs nothing. It spends none of the budget.
+func (s *search) observeAll(grids []*reference.Grid) (runs observations) {
+	var tasks []trial.Task
+	for _, g := range grids {
+		if s.byInput[string(s.format.Text(g))] == nil && s.hangs < mostHangsInTests {
+			tasks = append(tasks, trial.Task{Maze: solved(g), Hasty: true, KeepOutput: true})
+		}
+	}
+	for _, o := range s.runAll(s.format, tasks) {
+		s.note(o)
+		if o.exhausted() {
+			s.hangs++
+		}
+	}
+	for _, g := range grids {
+		o := s.byInput[string(s.format.Text(g))]
+		if o == nil {
+			break
+		}
+		runs = append(runs, o)
+	}
+	return runs
 }
 
 // run gives the program a task's maze, written in a format. After an error it returns nil, then and ever after.
 func (s *search) run(format *reference.Format, task trial.Task) *observation {
+	runs := s.runAll(format, []trial.Task{task})
+	if len(runs) == 0 {
+		return nil
+	}
+	return runs[0]
+}
+
+func (s *search) runAll(format *reference.Format, tasks []trial.Task) (runs observations) {
 	if s.err == nil {
 		s.err = s.ctx.Err()
 	}
-	if s.err != nil {
+	if s.err != nil || len(tasks) == 0 {
 		return nil
 	}
-	task.Input = sandbox.Input{Data: format.Text(task.Maze.Grid)}
-	outcome, err := s.runner.Run(s.ctx, task)
+	for i, task := range tasks {
+		tasks[i].Input = sandbox.Input{Data: format.Text(task.Maze.Grid)}
+	}
+	outcomes, err := s.runner.RunAll(s.ctx, tasks)
 	if err != nil {
 		s.err = err
 		return nil
 	}
-	return &observation{Maze: task.Maze, Outcome: outcome}
+	for i, outcome := range outcomes {
+		runs = append(runs, s.newObservation(tasks[i].Maze, outcome))
+	}
+	return runs
 }

@@ -15,8 +15,13 @@ type search struct {
 	runner  Runner
 	format  *reference.Format
 	grammar *check.Grammar
+	stock   *stock
 	lead    Lead
+	slip    check.Slip // undone in every output, once one is proved
 
+	runs     int   // the budget at the beginning
+	hangs    int   // met while testing guesses
+	hasGrown bool  // it has looked for a threshold
 	budget   int   // how many more runs of a small maze there may be
 	slowRuns int   // how many more runs may go all the way to a real limit
 	err      error // once it is set, nothing more is run
@@ -32,7 +37,9 @@ func newSearch(ctx context.Context, runner Runner, format *reference.Format, lea
 		runner:   runner,
 		format:   format,
 		grammar:  check.NewGrammar(format),
+		stock:    newStock(format),
 		lead:     lead,
+		runs:     runs,
 		budget:   runs,
 		slowRuns: mostSlowRuns,
 		byInput:  map[string]*observation{},
@@ -45,7 +52,11 @@ func (s *search) shownLead() *observation {
 	if g == nil {
 		return nil
 	}
-	return &observation{Maze: check.Maze{Grid: g, Best: g.ShortestPath()}, Outcome: s.lead.Outcome}
+	known := s.byInput[string(s.format.Text(g))]
+	if known != nil {
+		return known
+	}
+	return s.newObservation(solved(g), s.lead.Outcome)
 }
 
 func (s *search) leadIsBig() bool { return s.lead.Recipe.Rows*s.lead.Recipe.Cols > trial.SmallMaze }
@@ -64,6 +75,12 @@ func (s *search) firstFailure() *observation {
 // smallest returns the smallest failing maze that it can find, and a diagnosis if size is the cause.
 // It can do without a first failure, and may find none.
 func (s *search) smallest(first *observation) (*observation, *Diagnosis) {
+	if s.lead.Outcome.Verdict.Exhausted() {
+		hang := s.smallestHang(first)
+		if hang != nil {
+			return hang, nil
+		}
+	}
 	sizeMayMatter := s.lead.Outcome.Verdict.Exhausted() || first != nil && !first.small()
 	if sizeMayMatter {
 		found, named := s.bySize(first)
@@ -78,6 +95,24 @@ func (s *search) smallest(first *observation) (*observation, *Diagnosis) {
 		return nil, nil
 	}
 	return s.confirm(s.simplest(first), first), nil
+}
+
+// smallestHang returns a tiny maze on which the program runs into a real limit, or nil.
+// Each such run is dear, so a lead that is tiny is taken as it is.
+func (s *search) smallestHang(first *observation) *observation {
+	if first != nil && first.tiny() {
+		return first
+	}
+	hang := s.firstTinyHang()
+	if hang == nil {
+		return nil
+	}
+	hang = s.spendingAtMost(2*hangCost, func() *observation { return s.shrink(hang) })
+	hasteMadeNoDifference := hang.Endless || hang.Verdict == trial.MLE
+	if hasteMadeNoDifference {
+		return hang
+	}
+	return s.confirm(hang)
 }
 
 // simplest shrinks a maze. Where that gets stuck, it starts again from a tiny maze that fails alike.

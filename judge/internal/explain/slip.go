@@ -24,6 +24,10 @@ var (
 		"You leave out the start; this problem wants it as the first cell.")
 	cellsCounted = message.Define("slip.cells-counted",
 		"Your length is one too many: count the steps, not the cells.")
+	lengthOneLess = message.Define("slip.length-one-less", "Your length is one too few: count every step.")
+	textAround    = message.Define("slip.text-around",
+		"A right answer is in your output, with other lines round it; this problem wants the answer and nothing else. "+
+			"Are they left from debugging?")
 	startTwice    = message.Define("slip.start-twice", "You print the start twice.")
 	startUnwanted = message.Define("slip.start-unwanted",
 		"You print the start; this problem begins with the cell after it.")
@@ -45,7 +49,7 @@ func OfSlip(slip check.Slip, out *reference.OutputFormat) Diagnosis {
 		add(mistake.OtherFormat, otherNotation.Text("printed", slip.Notation).Text("wanted", out.Cell))
 	}
 	if slip.Prose != check.NoProse {
-		add(mistake.ExtraText, extraText(out))
+		add(mistake.ExtraText, extraText(slip.Prose, out))
 	}
 	if slip.Shift != 0 {
 		add(mistake.Origin, otherOrigin.Int("printed", out.Origin+slip.Shift).Int("wanted", out.Origin))
@@ -68,10 +72,19 @@ func OfSlip(slip check.Slip, out *reference.OutputFormat) Diagnosis {
 	if slip.Exit == check.EndExtra {
 		add(mistake.ExitExtra, exitTwice)
 	}
+	if slip.Length > 0 {
+		add(mistake.StartExtra, cellsCounted)
+	}
+	if slip.Length < 0 {
+		add(mistake.ExitMissing, lengthOneLess)
+	}
 	return *diagnosis(first, sentences...)
 }
 
-func extraText(out *reference.OutputFormat) message.Message {
+func extraText(prose check.Prose, out *reference.OutputFormat) message.Message {
+	if prose == check.ProseAround {
+		return textAround
+	}
 	if out.OtherText == reference.IgnoreText {
 		return textMisread
 	}

@@ -4,21 +4,50 @@ import (
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
-// explains reports whether every run is right under a suspect's rule, and enough of them show it.
-func (s *search) explains(suspect mistake.Suspect, runs observations) bool {
-	fits := func(o *observation) bool { return o.small() && s.fits(suspect, o) }
-	if !runs.all(fits) {
-		return false
+var (
+	pathsWouldDo = message.Define("explain.paths-would-do",
+		"On {count:maze/mazes}, the program's path would be legal {condition}.")
+	lengthsWouldDo = message.Define("explain.lengths-would-do",
+		"On {count:maze/mazes}, the program's length would be right {condition}.")
+	rightWhenExchanged = message.Define("explain.right-when-exchanged",
+		"The program solved {count:maze/mazes} once their walls and floor were exchanged. "+
+			"In this problem {wall} is a wall and {free} is free.")
+)
+
+// followsALooserRule tests for steps that the program takes, though they are not allowed.
+func (s *search) followsALooserRule() *Diagnosis {
+	for _, suspect := range mistake.Suspects() {
+		if s.timesShown(suspect) == 0 {
+			continue
+		}
+		isFooled := func(maze check.Maze) bool { return suspect.Fools(maze.Grid) }
+		s.observeAll(s.unseen(s.stock.assorted, 8, both(isBroad, isFooled)))
+		s.observeAll(s.unseen(s.stock.assorted, 3, both(isBroad, not(isFooled))))
+		shown := s.timesShown(suspect)
+		if shown < enoughRuns {
+			continue
+		}
+		seen := pathsWouldDo.Int("count", shown).Part("condition", suspect.Condition)
+		if s.wantsOnlyLength() {
+			seen = lengthsWouldDo.Int("count", shown).Part("condition", suspect.Condition)
+		}
+		return diagnosis(suspect.Code, seen, suspect.Question)
 	}
-	failuresNeeded := 1
-	if suspect.NeedsShortest || s.wantsOnlyLength() {
-		failuresNeeded = 3
+	return nil
+}
+
+// timesShown counts the wrong answers that are right under a suspect's rule. It is 0 if any answer tells against it.
+// A run without an answer tells nothing either way.
+func (s *search) timesShown(suspect mistake.Suspect) int {
+	answers := s.seen.where((*observation).answered)
+	if !answers.all(func(o *observation) bool { return s.fits(suspect, o) }) {
+		return 0
 	}
-	// Finding no path fits many rules, so it counts only beside paths that were found.
-	return runs.count((*observation).failed) >= failuresNeeded && runs.count((*observation).answered) > 0
+	return answers.count(func(o *observation) bool { return o.failed() && !s.pathIsLegal(o) })
 }
 
 // answered reports whether the program was right, or else printed something that could be a path.
@@ -31,31 +60,21 @@ func (s *search) wantsOnlyLength() bool {
 	return len(out.Parts) == 1 && out.Has(reference.PartLength)
 }
 
-// fits reports whether a run's output is right under a suspect's rule.
+// fits reports whether an answer is one that a program with a suspect's rule could give.
 func (s *search) fits(suspect mistake.Suspect, o *observation) bool {
 	distance := suspect.Distance(o.Grid)
 	if o.passed() {
 		return !suspect.NeedsShortest || distance == mistake.DistanceOf(o.Maze)
 	}
-	claim := s.grammar.Claim(o.Whole)
-	if distance == mistake.Unreachable {
-		return claim.NoPath() || suspect.NeedsShortest
-	}
-	if o.Verdict != trial.WA || !claim.Readable() || claim.NoPath() {
+	if !o.claim.Readable() {
 		return false
 	}
-	route := s.routeUnder(suspect.Rule, claim, o.Grid)
-	switch {
-	case route == nil:
-		length, stated := claim.Length()
-		return stated && length == distance
-	case !suspect.Allows(o.Grid, route):
-		return false
-	case suspect.NeedsShortest:
-		return len(route)-1 == distance
+	route := s.routeUnder(suspect.Rule, o.claim, o.Grid)
+	if route == nil {
+		length, stated := o.claim.Length()
+		return stated && length == distance && distance != mistake.Unreachable
 	}
-	// A legal path that is merely long is no sign of a looser rule.
-	return !o.pathIsLegal()
+	return suspect.Allows(o.Grid, route) && (!suspect.NeedsShortest || len(route)-1 == distance)
 }
 
 // routeUnder returns the cells that an output visits, or nil if it names none. Where moves lead depends on the rule.
@@ -67,6 +86,29 @@ func (s *search) routeUnder(rule mistake.Rule, claim *check.Claim, g *reference.
 	return rule.Follow(g, claim.Moves)
 }
 
-func (o *observation) pathIsLegal() bool {
-	return o.Reason == check.NotShortest || o.Reason == check.WrongLength || o.Reason == check.NotAlphabetical
+func (s *search) pathIsLegal(o *observation) bool {
+	hasOnlyItsLengthWrong := o.Reason == check.WrongLength && !s.wantsOnlyLength()
+	return o.Reason == check.NotShortest || o.Reason == check.NotAlphabetical || hasOnlyItsLengthWrong
+}
+
+// readsWallsAsFloor gives the program mazes with the two symbols exchanged, and sees whether it is then right.
+func (s *search) readsWallsAsFloor() *Diagnosis {
+	exchanged := *s.format
+	in := s.format.Input
+	exchanged.Input.Wall, exchanged.Input.Free = in.Free, in.Wall
+	// A program that ignores walls passes too, where none is in the way.
+	var tasks []trial.Task
+	for _, maze := range s.stock.assorted {
+		if len(tasks) < enoughRuns && maze.Best != nil && mistake.NoWalls.Fools(maze.Grid) {
+			tasks = append(tasks, trial.Task{Maze: maze, Hasty: true})
+		}
+	}
+	if len(tasks) < enoughRuns || !s.run(&exchanged, tasks[0]).passed() {
+		return nil
+	}
+	if s.runAll(&exchanged, tasks).count((*observation).passed) < len(tasks) {
+		return nil
+	}
+	seen := rightWhenExchanged.Int("count", len(tasks)).Text("wall", in.Wall).Text("free", in.Free)
+	return diagnosis(mistake.WallsSwapped, seen)
 }

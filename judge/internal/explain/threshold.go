@@ -22,6 +22,7 @@ var openGrid = reference.Recipe{Kind: reference.Open}
 // bySize looks for the size at which failure begins. It returns nil if size seems not to be the cause.
 // A failure that it cannot name is returned only if it is tiny, or there is no first failure to go on with.
 func (s *search) bySize(first *observation) (*observation, *Diagnosis) {
+	s.hasGrown = true
 	if s.format.Input.Size == reference.SizeNone || s.lead.Outcome.Reason == check.NotShortest {
 		return nil, nil
 	}

@@ -84,6 +84,9 @@ const (
 	ExitExtra    Code = "exit-extra"
 )
 
+// NamesNoCause reports whether the code says only how the program failed.
+func (c Code) NamesNoCause() bool { return c == Observed || c == Crash || c == SameOutput }
+
 // IsSlip reports whether the mistake is only in how the path is printed.
 func (c Code) IsSlip() bool {
 	switch c {

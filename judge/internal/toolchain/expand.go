@@ -87,7 +87,7 @@ func (p *Plan) onThisSystem(written string) (arg string, applies bool) {
 }
 
 func (p *Plan) flags() []string {
-	flags := slices.Clone(p.Language.Flags)
+	flags := slices.Concat(p.Language.Flags, p.moreFlags)
 	if p.sanitized {
 		flags = append(flags, p.Language.Sanitize...)
 	}

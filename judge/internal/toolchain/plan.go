@@ -28,6 +28,7 @@ type Plan struct {
 
 	isSample  bool
 	sanitized bool
+	moreFlags []string // of a draft
 }
 
 // Sanitized returns the plan of a build that reports memory errors, or nil if the language has none.
@@ -38,6 +39,13 @@ func (p *Plan) Sanitized() *Plan {
 	sanitized := *p
 	sanitized.sanitized = true
 	return &sanitized
+}
+
+// SanitizedLimits leaves room for the sanitizer's own work and tables.
+func SanitizedLimits(limits sandbox.Limits) sandbox.Limits {
+	limits.CPU *= 4
+	limits.Memory *= 4
+	return limits
 }
 
 // MemoryLimit returns the limit for this language.

@@ -42,9 +42,12 @@ type Outcome struct {
 	Output  []byte           `json:"output,omitempty"` // the beginning of a failed run's output
 	Cut     bool             `json:"cut,omitempty"`
 	Stderr  string           `json:"stderr,omitempty"`
+	Idle    bool             `json:"idle,omitempty"` // it ran out of time by waiting
 
 	RightPath     bool `json:"right_path,omitempty"` // only the exit status was wrong
 	StackOverflow bool `json:"stack_overflow,omitempty"`
+	// Endless says that the run was proved to go round a loop for ever, and was ended before its limit.
+	Endless bool `json:"endless,omitempty"`
 	// Killed says that both tries ended in SIGKILL, which a machine that is short of memory sends too.
 	Killed       bool            `json:"killed,omitempty"`
 	OtherDialect message.Message `json:"other_dialect,omitzero"`
@@ -108,6 +111,7 @@ func (o *Outcome) broke(limit sandbox.Limit, limits sandbox.Limits) {
 		o.fail(TLE, outOfTime.Text("seconds", seconds(limits.CPU)))
 	case sandbox.IdleLimit:
 		o.fail(TLE, idle.Text("seconds", seconds(limits.Idle)))
+		o.Idle = true
 	case sandbox.MemoryLimit:
 		o.fail(MLE, outOfMemory.Text("mib", mib(limits.Memory)))
 	case sandbox.StackLimit:

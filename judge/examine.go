@@ -1,0 +1,146 @@
+package judge
+
+import (
+	"context"
+	"regexp"
+
+	"example.com/mazejudge/judge/internal/explain"
+	"example.com/mazejudge/judge/internal/locate"
+	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/toolchain"
+	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
+)
+
+// This file runs the counterexample on other builds of the program, to test a diagnosis and to learn a line.
+
+var (
+	spinsAt = message.Define("pointer.loop",
+		"It spins in the loop at {file} line {line}, which was stopped after {rounds} rounds. "+
+			"The fault may be there, or in what comes before.")
+	crashesAt  = message.Define("pointer.crash", "It crashes at {file} line {line}.")
+	checksShow = message.Define("pointer.checks", "Built with checks, it reports at {file} line {line}: {crash}.")
+)
+
+func (s *session) examine(ctx context.Context, found *finding) error {
+	if found.Input == nil || found.Outcome.RightPath {
+		return nil
+	}
+	g, err := s.gridOf(found.Input)
+	if err != nil {
+		return err
+	}
+	crashed := found.Outcome.Verdict == trial.RE || found.Outcome.StackOverflow
+	if crashed && found.Diagnosis == nil {
+		found.Diagnosis = explain.Crash()
+	}
+	var code mistake.Code
+	if found.Diagnosis != nil {
+		code = found.Diagnosis.Code
+	}
+	if code == mistake.EndlessLoop && !found.Outcome.StackOverflow {
+		return s.examineLoop(ctx, found, g)
+	}
+	place := found.Outcome.Place
+	if place != nil {
+		says := crashesAt.Text("file", place.File).Int("line", place.Line)
+		found.Pointers = append(found.Pointers, pointerAt(CrashPointer, *place, says))
+		return nil
+	}
+	if crashed || code == mistake.FixedSize || code == mistake.Observed {
+		return s.examineMemory(ctx, found, g, code)
+	}
+	return nil
+}
+
+func (s *session) failureOn(g *reference.Grid, code mistake.Code) *locate.Failure {
+	return &locate.Failure{
+		Builder: s.builder,
+		Pool:    s.pool,
+		Plan:    s.plan,
+		Limits:  s.limits,
+		Format:  s.problem.Format,
+		Grammar: s.problem.grammar,
+		Maze:    g,
+		Mistake: code,
+	}
+}
+
+// examineLoop finds the loop. If there is none, a program that ran out of memory may only have a huge table.
+func (s *session) examineLoop(ctx context.Context, found *finding, g *reference.Grid) error {
+	spin, err := s.failureOn(g, mistake.EndlessLoop).Spin(ctx)
+	if err != nil {
+		return err
+	}
+	if spin != nil {
+		says := spinsAt.Text("file", spin.File).Int("line", spin.Line).Int("rounds", spin.Rounds)
+		found.Pointers = append(found.Pointers, pointerAt(LoopPointer, spin.Place, says))
+		return nil
+	}
+	if found.Outcome.Verdict != trial.MLE {
+		return nil
+	}
+	roomy := s.limits
+	roomy.Memory *= 4
+	outcome, err := s.runOnce(ctx, s.program, roomy, g)
+	if err == nil && !outcome.Verdict.Exhausted() {
+		found.Diagnosis = explain.HugeTable(trial.Cells(g), int(outcome.Memory/sandbox.MiB))
+	}
+	return err
+}
+
+// readsUnset matches how the sanitizer says that a bool holds neither 0 nor 1.
+var readsUnset = regexp.MustCompile(`is not a valid value for type`)
+
+// examineMemory looks for a read or a write outside an array, and else for a variable that was never set.
+func (s *session) examineMemory(ctx context.Context, found *finding, g *reference.Grid, code mistake.Code) error {
+	checked, err := s.runDraft(ctx, s.plan.Sanitized(), toolchain.SanitizedLimits(s.limits), g)
+	if checked == nil {
+		return err
+	}
+	if checked.Verdict == trial.RE && checked.Place != nil {
+		says := checksShow.Text("file", checked.Place.File).Int("line", checked.Place.Line).Part("crash", checked.Message)
+		found.Pointers = append(found.Pointers, pointerAt(CrashPointer, *checked.Place, says))
+		if !readsUnset.MatchString(checked.Stderr) {
+			return nil
+		}
+	}
+	// A wrong answer that is the same in both builds does not come of what happened to be in memory.
+	isSteady := checked.Verdict == found.Outcome.Verdict && string(checked.Output) == string(found.Outcome.Output)
+	if isSteady && code != mistake.FixedSize {
+		return nil
+	}
+	zeroed, err := s.runDraft(ctx, s.plan.Zeroed(), s.limits, g)
+	if zeroed != nil && zeroed.Verdict == trial.AC {
+		found.Diagnosis = explain.Uninitialised()
+	}
+	return err
+}
+
+// runDraft returns nil if there is no plan, or the toolchain cannot build it.
+func (s *session) runDraft(
+	ctx context.Context, plan *toolchain.Plan, limits sandbox.Limits, g *reference.Grid,
+) (*trial.Outcome, error) {
+	if plan == nil {
+		return nil, nil
+	}
+	program, _, err := s.builder.Draft(ctx, plan)
+	if program == nil {
+		return nil, err
+	}
+	defer program.Close()
+	outcome, err := s.runOnce(ctx, program, limits, g)
+	if err != nil {
+		return nil, err
+	}
+	return &outcome, nil
+}
+
+func (s *session) runOnce(
+	ctx context.Context, program *toolchain.Program, limits sandbox.Limits, g *reference.Grid,
+) (trial.Outcome, error) {
+	runner := trial.Runner{Sandbox: s.pool, Grammar: s.problem.grammar, Program: program, Limits: limits}
+	return runner.Run(ctx, trial.NewTask(s.problem.Format, g))
+}

@@ -1,0 +1,96 @@
+package explain
+
+import (
+	"slices"
+
+	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
+)
+
+var (
+	barrierSeen = message.Define("explain.barrier",
+		"On mazes with just one route, the program fails whenever that route {route}: "+
+			"it was wrong on all {wrong} such mazes, and right on all {right} others.")
+	misprintedStep = message.Define("explain.misprinted-step",
+		"Its answers there are as long as they should be. Is such a step written down or printed wrongly?")
+)
+
+// meetsABarrier tests for a kind of step that the program cannot take. It looks only at corridors,
+// where the order of the search makes no difference, so that a second fault does not hide the first.
+func (s *search) meetsABarrier() *Diagnosis {
+	const mostTested = 3
+	for range mostTested {
+		rivals := s.barriersThatFit()
+		if len(rivals) == 0 {
+			return nil
+		}
+		favourite := rivals[0]
+		s.observeAll(s.corridorsToTest(favourite, rivals[1:]))
+		if s.fitsBarrier(favourite) {
+			return s.nameBarrier(favourite)
+		}
+	}
+	return nil
+}
+
+func (s *search) corridorRuns() observations {
+	return s.seen.where(func(o *observation) bool { return isCorridor(o.Maze) && isBroad(o.Maze) })
+}
+
+func isCorridor(maze check.Maze) bool {
+	free := 0
+	for c := range maze.Grid.Cells() {
+		if maze.Grid.Free(c) {
+			free++
+		}
+	}
+	return maze.Steps() >= 3 && free == maze.Steps()+1
+}
+
+func stoppedBy(b mistake.Barrier) mazeTest {
+	return func(maze check.Maze) bool { return b.Stops(maze.Grid, routeOf(maze)) }
+}
+
+// barriersThatFit returns those that account for the runs so far, and that the format has corridors to test.
+func (s *search) barriersThatFit() []mistake.Barrier {
+	return slices.DeleteFunc(mistake.Barriers(), func(b mistake.Barrier) bool {
+		canPass := slices.ContainsFunc(s.stock.corridors, not(stoppedBy(b)))
+		stopsAFailure := slices.ContainsFunc(s.seen.failures(), func(o *observation) bool { return stoppedBy(b)(o.Maze) })
+		return !canPass || !stopsAFailure || !s.fitsBarrier(b)
+	})
+}
+
+func (s *search) fitsBarrier(b mistake.Barrier) bool {
+	isAsPredicted := func(o *observation) bool { return o.failed() == stoppedBy(b)(o.Maze) }
+	crossesIt := func(o *observation) bool {
+		return o.passed() && b.Stops(o.Grid, s.grammar.Route(o.claim, o.Grid.Start))
+	}
+	return s.corridorRuns().all(isAsPredicted) && s.seen.count(crossesIt) == 0
+}
+
+// corridorsToTest returns some that the barrier stops, some that it does not, and some on which each rival disagrees.
+func (s *search) corridorsToTest(b mistake.Barrier, rivals []mistake.Barrier) []*reference.Grid {
+	stopped := stoppedBy(b)
+	grids := slices.Concat(s.unseen(s.stock.corridors, 3, stopped), s.unseen(s.stock.corridors, 4, not(stopped)))
+	for _, rival := range rivals {
+		disagree := func(maze check.Maze) bool { return stopped(maze) != stoppedBy(rival)(maze) }
+		grids = append(grids, s.unseen(s.stock.corridors, 1, disagree)...)
+	}
+	return grids
+}
+
+func (s *search) nameBarrier(b mistake.Barrier) *Diagnosis {
+	runs := s.corridorRuns()
+	failures := runs.failures()
+	right := len(runs) - len(failures)
+	if len(failures) < enoughRuns-1 || right < enoughRuns {
+		return nil
+	}
+	seen := barrierSeen.Part("route", b.Route).Int("wrong", len(failures)).Int("right", right)
+	if failures.all(func(o *observation) bool { return o.tellsOf(o.Steps()) }) {
+		return diagnosis(mistake.Observed, seen, misprintedStep)
+	}
+	return diagnosis(b.Code, seen, b.Question)
+}

@@ -1,0 +1,83 @@
+package explain
+
+import (
+	"slices"
+
+	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	neverEnds = message.Define("explain.never-ends",
+		"The program does not come to an end on a maze of only {cells:cell/cells}.")
+	searchLoopQuestion = message.Define("explain.search-loop-question",
+		"Does a loop never end? The search must take each cell out of the queue and mark the cells that it has seen, "+
+			"and the walk back must stop at the start.")
+	recursionQuestion = message.Define("explain.recursion-question",
+		"Does a function call itself for ever? It must mark a cell before it goes on from there, "+
+			"and a walk back must stop at the start.")
+	readsOnQuestion = message.Define("explain.reads-on-question",
+		"Its output begins with a right answer. Does it go on to wait for more input, which never comes?")
+	noPathLoopQuestion = message.Define("explain.no-path-loop-question",
+		"That maze has no path, and the program ended on all {count} small mazes that have one. "+
+			"Does it walk back from the exit, or go on searching, when the exit cannot be reached?")
+
+	needsMemoryAnyway = message.Define("explain.needs-memory-anyway",
+		"Given more memory, the program ends on this maze of {cells:cell/cells}, but it takes {mib} MiB. "+
+			"Is an array far bigger than the biggest maze needs?")
+)
+
+// tooSmallToBeSlow is the most cells of a maze on which even trying every path takes no time.
+const tooSmallToBeSlow = 25
+
+func (o *observation) neverEnds() bool {
+	usedAllItHad := o.exhausted() && !o.Idle || o.StackOverflow
+	return o.Endless || usedAllItHad && o.cells() <= tooSmallToBeSlow
+}
+
+// firstTinyHang looks for a tiny maze on which the program runs into a limit, since climbing to it would cost more.
+func (s *search) firstTinyHang() *observation {
+	isTiny := func(maze check.Maze) bool { return trial.Cells(maze.Grid) <= tooSmallToBeSlow }
+	grids := s.unseen(s.stock.assorted, 4, both(isTiny, isBroad))
+	for _, t := range traits {
+		grids = append(grids, s.unseen(s.stock.assorted, 1, both(isTiny, t.has))...)
+	}
+	runs := s.observeAll(grids)
+	at := slices.IndexFunc(runs, (*observation).exhausted)
+	if at < 0 {
+		return nil
+	}
+	return runs[at]
+}
+
+func (s *search) endlessDiagnosis(found *observation) *Diagnosis {
+	seen := neverEnds.Int("cells", found.cells())
+	question := searchLoopQuestion
+	if found.StackOverflow {
+		question = recursionQuestion
+	}
+	if found.Best != nil {
+		if found.Steps() > 0 && s.beginsRight(found) {
+			question = readsOnQuestion
+		}
+		return diagnosis(mistake.EndlessLoop, seen, question)
+	}
+	s.hangs = 0 // so far it has hung only without a path
+	s.observeAll(Evidence(s.format))
+	withPath := s.seen.where(func(o *observation) bool { return o.Best != nil })
+	if len(withPath) < enoughRuns || !withPath.all((*observation).ended) {
+		return diagnosis(mistake.EndlessLoop, seen, question)
+	}
+	question = noPathLoopQuestion.Int("count", len(withPath))
+	if s.beginsRight(found) {
+		question = goesOn
+	}
+	return diagnosis(mistake.EndlessLoop, seen, question).and(s.followsOneRoute())
+}
+
+// HugeTable is the diagnosis of a program that seemed endless on a tiny maze, but ends when it has more memory.
+func HugeTable(cells, mib int) *Diagnosis {
+	return diagnosis(mistake.HugeTable, needsMemoryAnyway.Int("cells", cells).Int("mib", mib))
+}

@@ -1,0 +1,194 @@
+package locate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/edit"
+	"example.com/mazejudge/judge/internal/explain"
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/reference"
+)
+
+const (
+	// freshMazes is how many an edit must pass. Wrong edits that pass twenty are rare, and none is known to pass this.
+	freshMazes = 100
+	// biggestToWeave is the most cells of a counterexample on which every edit can be tried.
+	biggestToWeave = 2500
+)
+
+// A sieve is the state of one search for a faulty line.
+type sieve struct {
+	*Failure
+	program *edit.Program
+	failing check.Maze
+	fresh   []check.Maze
+
+	woven *weaving
+	// setUp is how many steps the program takes whatever the maze, or a bound on that.
+	setUp int
+	// tries and builds are how many more edits may be run on the counterexample, and built on their own.
+	tries, builds int
+}
+
+func newSieve(f *Failure, program *edit.Program) *sieve {
+	const mostBuilds = 6
+	s := &sieve{Failure: f, program: program, failing: solved(f.Maze), builds: mostBuilds}
+	for _, g := range explain.Proof(f.Format, freshMazes) {
+		s.fresh = append(s.fresh, solved(g))
+	}
+	return s
+}
+
+func solved(g *reference.Grid) check.Maze { return check.Maze{Grid: g, Best: g.ShortestPath()} }
+
+func termsOf(format *reference.Format) edit.Terms {
+	in, out := format.Input, format.Output
+	terms := edit.Terms{Symbols: []string{in.Wall, in.Free}, Phrases: slices.Clone(out.NoPath)}
+	if in.Ends == reference.EndsMarked {
+		terms.Symbols = append(terms.Symbols, in.Start, in.Exit)
+	}
+	if out.Heading != "" {
+		terms.Phrases = append(terms.Phrases, out.Heading)
+	}
+	return terms
+}
+
+// search tries first the few edits that the diagnosis speaks for, then the woven ones, then those that are left.
+func (s *sieve) search(ctx context.Context) (*edit.Edit, error) {
+	if len(s.fresh) < freshMazes/2 { // the format has too few small mazes for a proof
+		return nil, nil
+	}
+	var suggested, woven, apart []*edit.Edit
+	for _, e := range s.program.Edits(termsOf(s.Format)) {
+		switch {
+		case s.suggests(e):
+			suggested = append(suggested, e)
+		case e.IsWoven():
+			woven = append(woven, e)
+		case s.isWorthABuild(e):
+			apart = append(apart, e)
+		}
+	}
+	found, err := s.tryApart(ctx, suggested)
+	if found != nil || err != nil || trial.Cells(s.Maze) > biggestToWeave {
+		return found, err
+	}
+	found, err = s.tryWoven(ctx, woven)
+	if found != nil || err != nil {
+		return found, err
+	}
+	return s.tryApart(ctx, apart)
+}
+
+// tryWoven takes one tier at a time, since an unlikely edit that passes is more often on the wrong line.
+func (s *sieve) tryWoven(ctx context.Context, edits []*edit.Edit) (_ *edit.Edit, err error) {
+	s.woven, err = s.weave(ctx, s.program, edits)
+	if s.woven == nil {
+		return nil, err
+	}
+	defer s.woven.close()
+	control, err := s.woven.control(ctx)
+	if err != nil || control.passed { // then the weaving has changed what the program does
+		return nil, err
+	}
+	s.measure(control)
+	for tier := edit.Likely; tier <= edit.Unlikely; tier++ {
+		// An edit of what the failing run never reached cannot mend that run.
+		candidates := slices.DeleteFunc(slices.Clone(s.woven.Edits), func(e *edit.Edit) bool {
+			return e.Tier != tier || !slices.ContainsFunc(e.Sites(), control.mayHaveReached)
+		})
+		candidates = candidates[:min(len(candidates), s.tries)]
+		s.tries -= len(candidates)
+		survivors, err := s.sift(ctx, candidates)
+		if err != nil {
+			return nil, err
+		}
+		found, err := s.proveBest(ctx, survivors)
+		if found != nil || err != nil {
+			return found, err
+		}
+	}
+	return nil, nil
+}
+
+// measure allows fewer edits to a program that is dear to run.
+func (s *sieve) measure(control reply) {
+	scale := s.woven.scale
+	switch {
+	case control.spun >= 0:
+		s.setUp = control.entered
+	case control.steps == 0: // it left no trace
+		s.setUp = scale.steps / 10
+	case control.steps <= scale.steps:
+		s.setUp = control.steps
+	}
+	s.tries = scale.stepsInAll / (s.setUp + 1)
+	// Memory is counted in wide bands, so that it gives the same count every time.
+	for band := 32 * sandbox.MiB; band < control.memory && control.spun < 0; band *= 4 {
+		s.tries = min(s.tries, scale.edits) / 4
+	}
+}
+
+// requestFor allows steps enough for any sound search, and few enough that an endless edit is cheap.
+func (s *sieve) requestFor(e *edit.Edit, maze check.Maze, stepsPerCell int) request {
+	steps := 2*s.setUp + 2000 + stepsPerCell*trial.Cells(maze.Grid)
+	return request{edit: e, maze: maze, steps: steps, rounds: steps}
+}
+
+// sift returns the edits that pass the counterexample, and the first of the fresh mazes.
+func (s *sieve) sift(ctx context.Context, edits []*edit.Edit) (_ []*edit.Edit, err error) {
+	const mostFinalists = 24
+	edits, err = s.passing(ctx, edits, []check.Maze{s.failing}, 300)
+	for _, stage := range [][]check.Maze{s.fresh[5:6], s.fresh[:3], s.fresh[6:20]} {
+		if err != nil {
+			return nil, err
+		}
+		if len(stage) > 3 {
+			edits = edits[:min(len(edits), mostFinalists)]
+		}
+		edits, err = s.passing(ctx, edits, stage, 1500)
+	}
+	return edits, err
+}
+
+// passing returns the woven edits that are right on all of some mazes.
+func (s *sieve) passing(
+	ctx context.Context, edits []*edit.Edit, mazes []check.Maze, stepsPerCell int,
+) (passed []*edit.Edit, err error) {
+	var requests []request
+	for _, e := range edits {
+		for _, maze := range mazes {
+			requests = append(requests, s.requestFor(e, maze, stepsPerCell))
+		}
+	}
+	replies, err := s.woven.run(ctx, requests)
+	if err != nil {
+		return nil, err
+	}
+	for n, e := range edits {
+		own := replies[n*len(mazes) : (n+1)*len(mazes)]
+		if !slices.ContainsFunc(own, func(r reply) bool { return !r.passed }) {
+			passed = append(passed, e)
+		}
+	}
+	return passed, nil
+}
+
+// ranked puts first the edits of the line that has the most, and keeps their order otherwise.
+func ranked(edits []*edit.Edit) []*edit.Edit {
+	onItsLine := func(e *edit.Edit) (count int) {
+		for _, other := range edits {
+			if other.File == e.File && other.Line == e.Line {
+				count++
+			}
+		}
+		return count
+	}
+	return slices.SortedStableFunc(slices.Values(edits), func(a, b *edit.Edit) int {
+		return cmp.Compare(onItsLine(b), onItsLine(a))
+	})
+}

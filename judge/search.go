@@ -1,0 +1,114 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"sync"
+
+	"example.com/mazejudge/judge/internal/explain"
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/trial"
+	"example.com/mazejudge/reference"
+)
+
+// A finding is the result of a search, with the lines that other builds of the program showed.
+type finding struct {
+	explain.Finding
+	Pointers []Pointer `json:"pointers,omitempty"`
+}
+
+func (s *session) gridOf(input []byte) (*reference.Grid, error) {
+	return s.problem.Format.ReadGrid(bytes.NewReader(input))
+}
+
+func (s *session) isValidFinding(found *finding) bool {
+	if found.Input == nil {
+		return true
+	}
+	_, err := s.gridOf(found.Input)
+	isWorded := found.Diagnosis == nil || !found.Diagnosis.Message.IsZero()
+	return err == nil && isWorded && found.Outcome.Valid() && found.Outcome.Verdict != trial.AC
+}
+
+// find searches for a counterexample, unless the memo knows how that ends.
+func (s *session) find(ctx context.Context, c clues) (*finding, error) {
+	failed := s.problem.Cases()[c.Case]
+	searchKey := s.searchKey(failed, c)
+	known := recall(s.options.Memo, searchKey, s.isValidFinding)
+	if known != nil {
+		return known, nil
+	}
+	lead := explain.Lead{Recipe: failed.similarRecipe(), Outcome: c.Outcome, Slip: c.Proven}
+	if !failed.group.Hidden {
+		task, err := failed.load()
+		if err != nil {
+			return nil, err
+		}
+		lead.Grid = task.Maze.Grid
+	}
+	lead.KeepsMaze = s.problem.isOneMaze
+	found, err := s.search(ctx, lead)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.examine(ctx, found); err != nil {
+		return nil, err
+	}
+	// The toolchain may have broken since the scored runs.
+	failsInANewWay := found.Outcome.Verdict != c.Outcome.Verdict && found.Outcome.CouldBeTheToolchains()
+	if found.Input == nil || failsInANewWay {
+		s.unproven.suspectToolchain()
+	}
+	if !found.Outcome.Killed {
+		s.unproven.rememberOnceCleared(func() { remember(s.options.Memo, searchKey, found) })
+	}
+	return found, s.clearMachine(ctx)
+}
+
+func (s *session) search(ctx context.Context, lead explain.Lead) (*finding, error) {
+	if err := s.build(ctx); err != nil {
+		return nil, err
+	}
+	seat, err := s.pool.Take(ctx, sandbox.Needed)
+	if err != nil {
+		return nil, err
+	}
+	defer seat.Leave()
+	runner := searchRunner{session: s, seat: seat}
+	found, err := explain.Search(ctx, runner, s.problem.Format, lead, s.plan.Language.SearchRuns)
+	return &finding{Finding: found}, err
+}
+
+// A searchRunner runs on the seat that a search keeps, and on any that are spare.
+type searchRunner struct {
+	*session
+	seat *sandbox.Seat
+}
+
+// RunAll gives the same outcomes however many seats it gets.
+func (r searchRunner) RunAll(ctx context.Context, tasks []trial.Task) ([]trial.Outcome, error) {
+	outcomes := make([]trial.Outcome, len(tasks))
+	var mu sync.Mutex
+	next, end := 0, len(tasks)
+	take := func() (int, bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		next++
+		return next - 1, next <= end
+	}
+	err := r.seat.Share(ctx, len(tasks), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
+		n, more := take()
+		if !more {
+			return false, nil
+		}
+		outcome, err := r.runnerOn(seat).Run(ctx, tasks[n])
+		mu.Lock()
+		defer mu.Unlock()
+		outcomes[n] = outcome
+		if outcome.Verdict.Exhausted() {
+			end = min(end, n+1)
+		}
+		return true, err
+	})
+	return outcomes[:end], err
+}
