@@ -50,8 +50,12 @@ func (f *autogradeFlags) autograde(ctx context.Context, name, source, resultsFil
 	}
 	defer j.Close()
 	grader := grading.Grader{Judge: j, Problem: p}
-	attempt, err := grader.Grade(ctx, grader.ReadPath(source, grading.Reading{Encoding: f.encoding}), judge.RunOptions{})
+	work := grader.ReadPath(source, grading.Reading{Encoding: f.encoding})
+	attempt, err := grader.Grade(ctx, work, judge.RunOptions{})
 	if err != nil {
+		return err
+	}
+	if err := grader.Locate(ctx, attempt, work, judge.RunOptions{}); err != nil {
 		return err
 	}
 	results, err := export.Results(attempt)

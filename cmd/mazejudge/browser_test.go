@@ -31,13 +31,12 @@ func (d *desk) browser() *browser {
 	d.Cleanup(stopChromium)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	d.Cleanup(closeTab)
-	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	d.Cleanup(cancel)
 	return &browser{desk: d, ctx: ctx}
 }
 
 // open shows a page, and checks that it runs none of a student's markup, loads nothing and fits the window.
-// It saves a picture if MAZEJUDGE_SCREENSHOTS names a folder.
 func (b *browser) open(name string) {
 	b.Helper()
 	must(b.T, chromedp.Do(b.ctx, chromedp.Navigate("file://"+b.path(name))))
@@ -46,13 +45,22 @@ func (b *browser) open(name string) {
 	b.wants(`performance.getEntriesByType("resource").length === 0`, "true")
 	b.wants(`document.documentElement.scrollWidth <= innerWidth`, "true")
 
+	b.keepPicture(filepath.Base(name))
+}
+
+// keepPicture saves the window if MAZEJUDGE_SCREENSHOTS names a folder.
+func (b *browser) keepPicture(name string) {
+	b.keep(name+".png", chromedp.CaptureScreenshot())
+}
+
+func (b *browser) keep(name string, capture chromedp.Action[[]byte]) {
 	folder := os.Getenv("MAZEJUDGE_SCREENSHOTS")
 	if folder == "" {
 		return
 	}
-	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	data, err := chromedp.Run(b.ctx, capture)
 	must(b.T, err)
-	must(b.T, os.WriteFile(filepath.Join(folder, filepath.Base(name)+".png"), picture, 0o644))
+	must(b.T, os.WriteFile(filepath.Join(folder, name), data, 0o644))
 }
 
 // wants checks that the value of a JavaScript expression holds some text.
@@ -76,7 +84,12 @@ func TestPages(t *testing.T) {
 	b.checkABigMaze()
 	b.gradeAClassOf300()
 	b.checkTheOverview()
+	b.checkTheFilter()
+	b.checkBackKeepsTheView()
 	b.checkAStudentsPage()
+	b.checkThePageOfTwoPrograms()
+	b.checkTheFirstScreen()
+	b.checkPrinting()
 }
 
 func (b *browser) checkMarkupStaysText() {
@@ -94,9 +107,9 @@ func (b *browser) checkABigMaze() {
 	b.write("a.c", example(b.T, "maze/wrong_answer/diagonal.c"))
 	b.run("run", "maze", "a.c", "--input", "field.txt", "--html", "big.html")
 	b.open("big.html")
-	b.wants(`document.querySelectorAll("svg").length === 4`, "true")
-	b.wants(`document.querySelectorAll("svg .bad").length === 2`, "true")
-	b.wants(`document.querySelector("#diagnosis") !== null`, "true")
+	b.wants(`document.querySelectorAll("svg").length === 2`, "true")
+	b.wants(`document.querySelectorAll("svg .bad").length === 1`, "true")
+	b.wants(`document.querySelector("#happened").innerText`, "1000×1000")
 	size := len(b.read("big.html"))
 	if size > 100<<10 {
 		b.Errorf("the page of a 1000×1000 maze has %d bytes", size)
@@ -106,7 +119,7 @@ func (b *browser) checkABigMaze() {
 func (b *browser) gradeAClassOf300() {
 	const right = "accepted/bfs.c"
 	kinds := []string{right, "wrong_answer/stack.c", right, "compile_error/conio.c", right, right}
-	names := []string{"Ada Park", "张三", "<b>Bold"}
+	names := []string{"José Łukasz", "张三", "<b>Bold"}
 	roster := "id,name\n"
 	for i := range 300 {
 		id := 1000 + i
@@ -120,15 +133,19 @@ func (b *browser) gradeAClassOf300() {
 		}
 	}
 	b.write("class/1298/other.c", "int main() {}")
+	b.write("class/2026-cs-000123/maze.c", example(b.T, "maze/run_time_error/exit_status.c"))
+	roster += "2026-cs-000123,Ada Park\n"
 	b.write("roster.csv", roster)
-	b.expect(1, "298 graded, 1 review, 1 missing", "grade", "small", "class", "--out", "out", "--roster", "roster.csv")
+	b.expect(1, "299 graded, 1 review, 1 missing", "grade", "small", "class", "--out", "out", "--roster", "roster.csv")
 }
 
+const shown = `[...document.querySelectorAll("#students tbody tr:not([hidden])")]`
+
 func (b *browser) checkTheOverview() {
-	const shown = `[...document.querySelectorAll("#students tbody tr:not([hidden])")]`
 	b.open("out/index.html")
-	b.wants(shown+".length", "300")
+	b.wants(shown+".length", "301")
 	b.wants(`document.querySelector("#attention tbody").innerText`, "2 programs")
+	b.wants(`document.querySelector("#mistakes").innerText`, "a path that is not the shortest\t5")
 
 	must(b.T, chromedp.Do(b.ctx, chromedp.Click(chromedp.CSS("#students th.number button"))))
 	const scores = shown + ".map((row) => row.cells[4].innerText)"
@@ -146,4 +163,5 @@ func (b *browser) checkAStudentsPage() {
 	b.wants(`document.querySelector("#comment").innerText`, markup)
 	b.wants("document.body.innerText", "This case is hidden")
 	b.wants(`document.querySelector("#diagnosis").innerText`, "depth-first")
+	b.wants(`document.documentElement.outerHTML.includes("scatter")`, "false") // the hidden cases' name
 }

@@ -22,6 +22,7 @@ var (
 func gradeCommand() *cobra.Command {
 	var sandbox sandboxFlags
 	var setup class.Setup
+	var lines bool
 	command := &cobra.Command{
 		Use:   "grade PROBLEM [SUBMISSIONS]",
 		Short: "Grade a whole class, from a folder or a download",
@@ -43,6 +44,9 @@ and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; non
 			if len(args) > 1 && args[1] == "" { // as from a script's variable that was never set
 				return noSubmissionsName.Err(message.BadInput)
 			}
+			if command.Flags().Changed("lines") {
+				setup.Lines = &lines
+			}
 			setup.Encoding = sandbox.encoding
 			setup.Isolation = sandbox.isolation
 			setup.Jobs = sandbox.jobs
@@ -59,6 +63,8 @@ and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; non
 		"the `KIND` of download, if its names mislead: plain, moodle, canvas, blackboard or brightspace")
 	addPolicyFlags(command, &setup.Policy)
 	flags.StringVar(&setup.Adjust, "adjust", "", "a CSV `FILE` with id and any of points, comment and late_hours")
+	flags.BoolVar(&lines, "lines", false,
+		"also look for each faulty line, which is slow; --lines=false clears it")
 	flags.BoolVar(&setup.Fresh, "fresh", false, "run every program again")
 	_ = command.MarkFlagRequired("out") // the flag exists
 	completeFlag(command, "layout", "plain", "moodle", "canvas", "blackboard", "brightspace")

@@ -34,7 +34,8 @@ func runCommand() *cobra.Command {
 		Use:   "run PROBLEM SOURCE",
 		Short: "Judge a program, and explain its first failure",
 		Long: `Build a program, run it in a sandbox on every case, and print its score.
-After a failure, find the smallest maze that shows it, and name the mistake.`,
+After a failure, find the smallest maze that shows it, and name the mistake.
+Then look for the line that is at fault.`,
 		Example: `  mazejudge run maze main.cpp
   mazejudge run grid project/ --html report.html
   mazejudge run maze Main.java --watch`,
@@ -48,7 +49,7 @@ After a failure, find the smallest maze that shows it, and name the mistake.`,
 	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
 	flags.StringVar(&f.input, "input", "", "judge on the maze in `FILE` only")
 	flags.BoolVar(&f.all, "all", false, "run every case, even after a failure in its group")
-	flags.BoolVar(&f.quick, "quick", false, "search for no counterexample")
+	flags.BoolVar(&f.quick, "quick", false, "search for no counterexample, and for no faulty line")
 	flags.BoolVar(&f.watch, "watch", false, "judge again each time the source is saved")
 	flags.StringVar(&f.html, "html", "", "also write the report to `FILE` as a web page")
 	f.add(command)
@@ -109,10 +110,7 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 		return attempt.Err()
 	}
 	warnOfMachine(attempt)
-	result := attempt.Report(locale.English())
-	keepCounterexample(result.Counterexample)
-	again := f.again(grader.Problem.Name, source, result.Counterexample)
-	if err := show(f.json, result, func() string { return report.Text(attempt, again) }); err != nil {
+	if err := f.present(ctx, grader, attempt, work, source); err != nil {
 		return err
 	}
 	if f.html != "" {
@@ -120,7 +118,32 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 			return err
 		}
 	}
-	return faultUnless(result.Verdict == judge.Accepted)
+	return faultUnless(attempt.Result.Verdict == judge.Accepted)
+}
+
+// present shows the score and the counterexample at once, and the faulty line when it has been found.
+func (f *runFlags) present(
+	ctx context.Context, grader grading.Grader, attempt *grading.Attempt, work grading.Work, source string,
+) error {
+	example := attempt.Report(locale.English()).Counterexample
+	keepCounterexample(example)
+	again := f.again(grader.Problem.Name, source, example)
+	if err := sayUnlessJSON(f.json, report.Text(attempt, again)); err != nil {
+		return err
+	}
+	var added string
+	var err error
+	if !f.quick {
+		added, err = awaitLines(attempt, func() error {
+			return grader.Locate(ctx, attempt, work, judge.RunOptions{All: f.all})
+		})
+	}
+	if err != nil {
+		return err
+	}
+	result := attempt.Report(locale.English())
+	result.Counterexample = example // which names its file
+	return show(f.json, result, func() string { return added })
 }
 
 func warnOfMachine(attempt *grading.Attempt) {

@@ -65,17 +65,26 @@ func (f *stressFlags) stress(ctx context.Context, name, source string) error {
 		return err
 	}
 	defer grader.Judge.Close()
-	test, err := grader.Stress(ctx, grader.ReadOwnPath(source, f.reading()), f.StressOptions)
+	work := grader.ReadOwnPath(source, f.reading())
+	test, err := grader.Stress(ctx, work, f.StressOptions)
 	if err != nil {
 		return err
 	}
 	warnOfMachine(test.Attempt)
-	result := test.Report(locale.English())
-	if err := f.save(result.Counterexample); err != nil {
+	example := test.Report(locale.English()).Counterexample
+	if err := f.save(example); err != nil {
 		return err
 	}
-	again := f.again(name, source, result.Counterexample)
-	if err := show(f.json, result, func() string { return report.Stress(test, again) }); err != nil {
+	if err := sayUnlessJSON(f.json, report.Stress(test, f.again(name, source, example))); err != nil {
+		return err
+	}
+	added, err := awaitLines(test.Attempt, func() error { return grader.LocateStressed(ctx, test, work) })
+	if err != nil {
+		return err
+	}
+	result := test.Report(locale.English())
+	result.Counterexample = example // which names its file
+	if err := show(f.json, result, func() string { return added }); err != nil {
 		return err
 	}
 	return faultUnless(result.Verdict == judge.Accepted)

@@ -30,6 +30,8 @@ type Problem struct {
 	Path string
 	// Folder is empty unless the problem is a folder, which can be changed.
 	Folder string
+	// IsOneMaze says that WithOnly made it.
+	IsOneMaze bool
 
 	archive io.Closer
 }
@@ -121,5 +123,6 @@ func (p *Problem) Close() {
 func (p *Problem) WithOnly(name string, g *reference.Grid) *Problem {
 	only := *p
 	only.Problem = p.Problem.WithOnly(name, g)
+	only.IsOneMaze = true
 	return &only
 }

@@ -23,6 +23,8 @@ type Setup struct {
 	Out    string
 	Policy gradebook.Change
 	Adjust string
+	// Lines, if set, says whether to look for the faulty line of each program that fails.
+	Lines *bool
 	// Fresh runs every program again.
 	Fresh    bool
 	Grader   grading.Grader
@@ -92,6 +94,9 @@ func (c *course) takeSetup(setup Setup) error {
 	c.state.Policy = c.state.Policy.With(setup.Policy)
 	if setup.Policy.Due != nil {
 		c.state.Zone = localZoneName()
+	}
+	if setup.Lines != nil {
+		c.state.Lines = *setup.Lines
 	}
 	held := &c.state.Request
 	held.GradeColumn = cmp.Or(setup.GradeColumn, held.GradeColumn)

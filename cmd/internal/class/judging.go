@@ -149,7 +149,11 @@ func (s *judging) judgeOne(
 	}
 	chosen := chosenFile(s.choices[h])
 	work := s.readWork(h, grading.Reading{Main: chosen, Encoding: s.state.Request.Encoding})
-	attempt, err := s.grader.Grade(ctx, work, judge.RunOptions{Memo: &memo, Batch: s.fillsCores})
+	options := judge.RunOptions{Memo: &memo, Batch: s.fillsCores}
+	attempt, err := s.grader.Grade(ctx, work, options)
+	if err == nil && s.state.Lines {
+		err = s.grader.Locate(ctx, attempt, work, options)
+	}
 	if err != nil {
 		return nil, attemptRecord{}, err
 	}

@@ -30,7 +30,7 @@ func TestAReleasedFolderIsMigratedWholeWithNothingElse(t *testing.T) {
 	sheet := o.read("out/grades.csv")
 	upload := o.read("out/upload.csv")
 	_, details, _ := strings.Cut(o.read("out/feedback/1235.html"), "<h2>")
-	details, _, _ = strings.Cut(details, "</details>")
+	details, _, _ = strings.Cut(details, "(hidden)")
 
 	summary := o.rule(noChange)
 	o.wantsText(summary.Text(), "0 programs run, 0 grades moved", "problem has moved", "lacks the files of 1240")
@@ -39,6 +39,10 @@ func TestAReleasedFolderIsMigratedWholeWithNothingElse(t *testing.T) {
 	}
 	if o.read("out/upload.csv") != upload || !strings.Contains(o.read("out/feedback/1235.html"), details) {
 		t.Error("the upload or a page has changed")
+	}
+	o.wantsText(o.read("out/feedback/1235.html"), "sample/fork", "a hidden case", "#include")
+	if strings.Contains(o.read("out/feedback/1235.html"), "shortest/") {
+		t.Error("the page names a hidden case")
 	}
 	o.wantsText(o.read("out/feedback/1238.html"), "55 / 100", "appeal upheld", "What the compiler said")
 

@@ -49,6 +49,9 @@ func (m marker) noteOutcome(r *result) {
 	}
 	r.outcome = *r.counted.Outcome
 	for _, n := range r.outcome.Notes {
+		if r.grade.IsSet && n.isOfSlip() { // it costs nothing now
+			continue
+		}
 		if r.grade.IsSet { // the grade book asks if the work or its score has changed
 			n.Urgency = gradebook.Informs
 		}

@@ -119,11 +119,13 @@ type order struct {
 	problem, download, roster, adjust string
 	policy                            gradebook.Change
 	isFresh                           bool
+	lines                             *bool
 }
 
 func (o *office) tryToGrade(given order) (*Summary, error) {
 	setup := Setup{Out: o.path("out"), Policy: given.policy, Adjust: o.path(given.adjust), Fresh: given.isFresh}
 	setup.Request = Request{Problem: o.path("hw"), Submissions: o.path(given.download), Roster: o.path(given.roster)}
+	setup.Lines = given.lines
 	if given.problem != "" {
 		setup.Problem = o.path(given.problem)
 	}

@@ -39,6 +39,8 @@ type note struct {
 	Urgency   gradebook.Urgency `json:"urgency,omitempty"`
 }
 
+func (n note) isOfSlip() bool { return n.Message.ID() == slipCost.ID() }
+
 var (
 	slipCost     = message.Define("row.slip-cost", "a printing slip cost {points} points")
 	notYourFault = message.Define("row.not-your-fault",

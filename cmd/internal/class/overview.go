@@ -52,7 +52,8 @@ func views(results []*result) []report.Student {
 			Status:  string(r.grade.Status),
 			Verdict: string(r.outcome.Verdict),
 			Score:   r.score(),
-			Mistake: r.outcome.Mistake,
+			Mistake: mistakeInWords(r.outcome.Mistake),
+			Code:    r.outcome.Mistake,
 			Note:    r.note(),
 			Page:    r.page,
 		})
@@ -60,14 +61,22 @@ func views(results []*result) []report.Student {
 	return students
 }
 
+func mistakeInWords(code string) string {
+	if code == "" {
+		return ""
+	}
+	return locale.Say(judge.MistakeWords(code))
+}
+
 func (c *course) decisionViews() []report.Decision {
 	var decisions []report.Decision
 	for _, d := range c.log {
-		view := report.Decision{By: d.By, Student: d.Student.ID, What: locale.Say(d.inWords())}
+		view := report.Decision{By: d.By, ID: d.Student.ID, What: locale.Say(d.inWords())}
 		view.Time = d.At.Format("2006-01-02 15:04")
 		about := c.find(d.Student)
 		if len(about) == 1 {
-			view.Student = about[0].who()
+			view.ID = about[0].id
+			view.Name = about[0].name
 			view.IsTakenBack = d.Kind != gradebook.Clear && d.place < about[0].clearedAt
 		}
 		decisions = append(decisions, view)
@@ -82,7 +91,7 @@ func countFailures(results []*result) (mistakes, cases map[string]int) {
 	for _, r := range results {
 		o := r.outcome
 		if len(o.Failed) > 0 || o.Verdict == judge.CompileError {
-			mistakes[cmp.Or(o.Mistake, "other "+string(o.Verdict))]++
+			mistakes[cmp.Or(mistakeInWords(o.Mistake), report.VerdictWords(o.Verdict))]++
 		}
 		for _, name := range o.Failed {
 			cases[name]++

@@ -80,7 +80,7 @@ func (c *course) pageOf(r *result, file, label string) *page {
 func (p *page) show(record string, o outcome) {
 	p.record = record
 	p.Shown.FirstPage = o.FirstPage
-	if o.Status == grading.Graded {
+	if !o.isOursToMend() {
 		p.Shown.Attempt = o.Attempt
 	}
 }
@@ -101,7 +101,7 @@ func (r *result) forStudent() []message.Message {
 		notes = append(notes, notYourFault)
 	}
 	for _, n := range r.notes {
-		if !n.IsPrivate {
+		if !n.IsPrivate && !n.isOfSlip() { // the page tells of a slip itself
 			notes = append(notes, n.Message)
 		}
 	}
@@ -155,7 +155,7 @@ func (c *course) writePage(p *page) (isWhole bool, err error) {
 func (c *course) addDetails(view *report.Page, p *page) bool {
 	if p.Shown.FirstPage != "" {
 		body, err := os.ReadFile(c.inputFile(p.Shown.FirstPage))
-		view.Kept = template.HTML(body) // an earlier release escaped it
+		view.Kept = template.HTML(mendKept(string(body), view.IsScoreSet())) // an earlier release escaped it
 		return err == nil
 	}
 	if p.Shown.Attempt == "" {

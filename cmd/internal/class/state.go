@@ -36,6 +36,8 @@ type state struct {
 	Isolation judge.Isolation  `json:"isolation,omitempty"`
 	Languages input            `json:"languages,omitempty"`
 	Policy    gradebook.Policy `json:"policy,omitzero"`
+	// Lines says that the faulty line of each failing program is looked for.
+	Lines bool `json:"lines,omitempty"`
 	// Zone is the time zone in which the due time was given. The times in a download's names are read in it.
 	Zone           string         `json:"zone,omitempty"`
 	Roster         input          `json:"roster,omitempty"`

@@ -66,6 +66,7 @@ var (
 	ruleZone   = message.Define("policy.zone", "the download's times are read as {zone}")
 	ruleAdjust = message.Define("policy.adjust", "adjustments from {file}")
 	ruleRoster = message.Define("policy.roster", "roster {file}")
+	ruleLines  = message.Define("policy.lines", "faulty lines are looked for")
 )
 
 func (c *course) policyInWords() string {
@@ -78,6 +79,9 @@ func (c *course) policyInWords() string {
 	}
 	if c.roster != nil {
 		rules = append(rules, ruleRoster.Text("file", filepath.Base(c.state.Request.Roster)))
+	}
+	if c.state.Lines {
+		rules = append(rules, ruleLines)
 	}
 	return "Policy: " + strings.Join(worded(rules), "; ")
 }

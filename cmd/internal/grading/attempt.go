@@ -3,7 +3,6 @@ package grading
 import (
 	"encoding/json"
 
-	"example.com/mazejudge/cmd/internal/drawing"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -24,11 +23,15 @@ type Attempt struct {
 	Obstacle *Obstacle     `json:"obstacle,omitempty"`
 	// FirstFailure is the maze of the first failing case, unless that is hidden.
 	FirstFailure *Exhibit `json:"first_failure,omitempty"`
+	// Given takes its place if the user gave the one maze to judge on. It is set for a right run too.
+	Given *Exhibit `json:"given,omitempty"`
+	// Unbuilt has the sources of work that holds no one program.
+	Unbuilt []judge.File `json:"unbuilt,omitempty"`
 
-	// Explaining sets these three, and nothing else.
+	// Explaining and locating set these three, and nothing else.
 	Explanation    *judge.Explanation `json:"explanation,omitempty"`
 	Counterexample *Exhibit           `json:"counterexample,omitempty"`
-	// Unexplained says why explaining stopped early, if it did.
+	// Unexplained says why one of them stopped early, if it did.
 	Unexplained message.Message `json:"unexplained,omitzero"`
 }
 
@@ -53,17 +56,6 @@ type Obstacle struct {
 	Message message.Message `json:"message"`
 }
 
-// An Exhibit is a maze on which the program failed.
-type Exhibit struct {
-	Scene *drawing.Scene `json:"scene"`
-	// Input and Answer are empty if the maze is too big to read.
-	Input  string `json:"input,omitempty"`
-	Answer string `json:"answer,omitempty"`
-}
-
-// IsBig reports whether the maze is more than a person would trace by hand.
-func (e *Exhibit) IsBig() bool { return e.Scene.Cells() > 400 }
-
 // Err returns the obstacle as an error, or nil if there is a result.
 func (a *Attempt) Err() error {
 	if a.Obstacle == nil {
@@ -83,18 +75,40 @@ func (a *Attempt) Advice() *judge.Advice {
 	return nil
 }
 
-var nearLimit = message.Define("attempt.near-limit", "{case} failed close to a limit")
+// OnlyTrial returns the run of an attempt that had one maze, or nil.
+func (a *Attempt) OnlyTrial() *judge.Trial {
+	r := a.Result
+	if r == nil || r.Verdict == judge.CompileError || len(r.Groups) != 1 || len(r.Groups[0].Trials) != 1 {
+		return nil
+	}
+	return &r.Groups[0].Trials[0]
+}
+
+var (
+	nearLimit       = message.Define("attempt.near-limit", "{case} failed close to a limit")
+	hiddenNearLimit = message.Define("attempt.hidden-near-limit", "a hidden case failed close to a limit")
+)
 
 // Concerns say why a person should look at the score, though it stands.
-func (a *Attempt) Concerns() []message.Message {
+func (a *Attempt) Concerns() []message.Message { return a.concerns(true) }
+
+// ConcernsForStudent are the same, but name no hidden case.
+func (a *Attempt) ConcernsForStudent() []message.Message { return a.concerns(false) }
+
+func (a *Attempt) concerns(namesHidden bool) []message.Message {
 	if a.Result == nil {
 		return nil
 	}
 	for _, group := range a.Result.Groups {
 		for _, t := range group.Trials {
-			if t.Failed() && t.NearLimit {
-				return append([]message.Message{nearLimit.Text("case", t.Name)}, a.Result.Doubts...)
+			if !t.Failed() || !t.NearLimit {
+				continue
 			}
+			concern := nearLimit.Text("case", t.Name)
+			if t.Hidden && !namesHidden {
+				concern = hiddenNearLimit
+			}
+			return append([]message.Message{concern}, a.Result.Doubts...)
 		}
 	}
 	return a.Result.Doubts
@@ -135,12 +149,14 @@ func (a *Attempt) isWhole() bool {
 	lacksScene := func(e *Exhibit) bool { return e != nil && e.Scene == nil }
 	hasTrial := a.Explanation != nil && a.Explanation.Trial != nil
 	switch {
-	case a.FormatVersion < 1, lacksScene(a.FirstFailure), lacksScene(a.Counterexample):
+	case a.FormatVersion < 1, lacksScene(a.FirstFailure), lacksScene(a.Counterexample), lacksScene(a.Given):
 		return false
 	case hasTrial != (a.Counterexample != nil):
 		return false
+	case a.Given != nil && a.OnlyTrial() == nil:
+		return false
 	case a.Result == nil:
-		return a.Obstacle != nil
+		return a.Obstacle != nil && a.Explanation == nil
 	}
 	return a.Obstacle == nil && isVerdict(a.Result.Verdict)
 }

@@ -10,10 +10,8 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/catalog"
-	"example.com/mazejudge/cmd/internal/drawing"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
-	"example.com/mazejudge/reference"
 )
 
 // A Grader judges submissions on one problem. It may be used from several goroutines.
@@ -60,7 +58,11 @@ func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOpti
 	}
 	attempt := g.newAttempt(work)
 	attempt.Result = result
-	attempt.FirstFailure = g.exhibitOfCase(result.FirstFailure())
+	if g.Problem.IsOneMaze {
+		attempt.Given = g.exhibitOfCase(attempt.OnlyTrial())
+	} else {
+		attempt.FirstFailure = g.exhibitOfCase(result.FirstFailure())
+	}
 	return attempt, nil
 }
 
@@ -68,6 +70,9 @@ func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOpti
 func (g Grader) NotJudged(work Work, err error) *Attempt {
 	attempt := g.newAttempt(work)
 	attempt.Obstacle = &Obstacle{Kind: message.KindOf(err), Message: message.Of(err)}
+	if ConsequenceOf(attempt.Obstacle.Kind).StudentCanMend {
+		attempt.Unbuilt = g.unbuilt(work)
+	}
 	return attempt
 }
 
@@ -84,9 +89,16 @@ func (g Grader) Explain(ctx context.Context, attempt *Attempt, work Work, option
 		return nil
 	}
 	submission := attempt.Reading.Of(work.Files)
-	explanation, err := g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
+	return g.improve(ctx, attempt, func() (*judge.Explanation, error) {
+		return g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
+	})
+}
+
+// improve runs a stage that is best effort, and gives the attempt what it found.
+func (g Grader) improve(ctx context.Context, attempt *Attempt, stage func() (*judge.Explanation, error)) error {
+	explanation, err := stage()
 	if isWorthAnotherTry(ctx, err) {
-		explanation, err = g.Judge.Explain(ctx, g.Problem.Problem, submission, attempt.Result, options)
+		explanation, err = stage()
 	}
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
@@ -153,28 +165,4 @@ func (work Work) Listing() []File {
 		}
 	}
 	return files
-}
-
-// exhibitOfCase returns nil if there is no failure, or its case is hidden.
-func (g Grader) exhibitOfCase(failed *judge.Trial) *Exhibit {
-	if failed == nil || failed.Hidden {
-		return nil
-	}
-	cases := g.Problem.Cases()
-	at := slices.IndexFunc(cases, func(c *judge.Case) bool { return c.Name == failed.Name })
-	grid, best, err := cases[at].Maze()
-	if err != nil {
-		return nil // a score stands without its picture
-	}
-	return g.exhibit(grid, best, failed)
-}
-
-func (g Grader) exhibit(grid *reference.Grid, best *reference.Path, failed *judge.Trial) *Exhibit {
-	format := g.Problem.Format
-	e := &Exhibit{Scene: drawing.NewScene(format, grid, best, failed)}
-	if !e.IsBig() {
-		e.Input = string(format.Text(grid))
-		e.Answer = string(format.Answer(best))
-	}
-	return e
 }

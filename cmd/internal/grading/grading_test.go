@@ -1,9 +1,12 @@
 package grading_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +17,7 @@ import (
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 const repository = "../../.."
@@ -192,6 +196,65 @@ func TestCancelledExplainingLeavesTheAttemptAsItWas(t *testing.T) {
 	err := grader.Explain(ctx, attempt, work, judge.RunOptions{})
 	if !errors.Is(err, context.Canceled) || encode(t, attempt) != before {
 		t.Errorf("got %v, and %s", err, encode(t, attempt))
+	}
+}
+
+func TestLocatingNeverLosesTheScoreOrTheExplanation(t *testing.T) {
+	c := newCourse(t, "wrong_answer/stack.c")
+	attempt := c.score()
+	c.explain(attempt)
+	before := encode(t, attempt)
+
+	grader, work := c.begin()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	err := grader.Locate(ctx, attempt, work, judge.RunOptions{})
+	if !errors.Is(err, context.Canceled) || encode(t, attempt) != before {
+		t.Errorf("got %v, and %s", err, encode(t, attempt))
+	}
+
+	c.edit("main.c", "int", " int")
+	grader, work = c.begin()
+	must(t, grader.Locate(t.Context(), attempt, work, judge.RunOptions{}))
+	if attempt.Unexplained.IsZero() {
+		t.Error("other files gave no warning")
+	}
+	attempt.Unexplained = message.Message{}
+	if encode(t, attempt) != before {
+		t.Errorf("got %s", encode(t, attempt))
+	}
+}
+
+func TestABigFailingMazeIsKeptAsAZipUpToALimit(t *testing.T) {
+	for recipe, fits := range map[string]bool{
+		`"open", rows = 300, cols = 300`:                  true,
+		`"scatter", rows = 1000, cols = 1000, walls = 25`: false,
+	} {
+		c := newCourse(t, "accepted/bfs.c")
+		c.edit("main.c", "    steps[er][ec] = 1;", "if (rows > 99) return 0;\nsteps[er][ec] = 1;")
+		c.edit("hw/problem.toml", `"perfect", rows = 4, cols = 6, count = 2`, recipe)
+		attempt := decode(t, encode(t, c.score()))
+		page := shown(t, attempt)
+		if strings.Contains(page, "data:application/zip") != fits || strings.Contains(page, "mazejudge gen") == fits {
+			t.Errorf("%s: %.9000s", recipe, page)
+		}
+		if fits {
+			c.wantsInputOfFirstFailure(attempt)
+		}
+	}
+}
+
+func (c *course) wantsInputOfFirstFailure(attempt *grading.Attempt) {
+	packed := attempt.FirstFailure.Zip
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	must(c.T, err)
+	got, err := fs.ReadFile(archive, grading.ZippedName)
+	must(c.T, err)
+	grader, _ := c.begin()
+	grid, _, err := grader.Problem.Cases()[1].Maze()
+	must(c.T, err)
+	if !bytes.Equal(got, grader.Problem.Format.Text(grid)) {
+		c.Errorf("the zip holds %.100q", got)
 	}
 }
 

@@ -21,6 +21,9 @@ var verdictWords = map[judge.Verdict]string{
 	judge.Skipped:             "skipped",
 }
 
+// VerdictWords returns a verdict in words, such as "wrong answer".
+func VerdictWords(verdict judge.Verdict) string { return verdictWords[verdict] }
+
 func paint(verdict judge.Verdict, text string) string {
 	switch verdict {
 	case judge.Accepted:

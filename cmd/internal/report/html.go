@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -27,7 +26,8 @@ var pages = sync.OnceValue(func() *template.Template {
 		"count":    Count,
 		"duration": duration,
 		"float":    func(n int64) float64 { return float64(n) },
-		"lines":    sourceLines,
+		"isList":   isList,
+		"reason":   reasonInWords,
 		"memory":   memory,
 		"plain":    Plain,
 		"points":   Points,
@@ -35,13 +35,13 @@ var pages = sync.OnceValue(func() *template.Template {
 		"sentence": sentence,
 		"capital":  capital,
 		"share":    percentage,
-		"words":    func(v judge.Verdict) string { return verdictWords[v] },
+		"words":    VerdictWords,
+		"isLong":   isLongID,
 	}).ParseFS(assets, "*"))
 })
 
-func sourceLines(data []byte) []string {
-	return strings.Split(strings.TrimRight(Plain(string(data)), "\n"), "\n")
-}
+// isLongID reports whether an id would push a table off the page if it could not break.
+func isLongID(id string) bool { return Width(id) > 24 }
 
 func percentage(part, whole float64) int { return int(min(100, 100*part/max(whole, 1e-9)) + 0.5) }
 
@@ -56,6 +56,9 @@ type Page struct {
 	// Key is written into the page's head, so that a page which is up to date need not be made again.
 	Key string
 }
+
+// IsScoreSet reports whether the teacher's score has replaced the judge's.
+func (p Page) IsScoreSet() bool { return p.Grade != nil && p.Grade.IsSet }
 
 // A Grade is what a class's page shows in place of the judge's score.
 type Grade struct {
@@ -81,20 +84,19 @@ var Edition = sync.OnceValue(func() string {
 // pageView is what the template shows.
 type pageView struct {
 	Page
-	Problem  grading.Problem
-	Label    string
-	Result   *judge.Result // nil if it gives no grade
-	Advice   *judge.Advice
-	Groups   []group
-	Sections []section
-}
+	Problem grading.Problem
+	Label   string
+	Result  *judge.Result // nil if it gives no grade
 
-// A section shows one failure.
-type section struct {
-	Title   string
-	Trial   *judge.Trial
-	Exhibit *grading.Exhibit // nil if the maze is hidden
-	Advice  *judge.Advice
+	// These are the first screen.
+	Happened      *run
+	Advice        *message.Message
+	Marks         []*mark
+	SlipDeduction *float64
+
+	Sections []section
+	Groups   []group
+	Listings []listing
 }
 
 // Write writes a page that needs no other file.
@@ -103,31 +105,41 @@ func (p Page) Write(w io.Writer) error {
 	view := pageView{Page: p, Problem: a.Problem, Label: locale.Say(a.Problem.Label)}
 	isInClass := p.Student != ""
 	if isInClass { // the teacher's folders are not the student's business
-		view.Label = path.Base(a.Problem.Name)
+		view.Problem.Name = path.Base(a.Problem.Name)
+		view.Label = view.Problem.Name
 	}
 	isHeldBack := isInClass && a.Hold() != nil
 	if a.Result != nil && !isHeldBack {
 		view.addResult(a)
 	}
+	view.Listings = listingsOf(a.Sources(), view.Marks)
 	return pages().ExecuteTemplate(w, "student.html", view)
 }
 
 func (v *pageView) addResult(a *grading.Attempt) {
 	v.Result = a.Result
-	v.Groups = groupsOf(a.Result)
-	v.Notes = slices.Concat(v.Notes, a.Concerns())
+	v.Notes = slices.Concat(v.Notes, a.ConcernsForStudent())
 	if a.Result.Verdict == judge.CompileError {
+		v.Advice = &a.Result.Cure
 		return
 	}
-	// The advice goes after the maze that it speaks of, if there is one.
-	if shown := counterexampleOf(a); shown != nil {
-		const title = "The smallest failing maze found"
-		v.Sections = []section{{Title: title, Trial: shown.Trial, Exhibit: shown.Exhibit, Advice: a.Advice()}}
-	} else {
-		v.Advice = a.Advice()
+	v.Happened = clearestRunOf(a)
+	advice := a.Advice()
+	if advice != nil && !advice.Message.IsZero() {
+		v.Advice = &advice.Message
 	}
-	if first := firstFailureOf(a); first != nil {
-		title := "First failure: " + first.Name
-		v.Sections = append(v.Sections, section{Title: title, Trial: first.Trial, Exhibit: first.Exhibit})
+	v.Marks = marksOf(spotsOf(a.Pointers(), a.Sources()))
+	if !v.IsScoreSet() {
+		v.SlipDeduction = a.Result.SlipDeduction
 	}
+	v.Sections = sectionsOf(a, v.Problem.Name)
+	v.Groups = groupsOf(a.Result)
+}
+
+// IsUngraded reports whether the page has no score to show.
+func (v pageView) IsUngraded() bool {
+	if v.Grade != nil {
+		return v.Grade.Score == ""
+	}
+	return v.Result == nil
 }

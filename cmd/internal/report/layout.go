@@ -34,15 +34,19 @@ func Wrap(text, indent string) string {
 
 // excerpt returns the first lines of a program's or a compiler's text, indented, escaped and cut.
 func excerpt(text, indent string, most int) string {
-	lines := strings.Split(strings.TrimRight(Plain(text), "\n"), "\n")
-	if len(lines) > most+1 {
-		lines = append(lines[:most], "… and more")
-	}
 	var shown strings.Builder
-	for _, line := range lines {
+	for _, line := range firstLines(linesOf(text), most) {
 		shown.WriteString(strings.TrimRight(indent+cut(line, 2*screenWidth), " ") + "\n")
 	}
 	return shown.String()
+}
+
+// firstLines says so if it leaves some out, and so never leaves out just one.
+func firstLines(lines []string, most int) []string {
+	if len(lines) > most+1 {
+		return append(lines[:most], "… and more")
+	}
+	return lines
 }
 
 func cut(line string, most int) string {
@@ -51,36 +55,6 @@ func cut(line string, most int) string {
 		return string(runes[:most-1]) + "…"
 	}
 	return line
-}
-
-// A column is a few lines of text under a title.
-type column struct{ title, text string }
-
-func (c column) lines() []string {
-	const most = 5
-	text := strings.ReplaceAll(c.text, "\t", " ")
-	if strings.TrimSpace(text) == "" {
-		text = "(nothing)"
-	}
-	return strings.Split(c.title+":\n"+strings.TrimRight(excerpt(text, "", most), "\n"), "\n")
-}
-
-func sideBySide(left, right column) string {
-	const indent, width, gap = "    ", 36, 2
-	leftLines, rightLines := left.lines(), right.lines()
-	var text strings.Builder
-	for i := range max(len(leftLines), len(rightLines)) {
-		line := indent
-		if i < len(leftLines) {
-			line += cut(leftLines[i], width)
-		}
-		if i < len(rightLines) {
-			padding := max(gap, len(indent)+width+gap-Width(line))
-			line += strings.Repeat(" ", padding) + cut(rightLines[i], width)
-		}
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	return text.String()
 }
 
 // sentence gives a message its capital and its full stop.

@@ -23,13 +23,3 @@ func TestAnExcerptNeverHidesJustOneLine(t *testing.T) {
 		}
 	}
 }
-
-func TestColumnsLineUp(t *testing.T) {
-	got := sideBySide(column{title: "左", text: ""}, column{title: "right", text: "1\n2"})
-	want := "    左:" + strings.Repeat(" ", 35) + "right:\n" +
-		"    (nothing)" + strings.Repeat(" ", 29) + "1\n" +
-		strings.Repeat(" ", 42) + "2\n"
-	if got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
-}

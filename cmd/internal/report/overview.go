@@ -35,13 +35,15 @@ type Bar struct {
 
 // A Student is one row of the overview.
 type Student struct {
-	ID, Name, Status, Verdict, Score, Mistake, Note, Page string
+	ID, Name, Status, Verdict, Score, Note, Page string
+	// Mistake is a phrase, and Code is what the sheets have in its place.
+	Mistake, Code string
 }
 
 // A Decision is one entry of the log.
 type Decision struct {
-	Time, By, Student, What string
-	IsTakenBack             bool
+	Time, By, ID, Name, What string
+	IsTakenBack              bool
 }
 
 // Write writes a page that needs no other file.

@@ -36,6 +36,19 @@ func Progress(label string) (update func(done, total int), done func()) {
 	})
 }
 
+// Waiting shows a spinner on standard error, if that is a terminal. done removes it.
+func Waiting(label string) (done func()) {
+	if !isScreen(os.Stderr) {
+		return func() {}
+	}
+	screen := mpb.New(mpb.WithOutput(os.Stderr), mpb.WithWidth(1))
+	spinner := screen.New(0, mpb.SpinnerStyle("|", "/", "-", `\`), mpb.PrependDecorators(decor.Name(label)))
+	return func() {
+		spinner.Abort(true)
+		screen.Wait()
+	}
+}
+
 // ClearScreen clears standard output, if that is a terminal.
 func ClearScreen() {
 	if isScreen(os.Stdout) {

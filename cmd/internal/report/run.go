@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/grading"
@@ -9,91 +10,95 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-// A failure is a failed trial with its maze.
-type failure struct {
+// A run is a trial with its maze. It has failed, unless the user gave that maze.
+type run struct {
 	*judge.Trial
 	*grading.Exhibit // nil if the maze is hidden
+	isGiven          bool
+	// hasNoFile says that the reader can have the input in no other way.
+	hasNoFile bool
 }
 
-func firstFailureOf(a *grading.Attempt) *failure {
+func firstFailureOf(a *grading.Attempt) *run {
 	first := a.Result.FirstFailure()
 	if first == nil {
 		return nil
 	}
-	return &failure{Trial: first, Exhibit: a.FirstFailure}
+	return &run{Trial: first, Exhibit: a.FirstFailure}
 }
 
-func counterexampleOf(a *grading.Attempt) *failure {
+func counterexampleOf(a *grading.Attempt) *run {
 	if a.Counterexample == nil {
 		return nil
 	}
-	return &failure{Trial: a.Explanation.Trial, Exhibit: a.Counterexample}
+	return &run{Trial: a.Explanation.Trial, Exhibit: a.Counterexample}
 }
 
-// clearestFailureOf returns the counterexample, or else the first failing case, or else nil.
-func clearestFailureOf(a *grading.Attempt) *failure {
-	if a.Counterexample != nil {
+// clearestRunOf returns that of the given maze, or else the counterexample, or else the first failure, or else nil.
+func clearestRunOf(a *grading.Attempt) *run {
+	switch {
+	case a.Given != nil:
+		return &run{Trial: a.OnlyTrial(), Exhibit: a.Given, isGiven: true}
+	case a.Counterexample != nil:
 		return counterexampleOf(a)
 	}
 	return firstFailureOf(a)
 }
 
-func (f *failure) size() string { return fmt.Sprintf("%d×%d", f.Scene.Rows, f.Scene.Cols) }
+// Size needs a maze that is not hidden.
+func (r *run) Size() string { return fmt.Sprintf("%d×%d", r.Scene.Rows, r.Scene.Cols) }
 
-func (f *failure) isReadable() bool { return f.Exhibit != nil && !f.IsBig() }
+func (r *run) isReadable() bool { return r.Exhibit != nil && !r.IsBig() }
 
-const drawnRows = 10
+const (
+	drawnRows      = 10
+	drawnGivenRows = 20
+)
 
-// isWorthDrawing is false where the lesson is a size, since a corner of the maze would add nothing.
-func (f *failure) isWorthDrawing(advice *judge.Advice) bool {
+// drawing is empty where the lesson is a size, since a corner of the maze would add nothing.
+func (r *run) drawing(advice *judge.Advice) string {
 	switch {
-	case f.Exhibit == nil:
-		return false
-	case max(f.Scene.Rows, f.Scene.Cols) <= drawnRows:
-		return true
+	case r.Exhibit == nil:
+		return ""
+	case r.isGiven && r.Scene.Rows <= drawnGivenRows:
+		return r.Scene.Text(drawnGivenRows)
 	}
-	return len(f.Trail) > 0 && (!f.IsBig() || advice == nil)
+	fits := max(r.Scene.Rows, r.Scene.Cols) <= drawnRows
+	showsFault := len(r.Trail) > 0 && (!r.IsBig() || advice == nil)
+	if fits || showsFault || r.isGiven {
+		return r.Scene.Text(drawnRows)
+	}
+	return ""
 }
 
-// needsOutputShown is true where a drawing would not show what is wrong.
-func (f *failure) needsOutputShown(advice *judge.Advice) bool {
-	isMisprinted := advice != nil && advice.Slip
-	hasAnswer := f.isReadable() && f.Answer != ""
-	return f.Verdict == judge.WrongAnswer && hasAnswer && (isMisprinted || len(f.Trail) < 2)
-}
-
-// text returns what went wrong, a drawing, and the advice, which may be nil.
-func (f *failure) text(advice *judge.Advice, wording message.Wording) string {
+// text returns what went wrong, a drawing, what the program saw, the advice, and the lines to look at.
+func (r *run) text(a *grading.Attempt, wording message.Wording) string {
+	advice := a.Advice()
 	var parts []string
-	if !f.Message.IsZero() {
-		parts = append(parts, Wrap(sentence(f.Message.In(wording)), "  "))
+	if !r.Message.IsZero() {
+		parts = append(parts, Wrap(sentence(r.Message.In(wording)), "  "))
 	}
-	if f.isWorthDrawing(advice) {
-		parts = append(parts, f.Scene.Text(drawnRows))
+	parts = append(parts, r.drawing(advice), r.seenText(advice))
+	if r.showsStderr(advice) {
+		parts = append(parts, "  It wrote to standard error:\n"+excerpt(r.Stderr, blockIndent, 4))
 	}
-	if f.needsOutputShown(advice) {
-		printed := column{title: "you printed", text: f.Output}
-		parts = append(parts, sideBySide(printed, column{title: "a right answer", text: f.Answer}))
-	}
-	isUnexplained := advice == nil && f.Line == 0
-	if f.Stderr != "" && isUnexplained {
-		parts = append(parts, "  It wrote to standard error:\n"+excerpt(f.Stderr, "    ", 4))
-	}
-	if advice != nil {
+	if advice != nil && !advice.Message.IsZero() {
 		parts = append(parts, Wrap(advice.Message.In(wording), "  "))
 	}
-	return strings.Join(parts, "\n")
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.Join(parts, "\n") + pointersText(a.Pointers(), a.Sources(), wording)
 }
 
 // Lesson explains a failure without saying which case it was, or returns nothing if all about it is hidden.
 func Lesson(a *grading.Attempt, wording message.Wording) string {
-	shown := clearestFailureOf(a)
+	shown := clearestRunOf(a)
 	if shown == nil {
 		return ""
 	}
-	text := shown.text(a.Advice(), wording)
-	if shown.isReadable() {
-		text = "The program fails on this input:\n" + excerpt(shown.Input, "    ", 24) + "\n" + text
+	shown.hasNoFile = true
+	text := shown.text(a, wording)
+	if shown.Exhibit != nil {
+		text = fmt.Sprintf("The program fails on a maze of %s cells.\n", shown.Size()) + text
 	}
 	return text
 }

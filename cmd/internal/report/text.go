@@ -23,6 +23,8 @@ func Text(a *grading.Attempt, again []string) string {
 	switch {
 	case r.Verdict == judge.CompileError:
 		text += compileText(r) + "\n"
+	case a.Given != nil:
+		text += groupLines(r) + "\n" + givenText(a) + "\n"
 	case r.FirstFailure() == nil:
 		text += groupLines(r) + "\n"
 	default:
@@ -53,20 +55,24 @@ func compileText(r *judge.Result) string {
 
 func failureText(a *grading.Attempt) string {
 	first := a.Result.FirstFailure()
-	shown := clearestFailureOf(a)
+	shown := clearestRunOf(a)
 	heading := "First failure: " + first.Name
 	if first.Hidden {
 		heading += ", which is hidden"
 	}
 	if a.Counterexample != nil {
-		heading += ". The smallest failing maze found is " + shown.size()
+		heading += ". The smallest failing maze found is " + shown.Size()
 	}
-	text := Wrap(heading+".", "") + shown.text(a.Advice(), locale.English())
-	compilerWarned := strings.Contains(a.Result.CompilerText, "warning")
-	if compilerWarned && a.Result.Verdict != judge.WrongAnswer {
-		text += "\n  The compiler warned:\n" + excerpt(a.Result.CompilerText, "    ", 4)
+	return Wrap(heading+".", "") + shown.text(a, locale.English())
+}
+
+func givenText(a *grading.Attempt) string {
+	shown := clearestRunOf(a)
+	heading := fmt.Sprintf("Your maze is %s.\n", shown.Size())
+	if shown.Message.IsZero() {
+		heading += "\n"
 	}
-	return text
+	return heading + shown.text(a, locale.English())
 }
 
 func tryAgain(command []string) string {
@@ -91,8 +97,8 @@ func Stress(test *grading.StressTest, again []string) string {
 	case shown == nil:
 		text += "A fresh maze failed once, but not when it was run again. Is a variable used before it is set?\n"
 	default:
-		text += fmt.Sprintf("A fresh maze fails. The smallest failing maze found is %s.\n", shown.size())
-		text += shown.text(a.Advice(), locale.English()) + tryAgain(again)
+		text += fmt.Sprintf("A fresh maze fails. The smallest failing maze found is %s.\n", shown.Size())
+		text += shown.text(a, locale.English()) + tryAgain(again)
 	}
 	return text + "\n" + verdictLine(r.Verdict) + "\n"
 }

@@ -1,0 +1,69 @@
+package report
+
+import (
+	"encoding/base64"
+	"html/template"
+	"strings"
+
+	"example.com/mazejudge/cmd/internal/grading"
+)
+
+// A section of a page shows one run.
+type section struct {
+	*run
+	Title string
+	// Command writes the maze as File, for a reader who has the problem. Both are empty unless it is a case.
+	Command, File string
+}
+
+// sectionsOf puts the clearest run first.
+func sectionsOf(a *grading.Attempt, problem string) []section {
+	if a.Given != nil {
+		return []section{{run: clearestRunOf(a), Title: "Your maze"}}
+	}
+	var sections []section
+	if a.Counterexample != nil {
+		sections = append(sections, section{run: counterexampleOf(a), Title: "The smallest failing maze found"})
+	}
+	first := firstFailureOf(a)
+	switch {
+	case first == nil:
+	case first.Hidden:
+		sections = append(sections, section{run: first, Title: "First failure"})
+	default:
+		sections = append(sections, section{
+			run:     first,
+			Title:   "First failure: " + first.Name,
+			Command: Command("mazejudge", "gen", problem, "-o", "all-cases"),
+			File:    "all-cases/" + first.Name + ".in",
+		})
+	}
+	return sections
+}
+
+// NeedsFile reports whether the reader has the input neither as text nor already.
+func (s section) NeedsFile() bool { return s.Exhibit != nil && s.IsBig() && !s.isGiven }
+
+// Download returns the zip as an address, which is safe: it has only our own type and base64.
+func (s section) Download() template.URL {
+	return template.URL("data:application/zip;base64," + base64.StdEncoding.EncodeToString(s.Zip))
+}
+
+// ZipKiB rounds up.
+func (s section) ZipKiB() int { return (len(s.Zip) + 1023) / 1024 }
+
+// MostKiB is the size of the biggest zip.
+func (section) MostKiB() int { return grading.MostZipped / 1024 }
+
+// ZippedName is that of the file in the zip.
+func (section) ZippedName() string { return grading.ZippedName }
+
+// IsOutputCut goes by the sign that the judge leaves.
+func (s section) IsOutputCut() bool { return strings.HasSuffix(s.Output, "…") }
+
+// isList reports whether a text has many short lines, which paper can hold in columns.
+func isList(text string) bool {
+	const many, short = 40, 12
+	lines := column(linesOf(text))
+	return len(lines) > many && lines.width() <= short
+}
