@@ -114,6 +114,7 @@ func (b *browser) checkTheFirstScreen() {
 		for _, selector := range []string{".score", "#happened", "#diagnosis", ".spot.fault mark", ".spot.fault p"} {
 			b.wants(isInView(selector), "true")
 		}
+		b.wants(`[...document.querySelectorAll(".about span")].pop().getClientRects().length === 1`, "true")
 		b.keepPicture(fmt.Sprint("wordy-", width))
 		b.pretend("dark")
 		b.keep(fmt.Sprint("wordy-dark-", width, ".png"), chromedp.FullScreenshot(100))

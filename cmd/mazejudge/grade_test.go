@@ -143,3 +143,13 @@ func (d *desk) awaitRecords(count int) {
 		time.Sleep(time.Millisecond)
 	}
 }
+
+func TestOnlyLinesFalseClearsLines(t *testing.T) {
+	t.Parallel()
+	need(t, "gcc")
+	d := newDesk(t)
+	d.write("class/1.c", example(t, "maze/accepted/bfs.c"))
+	d.expect(0, "faulty lines are looked for", "grade", "small", "class", "--out", "out", "--lines")
+	d.expect(0, "faulty lines are looked for", "grade", "small", "--out", "out")
+	d.expect(0, "the last attempt counts.", "grade", "small", "--out", "out", "--lines=false")
+}

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"example.com/mazejudge/judge"
 )
@@ -27,6 +28,7 @@ func reasonInWords(reason judge.Reason) string { return cmp.Or(reasonWords[reaso
 func (g group) Rows() []judge.Trial {
 	var rows []judge.Trial
 	for i, t := range g.Trials {
+		t.Name = strings.TrimPrefix(t.Name, g.Name+"/")
 		if t.Hidden {
 			t.Name = fmt.Sprint("hidden case ", i+1)
 		}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -25,6 +26,7 @@ var pages = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"count":    Count,
 		"duration": duration,
+		"fields":   strings.Fields,
 		"float":    func(n int64) float64 { return float64(n) },
 		"isList":   isList,
 		"reason":   reasonInWords,
