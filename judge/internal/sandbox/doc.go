@@ -9,6 +9,8 @@
 // of its own, and almost none of the judge's environment. At the namespaces level it is process 1 of new mount,
 // process, network, IPC and host-name namespaces; if the judge is not root, it is root of a user namespace too.
 //
+// If a command asks for it, the supervisor also traces its program for short spells, to prove it [Endless].
+//
 // A launcher, on Linux only, is a small copy of its supervisor that does nothing but start programs, which become
 // the supervisor's children. It has the supervisor's user and capabilities. Above the limits level it can gain no
 // more, and it carries the part of the system-call filter that is the same for every program.

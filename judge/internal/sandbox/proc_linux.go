@@ -63,15 +63,25 @@ func (f procFolder) threads() []procFolder {
 	return threads
 }
 
-// size returns one of the sizes in the status file, such as "VmStk".
-func (f procFolder) size(name string) Bytes {
+func (f procFolder) status() []byte {
 	status := f.read("status")
 	if len(status) == cap(status) { // a user's many groups come first
 		status, _ = os.ReadFile(f.path("status"))
 	}
-	_, rest, _ := bytes.Cut(status, []byte("\n"+name+":"))
-	number, _, _ := bytes.Cut(rest, []byte("kB"))
-	kib, _ := strconv.Atoi(string(bytes.TrimSpace(number)))
+	return status
+}
+
+// fieldOf returns the value of a line in a file such as status. It is empty if there is no such line.
+func fieldOf(file []byte, name string) []byte {
+	_, rest, _ := bytes.Cut(file, []byte("\n"+name+":"))
+	value, _, _ := bytes.Cut(rest, []byte("\n"))
+	return bytes.TrimSpace(value)
+}
+
+// size returns one of the sizes in the status file, such as "VmStk".
+func (f procFolder) size(name string) Bytes {
+	number := bytes.TrimSuffix(fieldOf(f.status(), name), []byte(" kB"))
+	kib, _ := strconv.Atoi(string(number))
 	return Bytes(kib) * KiB
 }
 

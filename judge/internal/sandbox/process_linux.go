@@ -7,6 +7,7 @@ import (
 	"slices"
 	"syscall"
 	"time"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -36,9 +37,33 @@ type process struct {
 // awaitExit leaves the process unreaped, so that its number cannot pass to another before kill.
 func (p *process) awaitExit() {
 	for {
-		err := unix.Waitid(unix.P_PID, p.pid, nil, unix.WEXITED|unix.WNOWAIT, nil)
-		if !errors.Is(err, unix.EINTR) {
+		event, err := awaitChild(p.pid)
+		if err != nil || event.code != childTrapped {
 			return
+		}
+		time.Sleep(time.Millisecond) // the stop is for the thread that traces it
+	}
+}
+
+// A childEvent is a siginfo_t as waitid(2) fills it.
+type childEvent struct {
+	_      [2]int32
+	code   int32
+	_      [3]int32
+	status int32
+	_      [25]int32
+}
+
+const childTrapped = 4 // CLD_TRAPPED
+
+// awaitChild returns once a child has ended, or is in a ptrace stop. The kernel shows such
+// a stop to every thread of the tracer's process, asked or not. The event is left for the next wait.
+func awaitChild(pid int) (childEvent, error) {
+	for {
+		var info unix.Siginfo
+		err := unix.Waitid(unix.P_PID, pid, &info, unix.WEXITED|unix.WNOWAIT, nil)
+		if !errors.Is(err, unix.EINTR) {
+			return *(*childEvent)(unsafe.Pointer(&info)), err
 		}
 	}
 }

@@ -64,6 +64,8 @@ type Command struct {
 	Keep string
 	// OneStream sends its standard error to the pipe of its standard output, where both count towards Limits.Output.
 	OneStream bool
+	// StopEndless ends it as soon as it is proved to be [Endless]. A run with it may come back Disturbed.
+	StopEndless bool
 }
 
 // A File has a slash-separated relative name.
@@ -105,6 +107,8 @@ const (
 	OutputLimit Limit = "output"
 	DiskLimit   Limit = "disk"
 	TaskLimit   Limit = "tasks"
+	// Endless stands for the CPU limit, which the program was sure to reach: it came back to the very same state.
+	Endless Limit = "endless"
 )
 
 // MaxTasks bounds the threads and processes of one run.
@@ -120,6 +124,9 @@ type Result struct {
 	Wall     time.Duration
 	Memory   Bytes  // peak resident size, with any unusual amount that the kernel held for it
 	Stderr   []byte // its beginning and end
+	// Disturbed says that the search for a proof may have changed what the program did, as by
+	// cutting a write short. Such a run shows nothing; run the command again without StopEndless.
+	Disturbed bool
 }
 
 // Succeeded reports whether the program exited with 0 inside its limits.

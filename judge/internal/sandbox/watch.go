@@ -12,6 +12,7 @@ type run struct {
 	process *process
 	exited  chan struct{}
 	output  output
+	lookout *lookout
 
 	jail     *jail
 	folder   string
@@ -61,7 +62,8 @@ func (s *supervisor) watch(command *Command, args []string, in *input, folder st
 	result.Wall = wall
 	result.Stderr = r.output.stderr.bytes()
 	result.Memory = max(result.Memory, r.peak)
-	result.CPU = max(result.CPU, r.cpu)
+	result.CPU = max(result.CPU-r.lookout.cost, r.cpu)
+	result.Disturbed = r.lookout.disturbed
 	result.Broke = brokenAtExit(r.limits, result, polled, r.output.printed)
 	// This comes before any other limit, so that a disk which the program filled is not taken for a fault.
 	if s.wrote && overfull(folder, r.limits.Disk) {
@@ -81,6 +83,7 @@ func (s *supervisor) newRun(command *Command, process *process, folder string) *
 		process:  process,
 		exited:   exited,
 		output:   output{relay: s.relay, limit: command.Limits.Output, exited: exited, flooded: make(chan struct{})},
+		lookout:  newLookout(command, process),
 		jail:     s.jail,
 		folder:   folder,
 		compiler: command.Processes,
@@ -96,6 +99,7 @@ func (r *run) supervise(requests <-chan request) Limit {
 	broke := r.awaitEnd(requests)
 	r.process.kill()
 	<-r.exited
+	r.lookout.looks.Wait()
 	return broke
 }
 
@@ -121,8 +125,14 @@ func (r *run) awaitEnd(requests <-chan request) Limit {
 }
 
 func (r *run) poll() Limit {
+	isFree := r.lookout.holding.TryLock()
+	if !isFree { // no time passes for a program that is held still
+		return ""
+	}
+	defer r.lookout.holding.Unlock()
 	r.polls++
 	now := r.process.sample()
+	now.cpu -= r.lookout.cost
 	broke := r.record(now, r.output.relay.blocked.Load())
 	switch {
 	case broke == MemoryLimit && r.process.stackSize() > now.memory/2:
@@ -131,6 +141,10 @@ func (r *run) poll() Limit {
 		return IdleLimit
 	case broke == "" && r.polls%4 == 1 && r.folderOverfull():
 		return DiskLimit
+	case broke == "" && r.lookout.endless:
+		return Endless
+	case broke == "":
+		r.lookout.consider(now)
 	}
 	return broke
 }

@@ -62,6 +62,8 @@ var (
 	outOfMemory  = message.Define("trial.out-of-memory", "out of memory: the program used more than its {mib} MiB")
 	askedTooMuch = message.Define("trial.asked-too-much",
 		"out of memory: the program asked for more than fits in its {mib} MiB")
+	endless = message.Define("trial.endless",
+		"the program would never finish: it goes round a loop in which nothing changes")
 	stackFull = message.Define("trial.stack-full", "stack overflow: the recursion used up all {mib} MiB of memory")
 	flooded   = message.Define("trial.flooded",
 		"the program printed far more than any answer needs; the limit is {mib} MiB")
@@ -83,6 +85,9 @@ func (o *Outcome) Words() message.Message {
 
 // Valid reports whether a run could have had this outcome. A stored one may have been damaged.
 func (o *Outcome) Valid() bool {
+	if o.Endless && o.Verdict != TLE {
+		return false
+	}
 	switch o.Verdict {
 	case AC:
 		return o.Reason == "" && o.Message.IsZero()
@@ -109,6 +114,9 @@ func (o *Outcome) broke(limit sandbox.Limit, limits sandbox.Limits) {
 	switch limit {
 	case sandbox.CPULimit:
 		o.fail(TLE, outOfTime.Text("seconds", seconds(limits.CPU)))
+	case sandbox.Endless:
+		o.fail(TLE, endless)
+		o.Endless = true
 	case sandbox.IdleLimit:
 		o.fail(TLE, idle.Text("seconds", seconds(limits.Idle)))
 		o.Idle = true

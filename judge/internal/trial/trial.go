@@ -58,6 +58,8 @@ const SmallMaze = 400
 // Cells returns the size of a grid.
 func Cells(g *reference.Grid) int { return g.Rows() * g.Cols() }
 
+func (t Task) isSmall() bool { return Cells(t.Maze.Grid) <= SmallMaze }
+
 var tooBusy = message.Define("trial.too-busy",
 	"the machine is too busy to give the program its CPU time; try again later")
 
@@ -96,6 +98,17 @@ func (r *Runner) Run(ctx context.Context, task Task) (Outcome, error) {
 }
 
 func (r *Runner) try(ctx context.Context, task Task, alone bool) (*try, error) {
+	t, err := r.start(ctx, task, manner{alone: alone, stopEndless: task.isSmall()})
+	if err == nil && t.Disturbed {
+		return r.start(ctx, task, manner{alone: alone})
+	}
+	return t, err
+}
+
+// A manner is how the sandbox is to run a task.
+type manner struct{ alone, stopEndless bool }
+
+func (r *Runner) start(ctx context.Context, task Task, how manner) (*try, error) {
 	t := &try{limits: r.Limits, output: &headWriter{limit: keptOutput}}
 	if task.KeepOutput {
 		t.output.limit = 64<<10 + 32*task.Maze.Steps()
@@ -106,7 +119,8 @@ func (r *Runner) try(ctx context.Context, task Task, alone bool) (*try, error) {
 		t.limits.CPU = enforced.CPU
 		t.limits.Idle = enforced.Idle
 	}
-	job := sandbox.Job{Command: r.Program.Command(enforced), Input: task.Input, Alone: alone}
+	job := sandbox.Job{Command: r.Program.Command(enforced), Input: task.Input, Alone: how.alone}
+	job.StopEndless = how.stopEndless
 	job.Read = func(stdout io.Reader) (err error) {
 		t.checked, err = r.Grammar.Check(task.Maze, io.TeeReader(stdout, t.output))
 		return err
@@ -151,14 +165,16 @@ func (r *Runner) conclude(t *try, task Task) Outcome {
 }
 
 func (t *try) brokenLimit(task Task) sandbox.Limit {
-	if !t.late() && t.Broke != sandbox.CPULimit {
-		return t.Broke
+	broken := t.Broke
+	if t.late() {
+		broken = sandbox.CPULimit
 	}
+	ranOn := broken == sandbox.CPULimit || broken == sandbox.Endless
 	// Which limit an endless printer meets first must not depend on the machine.
-	if Cells(task.Maze.Grid) <= SmallMaze && t.output.total > 1<<20 {
+	if ranOn && task.isSmall() && t.output.total > 1<<20 {
 		return sandbox.OutputLimit
 	}
-	return sandbox.CPULimit
+	return broken
 }
 
 // A headWriter keeps the beginning of what it is given, and counts the rest.

@@ -2,6 +2,7 @@ package trial
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,11 +24,13 @@ type ending struct {
 type script struct {
 	endings []ending
 	alone   []bool
+	stops   []bool // each try's StopEndless
 }
 
 func (s *script) Run(_ context.Context, job sandbox.Job) (*sandbox.Result, error) {
 	next := s.endings[len(s.alone)]
 	s.alone = append(s.alone, job.Alone)
+	s.stops = append(s.stops, job.StopEndless)
 	return &next.Result, job.Read(strings.NewReader(next.printed))
 }
 
@@ -69,17 +72,19 @@ func TestHowARunEndsGivesItsVerdict(t *testing.T) {
 		want    Verdict
 		says    string
 	}{
-		"right":              {[]ending{right}, AC, ""},
-		"wrong":              {[]ending{{printed: "3"}}, WA, "gives the length 3"},
-		"only its status":    {[]ending{{Result: sandbox.Result{ExitCode: 1}, printed: "1"}}, RE, "the path was right"},
-		"far past its time":  {[]ending{broke(sandbox.CPULimit, "")}, TLE, "its 1 s of CPU time"},
-		"an endless printer": {[]ending{broke(sandbox.CPULimit, strings.Repeat(" ", 2<<20))}, OLE, "printed far more"},
-		"a full stack":       {[]ending{broke(sandbox.StackLimit, "")}, MLE, "stack overflow"},
-		"late once":          {[]ending{late, right}, AC, ""},
-		"late twice":         {[]ending{late, late}, TLE, "of CPU time"},
-		"killed once":        {[]ending{killed, right}, AC, ""},
-		"killed twice":       {[]ending{killed, killed}, RE, "it ended"},
-		"starved once":       {[]ending{starved, right}, AC, ""},
+		"right":                 {[]ending{right}, AC, ""},
+		"wrong":                 {[]ending{{printed: "3"}}, WA, "gives the length 3"},
+		"only its status":       {[]ending{{Result: sandbox.Result{ExitCode: 1}, printed: "1"}}, RE, "the path was right"},
+		"far past its time":     {[]ending{broke(sandbox.CPULimit, "")}, TLE, "its 1 s of CPU time"},
+		"an endless printer":    {[]ending{broke(sandbox.CPULimit, strings.Repeat(" ", 2<<20))}, OLE, "printed far more"},
+		"endless":               {[]ending{broke(sandbox.Endless, "1")}, TLE, "would never finish"},
+		"a flood, then endless": {[]ending{broke(sandbox.Endless, strings.Repeat(" ", 2<<20))}, OLE, "far more"},
+		"a full stack":          {[]ending{broke(sandbox.StackLimit, "")}, MLE, "stack overflow"},
+		"late once":             {[]ending{late, right}, AC, ""},
+		"late twice":            {[]ending{late, late}, TLE, "of CPU time"},
+		"killed once":           {[]ending{killed, right}, AC, ""},
+		"killed twice":          {[]ending{killed, killed}, RE, "it ended"},
+		"starved once":          {[]ending{starved, right}, AC, ""},
 	} {
 		s := &script{endings: c.endings}
 		got, err := s.run(t)
@@ -90,9 +95,20 @@ func TestHowARunEndsGivesItsVerdict(t *testing.T) {
 		if len(s.alone) != len(c.endings) || s.alone[len(s.alone)-1] != isRerun || got.Rerun != isRerun {
 			t.Errorf("%s: the tries ran alone: %v", name, s.alone)
 		}
+		if got.Endless != (name == "endless") {
+			t.Errorf("%s: Endless is %v", name, got.Endless)
+		}
 		if got.Killed != (name == "killed twice") {
 			t.Errorf("%s: Killed is %v", name, got.Killed)
 		}
+	}
+}
+
+func TestADisturbedRunDoesNotCount(t *testing.T) {
+	s := &script{endings: []ending{{Result: sandbox.Result{Disturbed: true}}, right}}
+	got, err := s.run(t)
+	if err != nil || got.Verdict != AC || got.Rerun || !slices.Equal(s.stops, []bool{true, false}) {
+		t.Errorf("got %+v, error %v, after tries with StopEndless %v", got, err, s.stops)
 	}
 }
 
@@ -113,6 +129,7 @@ func TestAnOutcomeThatNoRunGivesIsNotValid(t *testing.T) {
 		{Verdict: WA, Reason: "ugly", Message: said},
 		{Verdict: AC, Reason: check.Wall, Message: said},
 		{Verdict: RE},
+		{Verdict: AC, Endless: true},
 	} {
 		if o.Valid() {
 			t.Errorf("%+v is valid", o)

@@ -231,6 +231,12 @@ static void print_on_both(void) {
     fputs("three", stdout);
 }
 
+#ifdef __x86_64__
+#include "loops.h"
+#else
+#define LOOP_ACTS
+#endif
+
 #define ACT(name) if (strcmp(getenv("ACT"), #name) == 0) return name(), 0
 
 int main(void) {
@@ -256,5 +262,6 @@ int main(void) {
     ACT(become_another);
     ACT(show_soft_limits);
     ACT(print_on_both);
+    LOOP_ACTS;
     return 2;
 }
