@@ -56,13 +56,16 @@ func (p *process) seekProof(steps int, hold func()) finding {
 	return finding{endless: endless, disturbed: t.disturbed, cost: after - before}
 }
 
-// isAlone reports whether the program has one thread and no handler, and can be stepped without a trace.
+// isAlone reports whether the program has one thread and no handler, and is fit to be stepped.
 func (p *process) isAlone() bool {
 	status := procFolderOf(p.pid).status()
 	// Each step raises SIGTRAP, which the kernel would unblock, or stop ignoring, for good.
 	const trap = 1 << (unix.SIGTRAP - 1)
 	const all = ^uint64(0)
+	// The pointer of a shadow stack is in none of the registers that are compared.
+	hasShadowStack := bytes.Contains(fieldOf(status, "x86_Thread_features"), []byte("shstk"))
 	return string(fieldOf(status, "Threads")) == "1" &&
+		!hasShadowStack &&
 		hasNone(status, "SigCgt", all) &&
 		hasNone(status, "SigBlk", trap) &&
 		hasNone(status, "SigIgn", trap)
