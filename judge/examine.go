@@ -49,8 +49,8 @@ func (s *session) examine(ctx context.Context, found *finding) error {
 		found.Pointers = append(found.Pointers, pointerAt(CrashPointer, *place, says))
 		return nil
 	}
-	if crashed || code == mistake.FixedSize || code == mistake.Observed {
-		return s.examineMemory(ctx, found, g, code)
+	if crashed || code == mistake.FixedSize {
+		return s.examineMemory(ctx, found, g)
 	}
 	return nil
 }
@@ -95,21 +95,16 @@ func (s *session) examineLoop(ctx context.Context, found *finding, g *reference.
 var readsUnset = regexp.MustCompile(`is not a valid value for type`)
 
 // examineMemory looks for a read or a write outside an array, and else for a variable that was never set.
-func (s *session) examineMemory(ctx context.Context, found *finding, g *reference.Grid, code mistake.Code) error {
-	checked, err := s.runDraft(ctx, s.plan.Sanitized(), toolchain.SanitizedLimits(s.limits), g)
+func (s *session) examineMemory(ctx context.Context, found *finding, g *reference.Grid) error {
+	checked, err := s.runSanitized(ctx, g)
 	if checked == nil {
 		return err
 	}
-	if checked.Verdict == trial.RE && checked.Place != nil {
-		says := checksShow.Text("file", checked.Place.File).Int("line", checked.Place.Line).Part("crash", checked.Message)
-		found.Pointers = append(found.Pointers, pointerAt(CrashPointer, *checked.Place, says))
-		if !readsUnset.MatchString(checked.Stderr) {
-			return nil
-		}
+	pointer := checksPointer(checked)
+	if pointer != nil {
+		found.Pointers = append(found.Pointers, *pointer)
 	}
-	// A wrong answer that is the same in both builds does not come of what happened to be in memory.
-	isSteady := checked.Verdict == found.Outcome.Verdict && string(checked.Output) == string(found.Outcome.Output)
-	if isSteady && code != mistake.FixedSize {
+	if pointer != nil && !readsUnset.MatchString(checked.Stderr) {
 		return nil
 	}
 	zeroed, err := s.runDraft(ctx, s.plan.Zeroed(), s.limits, g)
@@ -117,6 +112,19 @@ func (s *session) examineMemory(ctx context.Context, found *finding, g *referenc
 		found.Diagnosis = explain.Uninitialised()
 	}
 	return err
+}
+
+func (s *session) runSanitized(ctx context.Context, g *reference.Grid) (*trial.Outcome, error) {
+	return s.runDraft(ctx, s.plan.Sanitized(), toolchain.SanitizedLimits(s.limits), g)
+}
+
+// checksPointer returns nil if the sanitizers reported nothing, or did not run.
+func checksPointer(checked *trial.Outcome) *Pointer {
+	if checked == nil || checked.Verdict != trial.RE || checked.Place == nil {
+		return nil
+	}
+	says := checksShow.Text("file", checked.Place.File).Int("line", checked.Place.Line).Part("crash", checked.Message)
+	return new(pointerAt(CrashPointer, *checked.Place, says))
 }
 
 // runDraft returns nil if there is no plan, or the toolchain cannot build it.

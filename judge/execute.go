@@ -82,6 +82,9 @@ func (s *session) compileAndRun(ctx context.Context, e *execution) (err error) {
 	if err != nil || !e.Built {
 		return err
 	}
+	if err := s.noticeHang(ctx, e.cases); err != nil {
+		return err
+	}
 	e.runs, err = s.runCases(ctx, e.cases, nil)
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"example.com/mazejudge/judge/internal/locate"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
 )
 
 var (
@@ -15,7 +16,9 @@ var (
 	faultIsAt  = message.Define("pointer.fault",
 		"A small change at {file} line {line} makes the program right on this maze, and on {mazes} fresh small ones. "+
 			"{question}")
-	oneChange = message.Define("pointer.one-change",
+	indentMore = message.Define("pointer.indent-more", "One change that does so is to indent it further.")
+	indentLess = message.Define("pointer.indent-less", "One change that does so is to indent it less.")
+	oneChange  = message.Define("pointer.one-change",
 		"One change that does so, though it may not be the best, is from `{before}` to `{after}`.")
 )
 
@@ -30,14 +33,17 @@ func (j *Judge) Locate(
 		return e, nil
 	}
 	defer j.builder.Detach(ctx)
-	fix, err := j.findFix(ctx, p, submission, r, e, options)
+	found, err := j.locate(ctx, p, submission, r, e, options)
 	if err != nil {
 		return e, notLocated.Wrap(message.KindOf(err), err)
 	}
-	if fix == nil {
-		return e, nil
+	switch {
+	case found.Fix != nil:
+		return e.withFix(found.Fix, p.Hints), nil
+	case found.Checks != nil:
+		return e.with(*found.Checks), nil
 	}
-	return e.withFix(fix, p.Hints), nil
+	return e, nil
 }
 
 func (e *Explanation) isWorthLocating() bool {
@@ -50,13 +56,17 @@ func (e *Explanation) isWorthLocating() bool {
 // A located is how a search for the line ended, as a memo keeps it.
 type located struct {
 	Fix *locate.Fix `json:"fix,omitempty"`
+	// Checks is what the sanitizers say of a wrong answer that nothing else explains.
+	Checks *Pointer `json:"checks,omitempty"`
 }
 
-func (l *located) valid() bool { return l.Fix == nil || !l.Fix.Kind.Question().IsZero() }
+func (l *located) valid() bool {
+	return l.Fix == nil || !l.Fix.Kind.Question().IsZero() && len(l.Fix.Before) > 0 && len(l.Fix.After) > 0
+}
 
-func (j *Judge) findFix(
+func (j *Judge) locate(
 	ctx context.Context, p *Problem, submission Submission, r *Result, e *Explanation, options RunOptions,
-) (*locate.Fix, error) {
+) (*located, error) {
 	if p.Digest() != r.ProblemDigest {
 		return nil, badInput(otherProblem)
 	}
@@ -68,35 +78,62 @@ func (j *Judge) findFix(
 	locateKey := s.locateKey(e)
 	known := recall(options.Memo, locateKey, (*located).valid)
 	if known != nil {
-		return known.Fix, nil
+		return known, nil
 	}
 	g, err := s.gridOf([]byte(e.Input))
 	if err != nil {
 		return nil, err
 	}
 	options.Memo.noteRun()
-	fix, err := s.failureOn(g, mistake.Code(e.Advice.Code)).Fault(ctx)
+	found, err := s.locateOn(ctx, g, e)
 	if err == nil {
-		remember(options.Memo, locateKey, &located{Fix: fix})
+		remember(options.Memo, locateKey, found)
 	}
-	return fix, err
+	return found, err
+}
+
+func (s *session) locateOn(ctx context.Context, g *reference.Grid, e *Explanation) (*located, error) {
+	code := mistake.Code(e.Advice.Code)
+	fix, err := s.failureOn(g, code).Fault(ctx)
+	isUnexplained := fix == nil && code.NamesNoCause() && e.Trial.Verdict == WrongAnswer
+	if err != nil || !isUnexplained {
+		return &located{Fix: fix}, err
+	}
+	checked, err := s.runSanitized(ctx, g)
+	return &located{Checks: checksPointer(checked)}, err
+}
+
+func (e *Explanation) with(pointer Pointer) *Explanation {
+	longer := *e
+	longer.Pointers = append(slices.Clone(e.Pointers), pointer)
+	return &longer
 }
 
 func (e *Explanation) withFix(fix *locate.Fix, hints Hints) *Explanation {
 	says := faultIsAt.Text("file", fix.File).Int("line", fix.Line).Int("mazes", fix.Mazes).
 		Part("question", fix.Kind.Question())
 	if hints == HintFix {
-		says = message.Join(says, oneChange.Text("before", inBrief(fix.Before)).Text("after", inBrief(fix.After)))
+		says = message.Join(says, describeChange(fix))
 	}
-	with := *e
-	with.Pointers = append(slices.Clone(e.Pointers), pointerAt(FaultPointer, fix.Place, says))
+	with := e.with(pointerAt(FaultPointer, fix.Place, says))
 	if mistake.Code(e.Advice.Code).NamesNoCause() {
 		with.Advice = &Advice{Code: string(mistake.FaultyLine), Message: e.Advice.Message}
 	}
-	return &with
+	return with
 }
 
-// inBrief puts a few lines of source on one, and shows the indentation only of a line that had none else changed.
+func describeChange(fix *locate.Fix) message.Message {
+	before, after := inBrief(fix.Before), inBrief(fix.After)
+	switch {
+	case before != after:
+		return oneChange.Text("before", before).Text("after", after)
+	case len(fix.After[0]) > len(fix.Before[0]):
+		return indentMore
+	}
+	return indentLess
+}
+
+// inBrief puts a few lines of source on one.
 func inBrief(lines []string) string {
 	const mostLines, mostRunes = 3, 300
 	var parts []string

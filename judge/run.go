@@ -17,6 +17,8 @@ type RunOptions struct {
 	Batch bool
 	// Memo, if set, answers for runs that were made before, and learns the others.
 	Memo *Memo
+	// Notice, if set, is told at once of a program that hangs on a tiny maze, since its score will be slow to come.
+	Notice func(message.Message)
 	// Progress, if set, is called as cases finish, one call at a time.
 	Progress func(done, total int)
 }

@@ -98,11 +98,26 @@ func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source 
 	tell(watching.Text("source", source))
 }
 
+// gradeInView shows a bar meanwhile, and takes it down to say something.
+func (f *runFlags) gradeInView(ctx context.Context, grader grading.Grader, work grading.Work) (*grading.Attempt, error) {
+	const label = "Judging"
+	progress, done := report.Progress(label)
+	defer func() { done() }()
+	return grader.Grade(ctx, work, judge.RunOptions{
+		All:      f.all,
+		Quick:    f.quick,
+		Progress: func(finished, total int) { progress(finished, total) },
+		Notice: func(notice message.Message) {
+			done()
+			tell(notice)
+			progress, done = report.Progress(label)
+		},
+	})
+}
+
 func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source string) error {
 	work := grader.ReadOwnPath(source, f.reading())
-	progress, done := report.Progress("Judging")
-	attempt, err := grader.Grade(ctx, work, judge.RunOptions{All: f.all, Quick: f.quick, Progress: progress})
-	done()
+	attempt, err := f.gradeInView(ctx, grader, work)
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,7 @@ func (g *Grammar) undo(slip Slip, maze Maze, claim *Claim) fault {
 	if g.hasCells && !read.noPath {
 		slipWasThere := slip.replayCells(claim.Cells, &walks.cells)
 		if !slipWasThere {
-			return fault{Malformed, fixed(otherEnds)}
+			return g.faultOfOtherEnds(maze, read)
 		}
 	}
 	for i := range claim.Moves {
@@ -62,6 +62,15 @@ func (g *Grammar) undo(slip Slip, maze Maze, claim *Claim) fault {
 		return fault{Malformed, fixed(otherEnds)}
 	}
 	return found
+}
+
+// faultOfOtherEnds is that of an output whose ends are not as a slip would print them.
+func (g *Grammar) faultOfOtherEnds(maze Maze, read reading) fault {
+	found := g.formFault(maze, read)
+	if found.reason == NoAnswer {
+		return found
+	}
+	return fault{Malformed, fixed(otherEnds)}
 }
 
 // excessLength returns what a slip added to the length.

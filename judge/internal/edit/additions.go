@@ -3,8 +3,6 @@ package edit
 import (
 	"slices"
 	"strings"
-
-	"example.com/mazejudge/judge/lexer"
 )
 
 // This file proposes statements that may have been left out.
@@ -14,20 +12,15 @@ func (p *proposer) insert(kind Kind, tier Tier, g gap, statement string) {
 	if g.opens > 0 {
 		changes = append(changes, change{from: g.opens, to: g.opens, text: "{ "})
 	}
-	if p.canSee(p.tokenAt(g.offset), changes) {
+	if p.canSee(g.token, changes) {
 		p.keep(&Edit{Kind: kind, Tier: tier, Line: g.line, changes: changes})
 	}
-}
-
-// tokenAt returns the first token that ends after an offset, or the last.
-func (f *file) tokenAt(offset int) int {
-	i, _ := slices.BinarySearchFunc(f.tokens, offset, func(t lexer.Token, offset int) int { return t.End() - offset })
-	return min(i, len(f.tokens)-1)
 }
 
 func (p *proposer) additions(g gap) {
 	p.missingJumps(g)
 	p.missingPops(g)
+	p.missingAdvance(g)
 	if g.followsLoop {
 		p.missingReversals(g)
 	}
@@ -79,6 +72,17 @@ func (p *proposer) missingPops(g gap) {
 	}
 }
 
+// missingAdvance moves the head of a hand-made queue on, at the end of the loop that tests it.
+func (p *proposer) missingAdvance(g gap) {
+	for _, it := range p.pieces {
+		testsTwoNames := it.role == condition && it.size() == 3 && p.is(it.from+1, "<", "<=", "!=")
+		isOfWhile := p.is(it.from-1, "while") || p.is(it.from-2, "while")
+		if g.endsBlock && g.inLoop && !g.inBranch && testsTwoNames && isOfWhile && it.to < g.token && p.isNumeric(one(it.from)) {
+			p.insert(MissingPop, Possible, g, p.at(it.from)+" += 1")
+		}
+	}
+}
+
 func (p *proposer) popOf(name string, at int) string {
 	v := p.variableAt(name, at)
 	if v != nil && containsAny(v.kind, "deque", "list") {
@@ -88,14 +92,14 @@ func (p *proposer) popOf(name string, at int) string {
 }
 
 func (p *proposer) missingReversals(g gap) {
-	for i := g.function.from; i < p.tokenAt(g.offset); i++ {
+	for i := g.function.from; i < g.token; i++ {
 		grows := p.is(i+1, "+=") || p.is(i+1, ".") && p.is(i+2, "push_back", "emplace_back", "append", "add")
 		v := p.variableAt(p.at(i), i)
 		if !grows || v == nil || v.kind == "int" {
 			continue
 		}
 		switch {
-		case p.Dialect == CPlusPlus:
+		case p.Dialect == CPlusPlus && containsAny(p.code, "<algorithm>", "stdc++"):
 			p.insert(MissingReversal, Likely, g, "std::reverse("+v.name+".begin(), "+v.name+".end())")
 		case p.Dialect == Python:
 			p.insert(MissingReversal, Likely, g, v.name+" = "+v.name+"[::-1]")
@@ -157,7 +161,7 @@ func (p *proposer) cellsOfStruct(i int) (cells [][2]string) {
 }
 
 func (p *proposer) missingMarks(g gap, cell [2]string) {
-	at := p.tokenAt(g.offset)
+	at := g.token
 	for _, t := range p.grids {
 		if t.form == asSet {
 			p.insert(MissingMark, Likely, g, t.name+".add("+tuple(cell)+")")
@@ -177,14 +181,14 @@ func (p *proposer) missingMarks(g gap, cell [2]string) {
 // plainMarks returns the constants with which a cell may be marked.
 func (p *proposer) plainMarks(t *table, at int) []string {
 	marks := slices.Clone(t.given[:min(len(t.given), 2)])
-	switch p.elementOf(t, at) {
-	case "bool":
+	switch p.elementIn(t, at) {
+	case truths:
 		return []string{p.spelt("true")}
-	case "int":
+	case numbers:
 		return append(marks, "1", "0")
-	case "char":
-		return append(marks, p.valuesFor(t, "char")...)
-	case "":
+	case characters:
+		return append(marks, p.valuesFor(t, characters)...)
+	case unknown:
 		return append(marks, p.spelt("true"), "0", "'#'")
 	}
 	return marks
@@ -193,13 +197,13 @@ func (p *proposer) plainMarks(t *table, at int) []string {
 // traces returns values that say how a cell was reached: its distance, the cell before, or the move.
 func (p *proposer) traces(t *table, g gap, cell [2]string) (values []string) {
 	const reach = 150
-	at := p.tokenAt(g.offset)
-	element := p.elementOf(t, at)
-	isNumber := element == "int" || element == "char" || element == ""
+	at := g.token
+	held := p.elementIn(t, at)
+	isNumber := held == numbers || held == characters || held == unknown
 	for _, other := range p.cells(span{at - reach, at + reach/3}) {
 		switch {
 		case other == cell:
-		case element == "pair":
+		case held == pairs:
 			values = append(values, "{"+other[0]+", "+other[1]+"}")
 		case isNumber:
 			values = append(values, t.at(other)+" + 1", other[0], other[1])
@@ -210,7 +214,7 @@ func (p *proposer) traces(t *table, g gap, cell [2]string) (values []string) {
 	}
 	for _, v := range p.variables {
 		isRecent := v.family > at-reach && v.family < at
-		if isRecent && (v.kind == "" || v.kind == "auto" || isNumber == (v.kind == "int")) && element != "bool" {
+		if isRecent && (v.kind == "" || v.kind == "auto" || isNumber == (v.kind == "int")) && held != truths {
 			values = append(values, v.name)
 		}
 	}
@@ -276,8 +280,8 @@ func (p *proposer) missingShifts(g gap) {
 // missingFills gives a table the value that means "not yet seen".
 func (p *proposer) missingFills(g gap) {
 	for _, t := range p.grids {
-		v := p.variableAt(t.name, p.tokenAt(g.offset))
-		if p.Dialect <= CPlusPlus && v != nil && v.kind == "int[][]" {
+		v := p.variableAt(t.name, g.token)
+		if p.Dialect <= CPlusPlus && containsAny(p.code, "string.h", "cstring", "stdc++") && v != nil && v.kind == "int[][]" {
 			p.insert(Unset, Unlikely, g, "memset("+t.name+", -1, sizeof "+t.name+")")
 		}
 	}

@@ -15,8 +15,9 @@ func parseCFamily(f *file) {
 	p := &cParser{file: f}
 	p.outerLevel(span{0, len(f.tokens)}, false)
 	for _, directive := range f.directives {
-		if len(directive) > 2 {
-			f.variables = append(f.variables, variable{name: directive[2].Text, visible: span{0, len(f.tokens)}, isConst: true})
+		if len(directive) == 4 && directive[3].Kind == lexer.Number {
+			everywhere := span{0, len(f.tokens)}
+			f.variables = append(f.variables, variable{name: directive[2].Text, visible: everywhere, isConst: true})
 		}
 	}
 }
@@ -80,7 +81,7 @@ func (p *cParser) block(brace int, c context) {
 	for from := s.from; ; {
 		end := from
 		if from < s.to {
-			end = p.statement(span{from, s.to}, s, c)
+			end = p.statement(span{from, s.to}, span{s.from, s.to + 1}, c)
 		}
 		p.addGap(previous, span{from, min(end, s.to)}, c)
 		if from >= s.to {
@@ -99,6 +100,7 @@ func (p *cParser) addGap(previous, following span, c context) {
 	g := gap{
 		context:     c,
 		offset:      p.end(previous),
+		token:       min(previous.to, len(p.tokens)-1),
 		line:        p.tokens[previous.to-1].Line,
 		near:        span{previous.to - 1, max(previous.to, following.to)},
 		endsBlock:   following.size() <= 0,
@@ -202,7 +204,7 @@ func (p *cParser) body(s span, c context, inBranch bool) int {
 		only := span{s.from, end}
 		p.gaps = append(p.gaps, gap{
 			context: c, offset: p.end(only), line: p.tokens[end-1].Line, near: only, before: only, endsBlock: true,
-			around: [2]string{" ", "; }"}, opens: p.start(only),
+			token: s.from, around: [2]string{" ", "; }"}, opens: p.start(only),
 		})
 	}
 	return min(end, s.to)

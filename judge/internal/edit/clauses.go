@@ -115,11 +115,11 @@ func (p *proposer) lookups(cell [2]string, at int) (tests []clause) {
 			tests = append(tests, comparing(tuple(cell), "not in", t.name))
 			continue
 		}
-		element := p.elementOf(t, at)
-		if element == "bool" || element == "" {
+		held := p.elementIn(t, at)
+		if held == truths || held == unknown {
 			tests = append(tests, clause{holds: p.spelt("!") + t.at(cell), fails: t.at(cell)})
 		}
-		for _, other := range p.valuesFor(t, element) {
+		for _, other := range p.valuesFor(t, held) {
 			tests = append(tests, comparing(t.at(cell), "==", other), comparing(t.at(cell), "!=", other))
 		}
 	}
@@ -127,26 +127,26 @@ func (p *proposer) lookups(cell [2]string, at int) (tests []clause) {
 }
 
 // valuesFor returns the constants that a table may hold.
-func (p *proposer) valuesFor(t *table, element string) []string {
+func (p *proposer) valuesFor(t *table, held element) []string {
 	values := slices.Clone(t.tested)
-	var characters []string
+	var symbols []string
 	for _, symbol := range p.terms.Symbols[:min(2, len(p.terms.Symbols))] {
 		if len(symbol) == 1 && symbol != "'" && symbol != `\` {
-			characters = append(characters, "'"+symbol+"'")
+			symbols = append(symbols, "'"+symbol+"'")
 		}
 	}
-	switch element {
-	case "int":
+	switch held {
+	case numbers:
 		values = append(values, "0", "1", "-1")
-	case "char":
-		values = slices.Concat(values, characters, []string{"0"})
-	case "":
-		values = slices.Concat(values, characters, []string{"0", "1", "-1"})
+	case characters:
+		values = slices.Concat(values, symbols, []string{"0"})
+	case unknown:
+		values = slices.Concat(values, symbols, []string{"0", "1", "-1"})
 	}
 	if p.Dialect == Python {
 		values = append(values, "None")
 	}
-	if p.Dialect == Java && element == "other" {
+	if p.Dialect == Java && held == others {
 		values = append(values, "null")
 	}
 	return values

@@ -68,6 +68,7 @@ func (e *Edit) Sites() (numbers []int) {
 type Terms struct {
 	Symbols []string // of the cells
 	Phrases []string // of the output
+	Cell    string   // as it is printed, such as "(r,c)"
 }
 
 // A Program is a submission that has been cut into pieces.

@@ -64,6 +64,7 @@ type context struct {
 type gap struct {
 	context
 	offset, line int
+	token        int  // one from which the same variables can be seen
 	near         span // the statements on both sides
 	before       span // the simple statement before it, if there is one
 	endsBlock    bool

@@ -101,22 +101,46 @@ func (p *proposer) noteUse(t *table, it piece, after int) {
 	t.isSetInLoop = t.isSetInLoop || p.is(after, "=") && it.inLoop && it.inBranch
 }
 
-// elementOf returns what a table holds, as far as its type says.
-func (p *proposer) elementOf(t *table, at int) string {
+// An element is what an array or a vector holds in the end.
+type element int
+
+const (
+	unknown element = iota
+	numbers
+	truths
+	characters
+	pairs
+	others
+)
+
+var containers = strings.NewReplacer("std::", "", "vector<", "", ">", "", "[]", "", "unsigned", "")
+
+func elementOf(kind string) element {
+	switch inner := containers.Replace(kind); {
+	case kind == "", kind == "auto":
+		return unknown
+	case slices.Contains([]string{"", "int", "long", "longlong", "ll", "short", "size_t"}, inner):
+		return numbers
+	case inner == "bool", inner == "boolean":
+		return truths
+	case inner == "char", inner == "string":
+		return characters
+	case strings.HasPrefix(inner, "pair<"):
+		return pairs
+	}
+	return others
+}
+
+// elementIn returns what a table holds, as far as its type says.
+func (p *proposer) elementIn(t *table, at int) element {
 	v := p.variableAt(t.name, at)
 	switch {
-	case v == nil || v.kind == "":
-		return ""
-	case containsAny(v.kind, "pair"):
-		return "pair"
-	case containsAny(v.kind, "bool"):
-		return "bool"
-	case containsAny(v.kind, "char", "string"):
-		return "char"
-	case containsAny(v.kind, "int", "long", "short", "ll") && strings.Count(v.kind, "[]") < 3:
-		return "int"
+	case v == nil:
+		return unknown
+	case strings.Count(v.kind, "[]") > 2:
+		return others
 	}
-	return "other"
+	return elementOf(v.kind)
 }
 
 // sizeNames returns the names that are most often the upper bound of a comparison or a range.
@@ -124,7 +148,7 @@ func (p *proposer) sizeNames() (names []string) {
 	counts := map[string]int{}
 	for i := range p.tokens {
 		isBound := p.is(i-1, "<", "<=", ">=", ">") || p.is(i-2, "range")
-		if isBound && p.isName(i) && p.names[p.at(i)] && !p.is(i+1, "[", ".") {
+		if isBound && p.isName(i) && p.isNumeric(one(i)) && !p.is(i+1, "[", ".", ">", ">>") {
 			if counts[p.at(i)] == 0 {
 				names = append(names, p.at(i))
 			}

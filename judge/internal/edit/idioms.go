@@ -30,12 +30,25 @@ func (p *proposer) idioms(it piece, i int) {
 	switch p.Dialect {
 	case Python:
 		p.pythonIdioms(i)
-	case CPlusPlus:
-		p.takeFromFront(i)
 	case Java:
-		p.replace(Reading, Likely, i, map[string][]string{"nextLine": {"next"}}[p.at(i)]...)
+		p.javaIdioms(it, i)
+	default:
+		p.takeFromFront(i)
+		if p.is(it.from, "scanf") && p.is(i-1, ",") && p.isWord(i) {
+			p.add(Reading, Likely, i, p.inserting(i, "&"))
+		}
 	}
 	p.offByOne(it, i)
+}
+
+func (p *proposer) javaIdioms(it piece, i int) {
+	if p.is(i, "nextLine") {
+		p.replace(Reading, Likely, i, "next")
+	}
+	assignsToItself := i == it.from && it.size() == 3 && p.is(i+1, "=") && p.is(i+2, p.at(i))
+	if assignsToItself {
+		p.add(WrongName, Likely, i, p.inserting(i, "this."))
+	}
 }
 
 // takeFromFront mends q.back() and the q.pop_back() after it together.
@@ -67,6 +80,10 @@ func (p *proposer) pythonIdioms(i int) {
 	case p.is(i, "input", "readline") && isBareCall && !p.is(i+3, "."):
 		p.add(Reading, Likely, i, p.appending(i+2, ".split()"))
 		p.add(Reading, Possible, i, p.appending(i+2, ".strip()"))
+	case p.is(i, "reverse", "pop", "popleft") && p.is(i-1, ".") && !p.is(i+1, "("):
+		p.add(NotCalled, Likely, i, p.appending(i, "()"))
+	case p.is(i, "print") && p.isKind(i+2, lexer.Quoted) && p.is(i+3, ","):
+		p.add(Surplus, Likely, i, p.replacing(span{i + 2, i + 4}, ""))
 	case p.is(i, "reversed", "sorted"):
 		p.replace(Surplus, Possible, i, "list")
 	case p.is(i, "[") && p.is(i+1, "[") && p.is(p.next(i), "*"):
@@ -92,13 +109,14 @@ func (p *proposer) offByOne(it piece, i int) {
 	if from < it.from || !p.isNumeric(span{from, i + 1}) {
 		return
 	}
-	isAlone := (from == it.from && it.role == value || p.is(from-1, "=", "(", "[", "{", ",", "<<", "==", "!=", "return")) &&
+	isCompared := p.is(from-1, "==", "!=", "<", "<=", ">", ">=")
+	isAlone := (from == it.from && it.role == value || p.is(from-1, "=", "(", "[", "{", ",", "<<", "return") || isCompared) &&
 		(i+1 == it.to || p.is(i+1, ")", "]", "}", ",", "<<", "&&", "||", "and", "or"))
 	if !isAlone {
 		return
 	}
 	tier := Unlikely
-	if i+1 == it.to || p.is(from-2, "range", "print", "println") || p.is(from-1, "<<") || p.is(i, "]", ")") {
+	if i+1 == it.to || isCompared || p.is(from-2, "range", "print", "println") || p.is(from-1, "<<") || p.is(i, "]", ")") {
 		tier = Possible
 	}
 	p.add(OffByOne, tier, i, p.appending(i, " + 1"))
@@ -137,8 +155,7 @@ func (p *proposer) isNumeric(operand span) bool {
 	case p.Dialect == Python || p.is(operand.to-2, ".", "->"):
 		return true
 	}
-	isWhole := containsAny(v.kind, "int", "long", "short", "ll") || v.kind == ""
-	return isWhole && !containsAny(v.kind, "pair", "queue", "Queue") && p.dimensionsLeft(v, operand) == 0
+	return (v.kind == "" || elementOf(v.kind) == numbers) && p.dimensionsLeft(v, operand) == 0
 }
 
 // wholePiece leaves a statement out, turns a condition round, or treats all the numbers in a piece alike.
@@ -151,7 +168,7 @@ func (p *proposer) wholePiece(it piece) {
 	}
 	var without, bracketed []change
 	for i := it.from + 1; i+1 < it.to; i++ {
-		if p.is(i, "+", "-") && p.is(i+1, "1") {
+		if p.is(i, "+", "-") && p.is(i+1, "1") && p.operandEndingAt(i-1) >= it.from {
 			without = append(without, p.replacing(span{i, i + 2}, ""))
 			if from := p.operandEndingAt(i - 1); from > it.from && p.is(from-1, "+") {
 				bracketed = append(bracketed, p.inserting(from, "("), p.appending(i+1, ")"))
@@ -163,22 +180,36 @@ func (p *proposer) wholePiece(it piece) {
 	}
 	p.add(JoinsDigits, Likely, it.from, bracketed...)
 	p.shiftAll(it)
+	for _, both := range [][2]string{{"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}} {
+		changes, _ := p.uses(it.span, both[0], both[1])
+		if len(changes) > 1 && !p.has(it.span, "<<", "::") {
+			p.add(Comparison, Likely, it.from, changes...)
+		}
+	}
 }
 
-// shiftAll counts all that a piece prints or reads from 1, or from 0.
+// shiftAll counts from 1, or from 0, all that a piece prints, reads, passes on or compares with.
 func (p *proposer) shiftAll(it piece) {
 	for _, shift := range []string{" + 1", " - 1"} {
 		var changes []change
 		for i := it.from; i < it.to; i++ {
-			from := p.operandEndingAt(i)
-			isPrinted := from > it.from && p.is(from-1, "<<", "{") && p.is(i+1, "<<", "}") && p.isNumeric(span{from, i + 1})
-			isRead := p.is(i, ")") && p.is(p.partner[i]-1, "nextInt")
-			if isPrinted || isRead {
+			if p.isShifted(it, i) {
 				changes = append(changes, p.appending(i, shift))
 			}
 		}
-		p.add(OffByOne, Possible, it.from, changes...)
+		if len(changes) > 1 {
+			p.add(OffByOne, Possible, it.from, changes...)
+		}
 	}
+}
+
+func (p *proposer) isShifted(it piece, i int) bool {
+	if p.is(i, ")") && p.is(p.partner[i]-1, "nextInt") {
+		return true
+	}
+	from := p.operandEndingAt(i)
+	isLast := i+1 == it.to || p.is(i+1, "<<", "}", ",", ")", "&&", "and")
+	return from > it.from && p.is(from-1, "<<", "{", "(", ",", "==") && isLast && p.isNumeric(span{from, i + 1})
 }
 
 func (p *proposer) leaveOut(it piece) {
@@ -224,7 +255,7 @@ func (p *proposer) declarations() {
 		if sizes[t.Text] == nil {
 			firsts = append(firsts, t)
 		}
-		sizes[t.Text] = append(sizes[t.Text], change{from: t.Offset, to: t.End(), text: strconv.Itoa(3 * n)})
+		sizes[t.Text] = append(sizes[t.Text], change{from: t.Offset, to: t.End(), text: strconv.Itoa(bigger(n))})
 	}
 	for _, t := range firsts {
 		p.keep(&Edit{Kind: TooSmall, Tier: Possible, Line: t.Line, changes: sizes[t.Text]})
@@ -242,6 +273,14 @@ func (p *proposer) declarations() {
 			p.add(WrongEnd, Likely, i, toQueue...)
 		}
 	}
+}
+
+// bigger stays within memory even where the size is the side of a grid.
+func bigger(size int) int {
+	if size < 300 {
+		return 10 * size
+	}
+	return 3 * size
 }
 
 // queueInPlaceOf changes the type of one stack, and its uses of top.

@@ -19,6 +19,7 @@ const (
 	WrongOrder
 	WrongEnd
 	WrongJump
+	NotCalled
 	Surplus
 	MissingTest
 	MissingMark
@@ -48,6 +49,7 @@ var questions = map[Kind]message.Message{
 	WrongOrder:        message.Define("edit.wrong-order", "Are two things there the wrong way round?"),
 	WrongEnd:          message.Define("edit.wrong-end", "Do cells go in at one end, and come out at the other?"),
 	WrongJump:         message.Define("edit.wrong-jump", "Does it leave the right loop there, or go on with it?"),
+	NotCalled:         message.Define("edit.not-called", "Are the brackets of a call missing there?"),
 	Surplus:           message.Define("edit.surplus", "Does everything on that line belong there?"),
 	MissingTest:       message.Define("edit.missing-test", "Is a test missing there?"),
 	MissingMark:       message.Define("edit.missing-mark", "Should something be noted down there about a cell?"),
@@ -63,6 +65,10 @@ var questions = map[Kind]message.Message{
 	TooNarrow:         message.Define("edit.too-narrow", "Can the type there hold the length of the longest path?"),
 	Unset:             message.Define("edit.unset", "Does each variable there have a value before it is used?"),
 }
+
+// Adds reports whether the edit adds what may have been left out. There are many ways to add one thing, and
+// many places for it, so such an edit says less about its line than one that changes what is written.
+func (k Kind) Adds() bool { return k >= MissingTest && k <= MissingStatement }
 
 // Question asks whether the slip was made, and does not give the edit away.
 func (k Kind) Question() message.Message { return questions[k] }

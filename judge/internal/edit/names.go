@@ -47,19 +47,27 @@ func areAkin(a, b string) bool {
 }
 
 // kinship says how likely it is that one variable was written for another.
-func (p *proposer) kinship(v, other *variable) (tier Tier, areKin bool) {
-	differInType := v.kind != other.kind && v.kind != "" && other.kind != "" && v.kind != "auto" && other.kind != "auto"
-	differInShape := strings.Count(v.kind, "[]") != strings.Count(other.kind, "[]")
+func kinship(v, other *variable) (tier Tier, areKin bool) {
+	isKnown := v.kind != "" && other.kind != "" && v.kind != "auto" && other.kind != "auto"
 	switch {
-	case v.name == other.name, differInType && (differInShape || !strings.Contains(v.kind, "[]")), differInShape:
+	case v.name == other.name:
 		return 0, false
-	case !differInType && differBy(twinParts, v.name, other.name):
+	case isKnown && v.kind != other.kind:
+		return Unlikely, isTableOfNumbers(v.kind) && isTableOfNumbers(other.kind)
+	case !isKnown && containsAny(v.kind+other.kind, "[]", "<"):
+		return 0, false
+	case differBy(twinParts, v.name, other.name):
 		return Likely, true
-	case !differInType && (differBy(endParts, v.name, other.name) || areAkin(v.name, other.name)):
+	case differBy(endParts, v.name, other.name), areAkin(v.name, other.name):
 		return Possible, true
 	}
-	isPlainNumber := v.kind == "int" && len(v.name) > 1 || v.kind == "" && len(v.name) > 1
-	return Unlikely, v.family == other.family || !isPlainNumber && len(v.name) == len(other.name) || v.kind != "int" && v.kind != ""
+	hasRareType := isKnown && v.kind != "int"
+	areLetters := len(v.name) == 1 && len(other.name) == 1 && v.kind == other.kind
+	return Unlikely, v.family == other.family || areLetters || hasRareType
+}
+
+func isTableOfNumbers(kind string) bool {
+	return slices.Contains([]string{"int[][]", "bool[][]", "char[][]"}, kind)
 }
 
 func (p *proposer) otherNames(it piece, i int) {
@@ -73,7 +81,7 @@ func (p *proposer) otherNames(it piece, i int) {
 	}
 	for n := range p.variables {
 		other := &p.variables[n]
-		tier, areKin := p.kinship(v, other)
+		tier, areKin := kinship(v, other)
 		if !areKin || !other.visible.holds(i) {
 			continue
 		}
@@ -157,7 +165,7 @@ func (f *file) textsOf(p pair) [2]string { return [2]string{f.written(p.first), 
 func (p *proposer) findPairs() {
 	const longest = 9
 	isOperand := func(s span) bool {
-		return s.size() > 0 && s.size() <= longest && !p.has(s, "=", "++", "--", ":", "for") && p.typeless(s)
+		return s.size() > 0 && s.size() <= longest && !p.has(s, "=", "++", "--", ":", "for", "(") && p.typeless(s)
 	}
 	for i := range p.tokens {
 		var found []pair
@@ -205,8 +213,8 @@ func (p *proposer) cells(s span) (cells [][2]string) {
 
 func (p *proposer) otherPairs(it piece) {
 	const most = 12
-	others := p.cells(it.function)
-	others = others[:min(len(others), most)]
+	cells := p.cells(it.function)
+	cells = cells[:min(len(cells), most)]
 	for _, here := range p.pairs {
 		if !it.holds(here.first.from) {
 			continue
@@ -218,7 +226,7 @@ func (p *proposer) otherPairs(it piece) {
 			}
 		}
 		put(WrongOrder, Likely, own[1], own[0])
-		for _, other := range others {
+		for _, other := range cells {
 			put(WrongName, Possible, other[0], other[1])
 		}
 		put(OffByOne, Possible, own[0]+" + 1", own[1]+" + 1")

@@ -86,6 +86,10 @@ func (f *file) header(s, block span, c context) context {
 	c.inBranch = keyword == "if" || keyword == "elif" || keyword == "else"
 	switch keyword {
 	case "if", "elif":
+		if keyword == "elif" {
+			plain := f.replacing(one(s.from), "if")
+			f.structural = append(f.structural, &Edit{Kind: Logic, Line: f.tokens[s.from].Line, changes: []change{plain}})
+		}
 		f.addPythonPiece(piece{span: rest, role: condition, context: c, skips: f.is(s.to+1, "continue", "return")})
 	case "while":
 		c.inLoop = true
@@ -144,7 +148,7 @@ func (f *file) simpleLine(s span, c context, endsBlock bool) {
 		if hasNoOtherGap && !f.is(part.from, "return", "break", "continue") {
 			f.gaps = append(f.gaps, gap{
 				context: c, offset: f.end(part), line: f.tokens[part.from].Line, near: s, before: part,
-				endsBlock: isLast, around: [2]string{"; ", ""},
+				token: part.from, endsBlock: isLast, around: [2]string{"; ", ""},
 			})
 		}
 	}
@@ -157,7 +161,7 @@ func (f *file) gapBefore(lines []pythonLine, n int, c context, followsLoop bool)
 	}
 	g := gap{
 		context: c, offset: f.start(line.span), line: f.tokens[line.from].Line, near: line.span,
-		followsLoop: followsLoop, around: [2]string{"", "\n" + line.indent},
+		token: line.from, followsLoop: followsLoop, around: [2]string{"", "\n" + line.indent},
 	}
 	previous := lines[n-1]
 	if len(previous.indent) <= len(line.indent) {

@@ -53,7 +53,8 @@ var rivals = map[string][]rival{
 }
 
 func (p *proposer) operators(it piece, i int) {
-	if p.isInTypeArguments(it, i) {
+	isOfText := p.is(i, "+=") && p.Dialect != Python && !p.isNumeric(span{it.from, i})
+	if isOfText || p.isInTypeArguments(it, i) {
 		return
 	}
 	for _, r := range rivals[p.at(i)] {
@@ -63,7 +64,7 @@ func (p *proposer) operators(it piece, i int) {
 	case "=":
 		if it.role == condition {
 			p.replace(AssignsInTest, Likely, i, "==")
-		} else if it.role == statement && p.isWord(i-1) && p.is(i-2, ";", "{", "}", ")", ":") {
+		} else if it.role == statement && i == it.from+1 && p.isNumeric(one(it.from)) {
 			p.replace(Arithmetic, Unlikely, i, "+=")
 		}
 	case "==":
@@ -103,6 +104,9 @@ func (p *proposer) isInTypeArguments(it piece, i int) bool {
 func (p *proposer) moveIncrement(it piece, i int) {
 	if it.size() == 2 {
 		return
+	}
+	if p.is(i, "++") && p.operandEndingAt(i-1) >= it.from {
+		p.replace(Arithmetic, Possible, i, " + 1")
 	}
 	name := i + 1
 	swapped := p.at(name) + p.at(i)
@@ -205,6 +209,10 @@ func (p *proposer) wording(inner string, put func(Kind, Tier, string)) {
 	put(Reading, Possible, strings.ReplaceAll(inner, "%d", "%1d"))
 	put(Constant, Possible, inner+`\n`)
 	put(Constant, Possible, strings.ReplaceAll(inner, "%d%d", "%d %d"))
+	if strings.Count(inner, "%d") == 2 && p.terms.Cell != "" {
+		put(Constant, Possible, strings.NewReplacer("r", "%d", "c", "%d").Replace(p.terms.Cell)+`\n`)
+	}
+	put(Surplus, Possible, "")
 	if strings.Contains(inner, "%") || inner == "" {
 		return
 	}

@@ -154,9 +154,8 @@ func (w *Woven) Mend(log string) bool {
 	}
 	for s, byAnEdit := range troubled {
 		w.doubted[s]++
-		// One error in an expression can hide the next, and there is no time for a build for each.
-		isHopeless := s.shape == valueShape && w.doubted[s] > 1
-		w.plain[s] = !byAnEdit || isHopeless
+		// One error can hide the next, and there is no time for a build for each.
+		w.plain[s] = !byAnEdit || w.doubted[s] > 1
 	}
 	w.Edits = slices.DeleteFunc(slices.Clone(w.Edits), func(e *Edit) bool {
 		return refused[e] || slices.ContainsFunc(e.sites, func(s *site) bool { return w.plain[s] })
@@ -247,24 +246,47 @@ func (w *weaver) variant(s *site, e *Edit) string {
 	return onOneLine(applied(w.file.code, s.from, s.to, changes))
 }
 
-// choice writes the site's own text first, so that a run pays for the other edits only where its own is.
+// A form is how a choice is written. Each part takes the text of a variant, and the first two also a test.
+type form struct{ own, other, last string }
+
+// The site's own text comes first, so that a run pays for the other edits only where its own is.
+// GCC is very slow on deep chains, so where it can be the choice is flat. Java must see that one branch is taken.
+var (
+	flatStatements = form{"{ if (!%s) { %s } else {", "if (%s) { %s }", "%.0s} }"}
+	flatConditions = form{
+		"({ long mazejudge_holds = 0; if (!%s) mazejudge_holds = !!(%s); else {",
+		"if (%s) mazejudge_holds = !!(%s);",
+		"%.0s} mazejudge_holds; })",
+	}
+	flatSteps       = form{"({ if (!%s) { %s; } else {", "if (%s) { %s; }", "%.0s} (void)0; })"}
+	chainStatements = form{"{ if (!%s) { %s }", "else if (%s) { %s }", "else { %s } }"}
+	chainValues     = form{"(!%s ? (%s)", ": %s ? (%s)", ": (%s))"}
+)
+
+func (f *file) formOf(s *site) form {
+	isExpression := s.shape == valueShape || s.shape == conditionShape
+	switch {
+	case s.shape == valueShape, f.Dialect == Java && isExpression:
+		return chainValues
+	case f.Dialect == Java:
+		return chainStatements
+	case s.shape == conditionShape:
+		return flatConditions
+	case s.shape == stepShape:
+		return flatSteps
+	}
+	return flatStatements
+}
+
 func (w *weaver) choice(s *site) {
+	written := w.file.formOf(s)
 	reached := fmt.Sprintf("%s(%d)", w.file.harness("at"), s.number)
-	chosen := w.file.harness("edit")
-	if s.shape == statementShape || s.shape == gapShape || s.shape == roundShape {
-		w.putLine(owner{site: s}, fmt.Sprintf("{ if (!%s) { %s }", reached, w.variant(s, nil)))
-		for _, n := range w.atSite[s] {
-			w.putLine(owner{s, w.Edits[n]}, fmt.Sprintf("else if (%s == %d) { %s }", chosen, n+1, w.variant(s, w.Edits[n])))
-		}
-		w.putLine(owner{site: s}, fmt.Sprintf("else { %s } }\n", w.variant(s, nil)))
-		return
-	}
-	cast := map[shape]string{conditionShape: "!!", stepShape: "(void)"}[s.shape]
-	w.putLine(owner{site: s}, fmt.Sprintf("(!%s ? %s(%s)", reached, cast, w.variant(s, nil)))
+	w.putLine(owner{site: s}, fmt.Sprintf(written.own, reached, w.variant(s, nil)))
 	for _, n := range w.atSite[s] {
-		w.putLine(owner{s, w.Edits[n]}, fmt.Sprintf(": %s == %d ? %s(%s)", chosen, n+1, cast, w.variant(s, w.Edits[n])))
+		isChosen := fmt.Sprintf("%s == %d", w.file.harness("edit"), n+1)
+		w.putLine(owner{s, w.Edits[n]}, fmt.Sprintf(written.other, isChosen, w.variant(s, w.Edits[n])))
 	}
-	w.putLine(owner{site: s}, fmt.Sprintf(": %s(%s))\n", cast, w.variant(s, nil)))
+	w.putLine(owner{site: s}, fmt.Sprintf(written.last, w.variant(s, nil))+"\n")
 }
 
 func (w *weaver) stored(s *site) {

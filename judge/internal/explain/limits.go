@@ -20,6 +20,8 @@ var (
 		"Is the same cell queued many times, or every path tried? Mark a cell as visited when you put it into the queue, "+
 			"not when you take it out, and never unmark it.")
 
+	timeClimbs = message.Define("explain.time-climbs",
+		"The time climbs steeply on grids without walls: {passes} takes {seconds} s, and {fails} over {more} s.")
 	timeGrows = message.Define("explain.time-grows",
 		"The program is right at {passes}, which takes {seconds} s; at {fails} it runs out of time.")
 	memoryGrows = message.Define("explain.memory-grows",
@@ -64,16 +66,34 @@ func (t *threshold) costGrew() bool {
 	return slower || bigger
 }
 
+// explodes is true only of a cost that multiplies with each row: no other is dear on an open grid as small as this.
+func (t *threshold) explodes() bool {
+	return t.recipe.Kind == reference.Open && t.firstFailure.cells() <= 40*40
+}
+
+func inSeconds(d time.Duration) string { return fmt.Sprintf("%.2g", d.Seconds()) }
+
+// growthDiagnosis is costDiagnosis for a threshold that was found in haste.
+func (t *threshold) growthDiagnosis() *Diagnosis {
+	seen := timeClimbs.
+		Text("passes", sizeOf(t.lastPass.Grid).String()).
+		Text("seconds", inSeconds(t.lastPass.CPU)).
+		Text("fails", sizeOf(t.firstFailure.Grid).String()).
+		Text("more", inSeconds(t.firstFailure.CPU.Truncate(100*time.Millisecond)))
+	if t.explodes() {
+		return diagnosis(mistake.BlowUp, seen, markEarly)
+	}
+	return diagnosis(mistake.TooCostly, seen, keepLess)
+}
+
 // costDiagnosis tells a cost that explodes from one that only grows too fast.
 func (t *threshold) costDiagnosis() *Diagnosis {
-	// Only a cost that multiplies with each row uses up the limits on an open grid as small as this.
-	const explodesWithin = 40 * 40
-	explodes := t.recipe.Kind == reference.Open && t.firstFailure.cells() <= explodesWithin
+	explodes := t.explodes()
 	ofMemory := t.firstFailure.Verdict == trial.MLE
 
 	passes := sizeOf(t.lastPass.Grid).String()
 	fails := sizeOf(t.firstFailure.Grid).String()
-	seconds := fmt.Sprintf("%.2g", t.lastPass.CPU.Seconds())
+	seconds := inSeconds(t.lastPass.CPU)
 	mib := int(t.lastPass.Memory / sandbox.MiB)
 	switch {
 	case explodes && ofMemory:

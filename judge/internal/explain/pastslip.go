@@ -28,6 +28,9 @@ func (s *search) findSlip() *ProvenSlip {
 			continue
 		}
 		for n, left := range s.grammar.Undo(slips, o.Maze, o.printed()) {
+			if slips[n].Prose == check.ProseAround && s.walksOn(o) {
+				left = o.Reason
+			}
 			tallies[n].add(o, left)
 		}
 	}
@@ -42,6 +45,9 @@ func (s *search) findSlip() *ProvenSlip {
 	}
 	return &ProvenSlip{Slip: slips[best], Diagnosis: OfSlip(slips[best], &s.format.Output)}
 }
+
+// walksOn reports whether what follows a right answer is more of the path, and so no other text.
+func (s *search) walksOn(o *observation) bool { return o.claim.Readable() && s.beginsRight(o) }
 
 // A slipTally is what undoing one slip does to the runs.
 type slipTally struct {

@@ -23,8 +23,8 @@ var (
 	startMissing = message.Define("slip.start-missing",
 		"You leave out the start; this problem wants it as the first cell.")
 	cellsCounted = message.Define("slip.cells-counted",
-		"Your length is one too many: count the steps, not the cells.")
-	lengthOneLess = message.Define("slip.length-one-less", "Your length is one too few: count every step.")
+		"Your length is one too many. Do you count the cells, where this problem counts the steps?")
+	lengthOneLess = message.Define("slip.length-one-less", "Your length is one too few.")
 	textAround    = message.Define("slip.text-around",
 		"A right answer is in your output, with other lines round it; this problem wants the answer and nothing else. "+
 			"Are they left from debugging?")
@@ -76,7 +76,7 @@ func OfSlip(slip check.Slip, out *reference.OutputFormat) Diagnosis {
 		add(mistake.StartExtra, cellsCounted)
 	}
 	if slip.Length < 0 {
-		add(mistake.ExitMissing, lengthOneLess)
+		add(mistake.LengthShort, lengthOneLess)
 	}
 	return *diagnosis(first, sentences...)
 }

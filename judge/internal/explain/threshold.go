@@ -9,6 +9,7 @@ import (
 // A threshold is the size at which the mazes of one recipe begin to fail. Any of its runs may be nil.
 type threshold struct {
 	recipe       reference.Recipe
+	limits       pace
 	firstPass    *observation // the smallest
 	lastPass     *observation
 	firstFailure *observation
@@ -26,8 +27,15 @@ func (s *search) bySize(first *observation) (*observation, *Diagnosis) {
 	if s.format.Input.Size == reference.SizeNone || s.lead.Outcome.Reason == check.NotShortest {
 		return nil, nil
 	}
+	if first != nil && first.Verdict == trial.TLE {
+		// The failure is known, so only the growth of the cost is to be seen, and that shows long before the limit.
+		t := s.findThreshold(openGrid, hastyLimits)
+		if t.lastPass != nil && t.firstFailure != nil && t.firstFailure.Verdict == trial.TLE && t.costGrew() {
+			return first, t.growthDiagnosis()
+		}
+	}
 	for _, recipe := range s.recipesToGrow() {
-		t := s.findThreshold(recipe)
+		t := s.findThreshold(recipe, realLimits)
 		switch {
 		case t.firstFailure == nil:
 			continue
@@ -60,8 +68,8 @@ func (s *search) recipesToGrow() []reference.Recipe {
 }
 
 // findThreshold climbs towards the lead's size until a maze fails, then halves the last step.
-func (s *search) findThreshold(recipe reference.Recipe) *threshold {
-	t := &threshold{recipe: recipe}
+func (s *search) findThreshold(recipe reference.Recipe, limits pace) *threshold {
+	t := &threshold{recipe: recipe, limits: limits}
 	top := max(s.lead.Recipe.Rows, s.lead.Recipe.Cols)
 	for side := 2; t.firstFailure == nil && t.low < top && s.hasSlowRuns(); side = nextSide(side) {
 		s.narrow(t, min(side, top))
@@ -82,7 +90,7 @@ func nextSide(side int) int {
 }
 
 func (t *threshold) worthNarrowing() bool {
-	if t.firstFailure == nil || t.lastPass == nil {
+	if t.firstFailure == nil || t.lastPass == nil || t.limits == hastyLimits && t.costGrew() {
 		return false
 	}
 	gap := t.high - t.low
@@ -93,7 +101,7 @@ func (t *threshold) worthNarrowing() bool {
 
 // narrow runs the maze with this longer side, and moves one bound of the threshold to it.
 func (s *search) narrow(t *threshold, side int) {
-	o := s.runAtSize(t.recipe, s.shapedLikeLead(side))
+	o := s.runAtPace(t.recipe, s.shapedLikeLead(side), t.limits)
 	if o.failed() {
 		t.firstFailure = o
 		t.high = side
@@ -122,6 +130,10 @@ func (s *search) shapedLikeLead(side int) size {
 
 // runAtSize runs a recipe's maze under the real limits. It returns nil if there is none, or no slow run is left.
 func (s *search) runAtSize(recipe reference.Recipe, z size) *observation {
+	return s.runAtPace(recipe, z, realLimits)
+}
+
+func (s *search) runAtPace(recipe reference.Recipe, z size, limits pace) *observation {
 	if !s.hasSlowRuns() {
 		return nil
 	}
@@ -132,6 +144,6 @@ func (s *search) runAtSize(recipe reference.Recipe, z size) *observation {
 	if recipe.Kind == reference.Open {
 		putEndsInCorners(g) // so that the size alone says what the maze is
 	}
-	o, _ := s.observe(g, realLimits)
+	o, _ := s.observe(g, limits)
 	return o
 }

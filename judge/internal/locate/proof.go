@@ -65,13 +65,7 @@ func (s *sieve) suggests(e *edit.Edit) bool {
 
 // isWorthABuild is for an edit that cannot be woven, and that the diagnosis does not suggest.
 func (s *sieve) isWorthABuild(e *edit.Edit) bool {
-	switch e.Kind {
-	case edit.StraySemicolon, edit.MissingJump:
-		return true
-	case edit.MissingMark:
-		return s.Mistake == mistake.EndlessLoop || s.Mistake == mistake.BlowUp
-	}
-	return false
+	return e.Kind == edit.StraySemicolon || e.Kind == edit.Unset && s.dependsOnBuild
 }
 
 // tryApart builds each edit on its own, as the student's program was built.

@@ -28,6 +28,8 @@ type sieve struct {
 	fresh   []check.Maze
 
 	woven *weaving
+	// dependsOnBuild says that the woven program is right without any edit, as one that reads unset memory may be.
+	dependsOnBuild bool
 	// setUp is how many steps the program takes whatever the maze, or a bound on that.
 	setUp int
 	// tries and builds are how many more edits may be run on the counterexample, and built on their own.
@@ -47,7 +49,7 @@ func solved(g *reference.Grid) check.Maze { return check.Maze{Grid: g, Best: g.S
 
 func termsOf(format *reference.Format) edit.Terms {
 	in, out := format.Input, format.Output
-	terms := edit.Terms{Symbols: []string{in.Wall, in.Free}, Phrases: slices.Clone(out.NoPath)}
+	terms := edit.Terms{Symbols: []string{in.Wall, in.Free}, Phrases: slices.Clone(out.NoPath), Cell: out.Cell}
 	if in.Ends == reference.EndsMarked {
 		terms.Symbols = append(terms.Symbols, in.Start, in.Exit)
 	}
@@ -69,7 +71,7 @@ func (s *sieve) search(ctx context.Context) (*edit.Edit, error) {
 			suggested = append(suggested, e)
 		case e.IsWoven():
 			woven = append(woven, e)
-		case s.isWorthABuild(e):
+		default:
 			apart = append(apart, e)
 		}
 	}
@@ -81,7 +83,7 @@ func (s *sieve) search(ctx context.Context) (*edit.Edit, error) {
 	if found != nil || err != nil {
 		return found, err
 	}
-	return s.tryApart(ctx, apart)
+	return s.tryApart(ctx, slices.DeleteFunc(apart, func(e *edit.Edit) bool { return !s.isWorthABuild(e) }))
 }
 
 // tryWoven takes one tier at a time, since an unlikely edit that passes is more often on the wrong line.
@@ -92,10 +94,13 @@ func (s *sieve) tryWoven(ctx context.Context, edits []*edit.Edit) (_ *edit.Edit,
 	}
 	defer s.woven.close()
 	control, err := s.woven.control(ctx)
-	if err != nil || control.passed { // then the weaving has changed what the program does
+	if err != nil || control.passed {
+		s.dependsOnBuild = true
 		return nil, err
 	}
-	s.measure(control)
+	if err := s.measure(ctx, control); err != nil {
+		return nil, err
+	}
 	for tier := edit.Likely; tier <= edit.Unlikely; tier++ {
 		// An edit of what the failing run never reached cannot mend that run.
 		candidates := slices.DeleteFunc(slices.Clone(s.woven.Edits), func(e *edit.Edit) bool {
@@ -116,21 +121,38 @@ func (s *sieve) tryWoven(ctx context.Context, edits []*edit.Edit) (_ *edit.Edit,
 }
 
 // measure allows fewer edits to a program that is dear to run.
-func (s *sieve) measure(control reply) {
+func (s *sieve) measure(ctx context.Context, control reply) error {
 	scale := s.woven.scale
-	switch {
-	case control.spun >= 0:
-		s.setUp = control.entered
-	case control.steps == 0: // it left no trace
-		s.setUp = scale.steps / 10
-	case control.steps <= scale.steps:
-		s.setUp = control.steps
+	s.setUp = scale.setUpIn(control)
+	if s.setUp > 10_000 { // the cost may come of the maze, as it does where cells are queued again and again
+		tiny := slices.MinFunc(s.fresh[:8], func(a, b check.Maze) int { return trial.Cells(a.Grid) - trial.Cells(b.Grid) })
+		onTiny, err := s.woven.run(ctx, []request{{maze: tiny, steps: scale.steps, rounds: scale.rounds}})
+		if err != nil {
+			return err
+		}
+		s.setUp = min(s.setUp, scale.setUpIn(onTiny[0]))
 	}
 	s.tries = scale.stepsInAll / (s.setUp + 1)
 	// Memory is counted in wide bands, so that it gives the same count every time.
-	for band := 32 * sandbox.MiB; band < control.memory && control.spun < 0; band *= 4 {
+	for band := 32 * sandbox.MiB; band < control.memory && control.ended(scale); band *= 4 {
 		s.tries = min(s.tries, scale.edits) / 4
 	}
+	return nil
+}
+
+func (r reply) ended(scale scale) bool { return r.spun < 0 && r.steps > 0 && r.steps <= scale.steps }
+
+// setUpIn returns the steps of a run, leaving out those of a loop that does not end.
+func (s scale) setUpIn(r reply) int {
+	switch {
+	case r.spun >= 0:
+		return r.entered
+	case r.steps == 0: // it left no trace
+		return s.steps / 10
+	case r.steps > s.steps:
+		return 0
+	}
+	return r.steps
 }
 
 // requestFor allows steps enough for any sound search, and few enough that an endless edit is cheap.
@@ -178,17 +200,22 @@ func (s *sieve) passing(
 	return passed, nil
 }
 
-// ranked puts first the edits of the line that has the most, and keeps their order otherwise.
+// ranked puts first the edits of the line that can be mended in the most ways, and of two such lines the later.
 func ranked(edits []*edit.Edit) []*edit.Edit {
-	onItsLine := func(e *edit.Edit) (count int) {
+	weightOfLine := func(e *edit.Edit) (weight int) {
+		addsThere := 0
 		for _, other := range edits {
-			if other.File == e.File && other.Line == e.Line {
-				count++
+			switch {
+			case other.File != e.File || other.Line != e.Line:
+			case other.Kind.Adds():
+				addsThere = 1
+			default:
+				weight += 2
 			}
 		}
-		return count
+		return weight + addsThere
 	}
 	return slices.SortedStableFunc(slices.Values(edits), func(a, b *edit.Edit) int {
-		return cmp.Compare(onItsLine(b), onItsLine(a))
+		return cmp.Or(weightOfLine(b)-weightOfLine(a), b.Line-a.Line)
 	})
 }

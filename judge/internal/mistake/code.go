@@ -16,7 +16,6 @@ const (
 	HugeTable     Code = "huge-table"    // it needs too much memory, whatever the maze
 	Uninitialised Code = "uninitialised" // it uses a variable before setting it
 	AfterAnswer   Code = "after-answer"  // it prints a right answer, and then crashes
-	WrongBound    Code = "wrong-bound"   // it keeps out of a part of the grid
 )
 
 // The diagnoses that name no kind of mistake.
@@ -82,6 +81,7 @@ const (
 	StartExtra   Code = "start-extra"
 	ExitMissing  Code = "exit-missing"
 	ExitExtra    Code = "exit-extra"
+	LengthShort  Code = "length-short"
 )
 
 // NamesNoCause reports whether the code says only how the program failed.
@@ -90,7 +90,8 @@ func (c Code) NamesNoCause() bool { return c == Observed || c == Crash || c == S
 // IsSlip reports whether the mistake is only in how the path is printed.
 func (c Code) IsSlip() bool {
 	switch c {
-	case OtherFormat, ExtraText, Origin, Swapped, Reversed, StartMissing, StartExtra, ExitMissing, ExitExtra:
+	case OtherFormat, ExtraText, Origin, Swapped, Reversed, StartMissing, StartExtra, ExitMissing, ExitExtra,
+		LengthShort:
 		return true
 	}
 	return false

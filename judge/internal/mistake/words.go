@@ -12,7 +12,6 @@ var phrases = map[Code]message.Message{
 	HugeTable:     message.Define("mistake.huge-table", "too much memory, whatever the maze"),
 	Uninitialised: message.Define("mistake.uninitialised", "using a variable before it is set"),
 	AfterAnswer:   message.Define("mistake.after-answer", "a crash after a right answer"),
-	WrongBound:    message.Define("mistake.wrong-bound", "keeping out of a part of the grid"),
 
 	Observed:   message.Define("mistake.observed", "a failure of no known kind"),
 	FaultyLine: message.Define("mistake.faulty-line", "a small fault in one line"),
@@ -58,5 +57,6 @@ var phrases = map[Code]message.Message{
 	StartMissing: message.Define("mistake.start-missing", "leaving out the start"),
 	StartExtra:   message.Define("mistake.start-extra", "printing the start too"),
 	ExitMissing:  message.Define("mistake.exit-missing", "leaving out the exit"),
-	ExitExtra:    message.Define("mistake.exit-extra", "printing the exit too"),
+	ExitExtra:    message.Define("mistake.exit-extra", "printing the exit twice"),
+	LengthShort:  message.Define("mistake.length-short", "a length that is one too few"),
 }

@@ -58,7 +58,10 @@ func (b *Builder) requiredSpeedup(ctx context.Context, plan *Plan) (speedup, err
 }
 
 func (b *Builder) speedupFor(ctx context.Context, plan *Plan) (speedup, error) {
-	if plan.sanitized {
+	switch {
+	case plan.sanitized && plan.Language.Speedup == headers:
+		return b.precompiledHeaders(ctx, plan), nil
+	case plan.sanitized:
 		return b.requiredSpeedup(ctx, plan)
 	}
 	switch plan.Language.Speedup {
@@ -85,7 +88,7 @@ func linkerFlags() []string {
 
 // paysFrom returns the use of a common speed-up at which making it pays. A single run would not repay it.
 func (p *Plan) paysFrom() int {
-	if p.Batch {
+	if p.Batch && !p.sanitized {
 		return 1
 	}
 	return 2
