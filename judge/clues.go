@@ -5,6 +5,7 @@ import (
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/explain"
+	"example.com/mazejudge/judge/internal/toolchain"
 	"example.com/mazejudge/judge/internal/trial"
 )
 
@@ -18,7 +19,7 @@ type clues struct {
 	// Proven is a slip that has been tested.
 	Proven *explain.ProvenSlip `json:"proven,omitempty"`
 	// OwnFile is a file that the source opens, if the program seems unable to read its input or print an answer.
-	OwnFile string `json:"own_file,omitempty"`
+	OwnFile *toolchain.OwnFile `json:"opens,omitempty"`
 }
 
 func (s *session) cluesOf(e *execution) clues {

@@ -17,6 +17,7 @@ var (
 		"The source opens the file {file:quoted}, and the program prints the same whatever the maze. "+
 			"Is a freopen or an open left from testing? The judge gives it no files: "+
 			"read from standard input, and print to standard output.")
+	namesOwnFile   = message.Define("pointer.own-file", "That file is opened at {file} line {line}.")
 	compilerDoubts = message.Define("pointer.warning", "The compiler warns that at {file} line {line}, {meaning}")
 	onlyWarnings   = message.Define("advice.only-warnings", "The compiler has doubts about the source.")
 )
@@ -74,8 +75,10 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 	switch {
 	case c.Proven != nil:
 		e.Advice = adviceOf(&c.Proven.Diagnosis)
-	case !isSettled && c.OwnFile != "":
-		e.Advice = &Advice{Code: string(mistake.OwnFiles), Message: opensOwnFile.Text("file", c.OwnFile)}
+	case !isSettled && c.OwnFile != nil:
+		e.Advice = &Advice{Code: string(mistake.OwnFiles), Message: opensOwnFile.Text("file", c.OwnFile.Name)}
+		says := namesOwnFile.Text("file", c.OwnFile.File).Int("line", c.OwnFile.Line)
+		e.Pointers = []Pointer{pointerAt(WarningPointer, c.OwnFile.Place, says)}
 		isSettled = true
 	}
 	if s.options.Quick {

@@ -37,7 +37,7 @@ const (
 	FaultPointer   PointerKind = "fault"   // an edit there makes the program right on fresh mazes
 	LoopPointer    PointerKind = "loop"    // the program spins there
 	CrashPointer   PointerKind = "crash"   // it crashes there, or leaves an array
-	WarningPointer PointerKind = "warning" // the compiler doubts it
+	WarningPointer PointerKind = "warning" // it looks wrong, as to the compiler
 )
 
 func pointerAt(kind PointerKind, place toolchain.Place, says message.Message) Pointer {

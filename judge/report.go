@@ -78,7 +78,7 @@ type Diagnosis struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
 	// File and Line are the place to look at, if one is known: where the program spins, or else
-	// where its fault is, or else where it crashes, or else what the compiler doubts.
+	// where its fault is, or else where it crashes, or else what looks wrong.
 	File string `json:"file,omitempty"`
 	Line int    `json:"line,omitempty"`
 	// Fault is set only if an edit at that place made the program right on fresh mazes.

@@ -168,7 +168,11 @@ func (p *proposer) missingMarks(g gap, cell [2]string) {
 			continue
 		}
 		for _, mark := range p.plainMarks(t, at) {
-			p.insert(MissingMark, Likely, g, t.at(cell)+" = "+mark)
+			tier := Likely
+			if strings.HasPrefix(mark, "'") && !slices.Contains(t.given, mark) { // a wall is no mark that the program uses
+				tier = Possible
+			}
+			p.insert(MissingMark, tier, g, t.at(cell)+" = "+mark)
 		}
 		if g.inLoop && !t.isSetInLoop {
 			for _, trace := range p.traces(t, g, cell) {

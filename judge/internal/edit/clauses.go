@@ -8,7 +8,10 @@ import (
 // This file takes a clause out of a condition, or adds one.
 
 // A clause is a test that a cell may be entered, and its opposite.
-type clause struct{ holds, fails string }
+type clause struct {
+	holds, fails string
+	isOfAMark    bool
+}
 
 func comparing(left, operator, right string) clause {
 	opposite := map[string]string{">=": "<", "<": ">=", "<=": ">", "==": "!=", "!=": "==", "not in": "in"}
@@ -66,9 +69,12 @@ func (p *proposer) addClause(s span, rejects bool, c clause, comesFirst bool) {
 	if rejects {
 		joint, text = " "+p.spelt("||")+" ", c.fails
 	}
-	if comesFirst {
+	switch {
+	case comesFirst:
 		p.add(MissingTest, Possible, s.from, p.inserting(s.from, text+joint))
-	} else {
+	case c.isOfAMark:
+		p.add(MissingTest, Likely, s.from, p.appending(s.to-1, joint+text))
+	default:
 		p.add(MissingTest, Possible, s.from, p.appending(s.to-1, joint+text))
 	}
 }
@@ -117,7 +123,7 @@ func (p *proposer) lookups(cell [2]string, at int) (tests []clause) {
 		}
 		held := p.elementIn(t, at)
 		if held == truths || held == unknown {
-			tests = append(tests, clause{holds: p.spelt("!") + t.at(cell), fails: t.at(cell)})
+			tests = append(tests, clause{holds: p.spelt("!") + t.at(cell), fails: t.at(cell), isOfAMark: held == truths})
 		}
 		for _, other := range p.valuesFor(t, held) {
 			tests = append(tests, comparing(t.at(cell), "==", other), comparing(t.at(cell), "!=", other))

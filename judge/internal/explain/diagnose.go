@@ -24,6 +24,10 @@ func (s *search) explainLead() (*observation, *Diagnosis) {
 		return found, named
 	}
 	s.gatherEvidence(found)
+	named = s.printsSeveralPaths()
+	if named != nil {
+		return found, named
+	}
 	slip := s.findSlip()
 	if slip != nil {
 		return s.goPastSlip(slip, found)
@@ -50,7 +54,7 @@ func (s *search) diagnoseOrGrow(found *observation) (*observation, *Diagnosis) {
 func (s *search) gatherEvidence(found *observation) {
 	s.note(found)
 	anyCorridor := func(check.Maze) bool { return true }
-	grids := slices.Concat(Evidence(s.format), s.unseen(s.stock.corridors, 6, anyCorridor))
+	grids := slices.Concat(s.unseen(s.stock.corridors, 6, anyCorridor), Evidence(s.format))
 	s.observeAll(append(grids, s.oneOfEachTrait()...))
 }
 

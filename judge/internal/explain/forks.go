@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
@@ -11,8 +12,8 @@ import (
 
 var (
 	takesLongerWay = message.Define("explain.takes-longer-way",
-		"On {count:maze/mazes} with just two routes, the program took the longer one, "+
-			"though it finds the shorter when that is the only one.")
+		"On {count:maze/mazes}, the program took a longer route than it had to, "+
+			"though it found the shortest once all the others were walled off.")
 	depthFirstQuestion = message.Define("explain.depth-first-question",
 		"Does it search depth first, with a stack or by recursion, or always head for the exit? "+
 			"A shortest path needs the cells taken from a queue, oldest first.")
@@ -27,9 +28,9 @@ type fork struct {
 
 // forks returns a few forks, or none if the format has no room for them.
 func forks(format *reference.Format) (found []fork) {
-	const wanted, mostTries = 12, 3000
+	const wanted, mostTries = 12, 1000
 	for n := 0; n < mostTries && len(found) < wanted; n++ {
-		recipe := reference.Recipe{Kind: reference.Scatter, Walls: 25, Ends: reference.Random}
+		recipe := reference.Recipe{Kind: reference.Perfect, Ends: reference.Random}
 		g := generate(format, recipe, size{rows: 6 + n%3, cols: 6 + n%4}, fmt.Sprint("fork ", n))
 		if g == nil || !isSmall(g) {
 			return nil
@@ -42,14 +43,15 @@ func forks(format *reference.Format) (found []fork) {
 	return found
 }
 
-// forkIn joins a maze's shortest route to the shortest that does not touch it.
+// forkIn joins a maze's route to the shortest that would not touch it if there were no walls.
 func forkIn(g *reference.Grid) fork {
-	short := routeOf(solved(g))
-	if len(short) < 5 {
+	long := routeOf(solved(g))
+	if len(long) < 5 {
 		return fork{}
 	}
-	rest := g.Clone()
-	for _, c := range short[1 : len(short)-1] {
+	rest := reference.NewGrid(g.Rows(), g.Cols())
+	rest.Start, rest.Exit = g.Start, g.Exit
+	for _, c := range long[1 : len(long)-1] {
 		for _, move := range []reference.Move("DLRU") {
 			if g.Contains(c.Step(move)) {
 				rest.SetWall(c.Step(move), true)
@@ -58,7 +60,7 @@ func forkIn(g *reference.Grid) fork {
 	}
 	rest.SetWall(g.Start, false)
 	rest.SetWall(g.Exit, false)
-	long := routeOf(solved(rest))
+	short := routeOf(solved(rest))
 	return fork{grid: withOnly(g, short, long), short: short, long: long}
 }
 
@@ -66,7 +68,7 @@ func forkIn(g *reference.Grid) fork {
 // or for the number of cells that a breadth-first search visits, which is about twice that.
 func (f fork) isTelling() bool {
 	short, long := len(f.short)-1, len(f.long)-1
-	return long >= short+4 && max(long-2*short, 2*short-long) >= 3
+	return short >= 4 && long >= short+4 && max(long-2*short, 2*short-long) >= 3
 }
 
 // followsOneRoute tests for a depth-first or greedy search. Its rival is a right search that cannot take some steps:
@@ -82,7 +84,12 @@ func (s *search) followsOneRoute() *Diagnosis {
 			shortOnly = append(shortOnly, withOnly(o.Grid, all[i].short))
 		}
 	}
-	const enough = 2
+	const enough, most = 2, 6
+	// Some searches are misled only in open space.
+	for _, o := range s.seen.where(having(check.NotShortest)) {
+		shortOnly = append(shortOnly, withOnly(o.Grid, routeOf(o.Maze)))
+	}
+	shortOnly = s.distinct(shortOnly, most)
 	if len(shortOnly) < enough {
 		return nil
 	}
@@ -98,7 +105,6 @@ func (o *observation) tellsOf(steps int) bool {
 	if o.claim.NoPath() {
 		return false
 	}
-	length, _ := o.claim.Length()
 	isNear := func(n int) bool { return n > 0 && n >= steps-1 && n <= steps+1 }
-	return slices.ContainsFunc([]int{length, len(o.claim.Moves), len(o.claim.Cells)}, isNear)
+	return slices.ContainsFunc([]int{o.statedLength(), len(o.claim.Moves), len(o.claim.Cells)}, isNear)
 }

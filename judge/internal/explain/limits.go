@@ -21,13 +21,13 @@ var (
 			"not when you take it out, and never unmark it.")
 
 	timeClimbs = message.Define("explain.time-climbs",
-		"The time climbs steeply on grids without walls: {passes} takes {seconds} s, and {fails} over {more} s.")
+		"The time grows faster than the maze: one of {passes} takes {seconds} s, and one of {fails} over {more} s.")
 	timeGrows = message.Define("explain.time-grows",
 		"The program is right at {passes}, which takes {seconds} s; at {fails} it runs out of time.")
 	memoryGrows = message.Define("explain.memory-grows",
 		"The program is right at {passes}, which takes {mib} MiB; at {fails} it runs out of memory.")
 	keepLess = message.Define("explain.keep-less",
-		"Does each step search a list for visited cells, or copy the whole path so far? "+
+		"Does it copy the whole path at each step, search a list for visited cells, or visit a cell many times? "+
 			"Keep a grid of visited marks, and for each cell only the cell that it came from.")
 
 	deepRecursion = message.Define("explain.deep-recursion",
@@ -61,8 +61,8 @@ var (
 
 // costGrew reports whether time or memory rose by more than noise while the answers were still right.
 func (t *threshold) costGrew() bool {
-	slower := t.lastPass.CPU > 2*t.firstPass.CPU+15*time.Millisecond
-	bigger := t.lastPass.Memory > t.firstPass.Memory+8*sandbox.MiB
+	slower := t.lastPass.CPU > 2*t.passes[0].CPU+15*time.Millisecond
+	bigger := t.lastPass.Memory > t.passes[0].Memory+8*sandbox.MiB
 	return slower || bigger
 }
 
@@ -73,11 +73,15 @@ func (t *threshold) explodes() bool {
 
 func inSeconds(d time.Duration) string { return fmt.Sprintf("%.2g", d.Seconds()) }
 
-// growthDiagnosis is costDiagnosis for a threshold that was found in haste.
-func (t *threshold) growthDiagnosis() *Diagnosis {
+// growthSince names a time that has grown far more than the maze since a smaller one, and otherwise returns nil.
+func (t *threshold) growthSince(pass *observation) *Diagnosis {
+	perCell := func(o *observation) float64 { return (o.CPU - t.passes[0].CPU).Seconds() / float64(o.cells()) }
+	if !t.costGrew() || perCell(t.firstFailure) < 1.6*perCell(pass) {
+		return nil
+	}
 	seen := timeClimbs.
-		Text("passes", sizeOf(t.lastPass.Grid).String()).
-		Text("seconds", inSeconds(t.lastPass.CPU)).
+		Text("passes", sizeOf(pass.Grid).String()).
+		Text("seconds", inSeconds(pass.CPU)).
 		Text("fails", sizeOf(t.firstFailure.Grid).String()).
 		Text("more", inSeconds(t.firstFailure.CPU.Truncate(100*time.Millisecond)))
 	if t.explodes() {

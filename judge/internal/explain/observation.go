@@ -53,7 +53,14 @@ func (o *observation) printed() []byte {
 func (o *observation) failed() bool    { return o != nil && o.Verdict != trial.AC }
 func (o *observation) passed() bool    { return o != nil && o.Verdict == trial.AC }
 func (o *observation) exhausted() bool { return o != nil && o.Verdict.Exhausted() }
+func (o *observation) crashed() bool   { return o.Verdict == trial.RE }
 func (o *observation) ended() bool     { return o.Verdict == trial.AC || o.Verdict == trial.WA }
+
+// statedLength is 0 if the output states none.
+func (o *observation) statedLength() int {
+	length, _ := o.claim.Length()
+	return length
+}
 
 func (o *observation) cells() int  { return trial.Cells(o.Grid) }
 func (o *observation) tiny() bool  { return o.cells() <= tinyMaze }

@@ -124,12 +124,18 @@ func Proof(format *reference.Format, most int) []*reference.Grid {
 		grids = append(grids, s.unseen(assorted, 1, t.has)...)
 	}
 	grids = slices.Concat(Evidence(format), grids, s.unseen(assorted, most, func(check.Maze) bool { return true }))
+	return s.distinct(grids, most)
+}
+
+// distinct returns the first few mazes that differ.
+func (s *search) distinct(grids []*reference.Grid, most int) (kept []*reference.Grid) {
 	seen := map[string]bool{}
-	grids = slices.DeleteFunc(grids, func(g *reference.Grid) bool {
-		input := string(format.Text(g))
-		isRepeat := seen[input]
-		seen[input] = true
-		return isRepeat
-	})
-	return grids[:min(most, len(grids))]
+	for _, g := range grids {
+		input := string(s.format.Text(g))
+		if !seen[input] && len(kept) < most {
+			seen[input] = true
+			kept = append(kept, g)
+		}
+	}
+	return kept
 }

@@ -2,43 +2,36 @@ package explain
 
 import (
 	"bytes"
-	"regexp"
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
-	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/judge/message"
 )
 
 var (
-	alwaysTheSame = message.Define("explain.always-the-same",
-		"The program printed the same thing for all {tried} small mazes that it was given. "+
-			"Does it search at all, and does the search get past the start?")
-	crashesAfterAnswer = message.Define("explain.crashes-after-answer",
-		"On {count:maze/mazes}, the program printed a right answer, and only then crashed.")
-	waitsForKey = message.Define("explain.waits-for-key",
-		"Does it wait for a key, or for another maze? There is no input after the maze.")
-	notAlphabetical = message.Define("explain.not-first-in-alphabet",
-		"The program's paths are shortest ones, but this problem wants the one whose moves come first in the alphabet. "+
-			"Does it search from the start, and try the neighbours in the order D, L, R, U?")
-
 	failsOnSome = message.Define("explain.fails-on-some", "The program failed on {failed} of {tried} small mazes.")
 	failsOnAll  = message.Define("explain.fails-on-all", "The program failed on all {tried} small mazes that it was given.")
 
-	alwaysCrashes = message.Define("symptom.crashes", "Each time, it crashed.")
-	alwaysSilent  = message.Define("symptom.silent", "Each time, it printed nothing.")
-	neverAnswers  = message.Define("symptom.no-answer",
-		"Each time, its output held nothing in the form of an answer. Compare it with the right answer.")
-	alwaysMisses = message.Define("symptom.missed-path",
-		"Each time, it said that there is no path. Does the search stop too soon, or keep out of cells that are free?")
-	alwaysMalformed = message.Define("symptom.malformed",
-		"Each time, its output was not in the form that this problem wants. Compare it with the right answer.")
+	oftenCrashes  = message.Define("symptom.crashes", "On {count} of them, it crashed.")
+	oftenSilent   = message.Define("symptom.silent", "On {count} of them, it printed nothing.")
+	oftenNoAnswer = message.Define("symptom.no-answer",
+		"On {count} of them, its output held nothing in the form of an answer. "+
+			"Compare it with the right answer.")
+	oftenMisses = message.Define("symptom.missed-path",
+		"On {count} of them, it said that there is no path. "+
+			"Does the search stop too soon, or keep out of free cells?")
+	oftenMalformed = message.Define("symptom.malformed",
+		"On {count} of them, its output was not in the form that this problem wants. "+
+			"Compare it with the right answer.")
 	onlyLengthWrong = message.Define("symptom.only-length",
-		"Each time, its path was a shortest one, but the length that it gave was not that path's.")
+		"On {count} of them, its path was a shortest one, but the length that it gave was not that path's.")
 	onlyPathWrong = message.Define("symptom.only-path",
-		"Each time, its answer was as long as it should be, but the path was not legal. "+
+		"On {count} of them, its answer was as long as it should be, but the path was not legal. "+
 			"Is the fault in how it walks back from the exit, or in how it prints a step?")
-	alwaysLonger     = message.Define("symptom.longer", "Each time, its path was legal, but longer than the shortest.")
+	oftenLonger    = message.Define("symptom.longer", "On {count} of them, its path was legal, but longer than the shortest.")
+	lengthTooSmall = message.Define("symptom.length-too-small", "On {count} of them, its length was too small.")
+	lengthTooBig   = message.Define("symptom.length-too-big", "On {count} of them, its length was too big.")
+
 	rightOnCorridors = message.Define("symptom.right-on-corridors",
 		"It was right on all {count} mazes that have no side turning.")
 	countsDeadEnds = message.Define("symptom.counts-dead-ends",
@@ -46,36 +39,6 @@ var (
 	neverTurnsBack = message.Define("symptom.never-turns-back",
 		"Does it follow one way only, and give up at a dead end?")
 )
-
-func (s *search) alwaysPrintsTheSame(found *observation) *Diagnosis {
-	same := func(o *observation) bool { return o.ended() && bytes.Equal(o.printed(), found.printed()) }
-	if !found.answered() || len(s.seen.failures()) < enoughRuns || !s.seen.all(same) {
-		return nil
-	}
-	return diagnosis(mistake.SameOutput, alwaysTheSame.Int("tried", len(s.seen)))
-}
-
-var endOfInput = regexp.MustCompile(`\bEOFError\b|\bNoSuchElementException\b`)
-
-func (s *search) crashesAfterItsAnswer(found *observation) *Diagnosis {
-	// Where the answer is empty, a program that crashes at once gives it too.
-	crashes := s.seen.where(func(o *observation) bool { return o.Verdict == trial.RE && !staysPut(o.Maze) })
-	if found.Verdict != trial.RE || len(crashes) < enoughRuns || !crashes.all(s.beginsRight) {
-		return nil
-	}
-	seen := crashesAfterAnswer.Int("count", len(crashes))
-	if endOfInput.MatchString(found.Stderr) {
-		return diagnosis(mistake.AfterAnswer, seen, waitsForKey)
-	}
-	return diagnosis(mistake.AfterAnswer, seen)
-}
-
-func (s *search) breaksTiesWrongly() *Diagnosis {
-	if !s.seen.failures().all(having(check.NotAlphabetical)) {
-		return nil
-	}
-	return diagnosis(mistake.NotAlphabetical, notAlphabetical)
-}
 
 func having(reason check.Reason) func(*observation) bool {
 	return func(o *observation) bool { return o.Reason == reason }
@@ -91,41 +54,43 @@ func (s *search) whatIsKnown(found *observation) *Diagnosis {
 	if len(failures) == len(s.seen) {
 		sentences[0] = failsOnAll.Int("tried", len(s.seen))
 	}
-	shared := s.sharedSymptom(failures)
-	if !shared.IsZero() && len(failures) > 1 {
-		sentences = append(sentences, shared)
-	}
+	sentences = append(sentences, s.commonSymptom(failures)...)
 	sentences = append(sentences, s.aboutSideTurnings(failures)...)
 	code := mistake.Observed
-	if found.Verdict == trial.RE {
+	if found.crashed() {
 		code = mistake.Crash
 	}
 	return diagnosis(code, sentences...)
 }
 
-func (s *search) sharedSymptom(failures observations) message.Message {
+// commonSymptom returns a sentence on what most of the failures have in common, or none.
+func (s *search) commonSymptom(failures observations) []message.Message {
 	isSilent := func(o *observation) bool { return o.ended() && len(bytes.TrimSpace(o.printed())) == 0 }
-	hasRightLength := func(o *observation) bool { return o.ended() && o.Best != nil && o.tellsOf(o.Steps()) }
-	switch {
-	case failures.all(func(o *observation) bool { return o.Verdict == trial.RE }):
-		return alwaysCrashes
-	case failures.all(isSilent):
-		return alwaysSilent
-	case failures.all(having(check.NoAnswer)):
-		return neverAnswers
-	case failures.all(having(check.MissedPath)):
-		return alwaysMisses
-	case failures.all(having(check.Malformed)):
-		return alwaysMalformed
-	case failures.all(having(check.NotShortest)):
-		return alwaysLonger
-	case s.wantsOnlyLength():
-	case failures.all(having(check.WrongLength)):
-		return onlyLengthWrong
-	case failures.all(hasRightLength) && failures.all((*observation).strays):
-		return onlyPathWrong
+	hasOnlyLengthWrong := func(o *observation) bool { return o.Reason == check.WrongLength && s.pathIsLegal(o) }
+	hasOnlyPathWrong := func(o *observation) bool { return o.strays() && o.Best != nil && o.tellsOf(o.Steps()) }
+	isTooShort := func(o *observation) bool { return o.Reason == check.WrongLength && o.statedLength() < o.Steps() }
+	isTooLong := func(o *observation) bool { return o.Reason == check.WrongLength && o.statedLength() > o.Steps() }
+	for _, symptom := range []struct {
+		has  func(*observation) bool
+		says func(count int) message.Message
+	}{
+		{(*observation).crashed, func(n int) message.Message { return oftenCrashes.Int("count", n) }},
+		{isSilent, func(n int) message.Message { return oftenSilent.Int("count", n) }},
+		{having(check.NoAnswer), func(n int) message.Message { return oftenNoAnswer.Int("count", n) }},
+		{having(check.MissedPath), func(n int) message.Message { return oftenMisses.Int("count", n) }},
+		{having(check.Malformed), func(n int) message.Message { return oftenMalformed.Int("count", n) }},
+		{having(check.NotShortest), func(n int) message.Message { return oftenLonger.Int("count", n) }},
+		{hasOnlyLengthWrong, func(n int) message.Message { return onlyLengthWrong.Int("count", n) }},
+		{hasOnlyPathWrong, func(n int) message.Message { return onlyPathWrong.Int("count", n) }},
+		{isTooShort, func(n int) message.Message { return lengthTooSmall.Int("count", n) }},
+		{isTooLong, func(n int) message.Message { return lengthTooBig.Int("count", n) }},
+	} {
+		count := failures.count(symptom.has)
+		if count > 1 && 3*count >= 2*len(failures) {
+			return []message.Message{symptom.says(count)}
+		}
 	}
-	return message.Message{}
+	return nil
 }
 
 // strays reports whether the output was a path, and no legal one.
@@ -147,8 +112,7 @@ func (s *search) aboutSideTurnings(failures observations) []message.Message {
 	seen := rightOnCorridors.Int("count", len(corridors))
 	givesUp := func(o *observation) bool { return !o.answered() || o.Reason == check.WrongEnd }
 	isTooLong := func(o *observation) bool {
-		length, _ := o.claim.Length()
-		return max(length, len(o.claim.Moves), len(o.claim.Cells)) > o.Steps() && !s.pathIsLegal(o)
+		return max(o.statedLength(), len(o.claim.Moves), len(o.claim.Cells)) > o.Steps() && !s.pathIsLegal(o)
 	}
 	switch {
 	case withPath.all(givesUp):

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/reference"
@@ -10,7 +12,7 @@ import (
 type threshold struct {
 	recipe       reference.Recipe
 	limits       pace
-	firstPass    *observation // the smallest
+	passes       observations // the smallest first
 	lastPass     *observation
 	firstFailure *observation
 	// low and high are the longer sides between which the threshold lies.
@@ -27,11 +29,10 @@ func (s *search) bySize(first *observation) (*observation, *Diagnosis) {
 	if s.format.Input.Size == reference.SizeNone || s.lead.Outcome.Reason == check.NotShortest {
 		return nil, nil
 	}
-	if first != nil && first.Verdict == trial.TLE {
-		// The failure is known, so only the growth of the cost is to be seen, and that shows long before the limit.
-		t := s.findThreshold(openGrid, hastyLimits)
-		if t.lastPass != nil && t.firstFailure != nil && t.firstFailure.Verdict == trial.TLE && t.costGrew() {
-			return first, t.growthDiagnosis()
+	if first.exhausted() {
+		named := s.climbsSteeply()
+		if named != nil {
+			return first, named
 		}
 	}
 	for _, recipe := range s.recipesToGrow() {
@@ -53,6 +54,21 @@ func (s *search) bySize(first *observation) (*observation, *Diagnosis) {
 		}
 	}
 	return nil, nil
+}
+
+// climbsSteeply is for a failure that is known already. How the time grows shows long before the limit.
+func (s *search) climbsSteeply() *Diagnosis {
+	recipes := s.recipesToGrow()
+	t := s.findThreshold(recipes[len(recipes)-1], hastyLimits)
+	if t.firstFailure == nil || t.firstFailure.Verdict != trial.TLE {
+		return nil
+	}
+	for _, pass := range slices.Backward(t.passes) {
+		if t.explodes() || 3*pass.cells() <= t.firstFailure.cells() {
+			return t.growthSince(pass)
+		}
+	}
+	return nil
 }
 
 // recipesToGrow returns open grids and then, since a long path may be the cause, mazes like a big lead's.
@@ -90,7 +106,7 @@ func nextSide(side int) int {
 }
 
 func (t *threshold) worthNarrowing() bool {
-	if t.firstFailure == nil || t.lastPass == nil || t.limits == hastyLimits && t.costGrew() {
+	if t.firstFailure == nil || t.lastPass == nil || t.limits == hastyLimits {
 		return false
 	}
 	gap := t.high - t.low
@@ -110,9 +126,7 @@ func (s *search) narrow(t *threshold, side int) {
 	t.low = side
 	if o.passed() {
 		t.lastPass = o
-		if t.firstPass == nil {
-			t.firstPass = o
-		}
+		t.passes = append(t.passes, o)
 	}
 }
 

@@ -15,7 +15,8 @@ const (
 	EndlessLoop   Code = "endless-loop"
 	HugeTable     Code = "huge-table"    // it needs too much memory, whatever the maze
 	Uninitialised Code = "uninitialised" // it uses a variable before setting it
-	AfterAnswer   Code = "after-answer"  // it prints a right answer, and then crashes
+	SeveralPaths  Code = "several-paths"
+	AfterAnswer   Code = "after-answer" // it prints a right answer, and then crashes
 )
 
 // The diagnoses that name no kind of mistake.

@@ -11,6 +11,7 @@ var phrases = map[Code]message.Message{
 	EndlessLoop:   message.Define("mistake.endless-loop", "an endless loop"),
 	HugeTable:     message.Define("mistake.huge-table", "too much memory, whatever the maze"),
 	Uninitialised: message.Define("mistake.uninitialised", "using a variable before it is set"),
+	SeveralPaths:  message.Define("mistake.several-paths", "printing more than one path"),
 	AfterAnswer:   message.Define("mistake.after-answer", "a crash after a right answer"),
 
 	Observed:   message.Define("mistake.observed", "a failure of no known kind"),

@@ -9,7 +9,6 @@ import (
 
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
-	"example.com/mazejudge/judge/lexer"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -157,31 +156,4 @@ func (p *Plan) place(trace string) *Place {
 	}
 	line, _ := strconv.Atoi(innermost[2]) // a few digits
 	return &Place{File: innermost[1], Line: line}
-}
-
-var opensFile = regexp.MustCompile(`\b(?:freopen|fopen|i?o?fstream\s+\w+|open|File|FileReader|FileInputStream|` +
-	`readFileSync|Open|ReadFile|read_to_string|file_get_contents|Paths?\.\w+)\s*[({]\s*r?["']([^"'\n]{1,100})["']`)
-
-// OwnFile returns the name of a file that the source opens, if there is one.
-func (p *Plan) OwnFile() string {
-	for _, match := range opensFile.FindAllSubmatch(p.liveText(), -1) {
-		name := string(match[1])
-		if !strings.HasPrefix(name, "/dev/") && !strings.HasPrefix(name, "php://") {
-			return name
-		}
-	}
-	return ""
-}
-
-// liveText leaves out of the source what the preprocessor would, such as a freopen under #ifdef LOCAL.
-func (p *Plan) liveText() []byte {
-	if p.Language.Syntax != source.C {
-		return p.Source.Plain
-	}
-	code, directives := source.LiveCode(slices.Collect(lexer.Tokens(string(source.C), string(p.Source.Plain))))
-	var text []byte
-	for _, token := range slices.Concat(append(directives, code)...) {
-		text = append(text, token.Text+" "...)
-	}
-	return text
 }
