@@ -17,7 +17,7 @@ type clues struct {
 	// Slips are suspected, and not yet tested.
 	Slips []check.Slip `json:"slips,omitempty"`
 	// Proven is a slip that has been tested.
-	Proven *explain.ProvenSlip `json:"proven,omitempty"`
+	Proven *provenSlip `json:"proven,omitempty"`
 	// OwnFile is a file that the source opens, if the program seems unable to read its input or print an answer.
 	OwnFile *toolchain.OwnFile `json:"opens,omitempty"`
 }
@@ -65,6 +65,14 @@ func (e *execution) ignoresItsInput() bool {
 		}
 	}
 	return len(outputs) <= 1
+}
+
+// slip returns what a search needs of the proven slip, or nil.
+func (c clues) slip() *explain.ProvenSlip {
+	if c.Proven == nil {
+		return nil
+	}
+	return &c.Proven.ProvenSlip
 }
 
 func (c clues) encode() json.RawMessage {

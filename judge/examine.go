@@ -36,6 +36,9 @@ func (s *session) examine(ctx context.Context, found *finding) error {
 	if crashed && found.Diagnosis == nil {
 		found.Diagnosis = explain.Crash()
 	}
+	if crashed && found.Diagnosis.Code == mistake.Observed {
+		found.Diagnosis.Code = mistake.Crash
+	}
 	var code mistake.Code
 	if found.Diagnosis != nil {
 		code = found.Diagnosis.Code
@@ -85,8 +88,12 @@ func (s *session) examineLoop(ctx context.Context, found *finding, g *reference.
 	roomy := s.limits
 	roomy.Memory *= 4
 	outcome, err := s.runOnce(ctx, s.program, roomy, g)
-	if err == nil && !outcome.Verdict.Exhausted() {
+	switch {
+	case err != nil:
+	case !outcome.Verdict.Exhausted():
 		found.Diagnosis = explain.HugeTable(trial.Cells(g), int(outcome.Memory/sandbox.MiB))
+	case outcome.Verdict == trial.MLE && locate.Reads(s.plan.Language):
+		found.Diagnosis = explain.MemoryUnexplained(trial.Cells(g))
 	}
 	return err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"example.com/mazejudge/judge/internal/explain"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/message"
 )
@@ -94,6 +93,9 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 	}
 	if !isSettled && found.Diagnosis != nil {
 		e.Advice = adviceOf(found.Diagnosis)
+		if c.Proven != nil {
+			e.Advice = adviceOf(c.Proven.Diagnosis.And(found.Diagnosis))
+		}
 		e.Pointers = found.Pointers
 	}
 	e.Input = string(found.Input)
@@ -102,7 +104,7 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 	return nil
 }
 
-func (s *session) testSlips(ctx context.Context, c clues) (*explain.ProvenSlip, error) {
+func (s *session) testSlips(ctx context.Context, c clues) (*provenSlip, error) {
 	cases := s.problem.Cases()
 	runs, err := s.runCases(ctx, cases, c.Slips)
 	if err == nil {

@@ -171,7 +171,7 @@ func slipKey(slip check.Slip) key.Key {
 
 // searchKey is that of the search which starts from a failure on one case.
 func (s *session) searchKey(c *Case, failure clues) key.Key {
-	slip, _ := json.Marshal(failure.Proven) // plain data cannot fail
+	slip, _ := json.Marshal(failure.slip()) // plain data cannot fail
 	return key.For("search").
 		Int("version", explainingVersion).
 		Text("slip", string(slip)).

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/mazejudge/judge/internal/check"
-	"example.com/mazejudge/judge/internal/explain"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
@@ -125,7 +124,7 @@ func (r *Result) failToCompile(cure message.Message, compilerText string) {
 
 // weighFailure adds the two mistakes that bear on a score: an encoding that nobody named, and a slip that earns credit.
 // It returns that slip, if there is one.
-func (s *session) weighFailure(r *Result, e *execution) *explain.ProvenSlip {
+func (s *session) weighFailure(r *Result, e *execution) *provenSlip {
 	if s.blamesEncoding(e) {
 		r.Advice = encodingAdvice()
 		return nil

@@ -38,7 +38,7 @@ func (s *session) find(ctx context.Context, c clues) (*finding, error) {
 	if known != nil {
 		return known, nil
 	}
-	lead := explain.Lead{Recipe: failed.similarRecipe(), Outcome: c.Outcome, Slip: c.Proven}
+	lead := explain.Lead{Recipe: failed.similarRecipe(), Outcome: c.Outcome, Slip: c.slip()}
 	if !failed.group.Hidden {
 		task, err := failed.load()
 		if err != nil {

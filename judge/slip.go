@@ -65,11 +65,17 @@ func (s *session) undoSlips(slips []check.Slip, maze check.Maze, o trial.Outcome
 // passesWithout reports whether the case is right once the nth slip is undone.
 func (r *run) passesWithout(n int) bool { return r != nil && r.Undone != nil && r.Undone[n] == "" }
 
+// A provenSlip is a slip whose undoing explains the failures, with what the student is told of it.
+type provenSlip struct {
+	explain.ProvenSlip
+	Diagnosis explain.Diagnosis `json:"diagnosis"`
+}
+
 var scoreIfMended = message.Define("advice.score-if-mended",
 	"With that mended, the score would be {score} of {most}.")
 
 // proveSlip returns the slip that earns the most when it is undone, or nil if the runs prove none.
-func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *explain.ProvenSlip {
+func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *provenSlip {
 	best := -1
 	bestScore := 0.0
 	for n := range slips {
@@ -85,12 +91,14 @@ func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *exp
 	if best < 0 {
 		return nil
 	}
-	proven := &explain.ProvenSlip{Slip: slips[best], Diagnosis: explain.OfSlip(slips[best], &p.Format.Output)}
+	proven := &provenSlip{
+		ProvenSlip: explain.ProvenSlip{Slip: slips[best], Next: leadPastSlip(best, cases, runs)},
+		Diagnosis:  explain.OfSlip(slips[best], &p.Format.Output),
+	}
 	if p.MaxScore() > 0 {
 		gain := scoreIfMended.Text("score", fmt.Sprint(bestScore)).Text("most", fmt.Sprint(p.MaxScore()))
 		proven.Diagnosis.Message = message.Join(proven.Diagnosis.Message, gain)
 	}
-	proven.Next = leadPastSlip(best, cases, runs)
 	return proven
 }
 

@@ -53,8 +53,8 @@ var lessons = map[string]lesson{
 	"hard_coded":       {"same-output", 12},
 	"own_files":        {"own-files", 12},
 	"exit_status":      {"", 12},
-	"index_error":      {"", 12},
-	"endless_path":     {"", 12},
+	"index_error":      {"crash", 12},
+	"endless_path":     {"endless-loop", 12},
 	"conio":            {"", 0},
 	"marks_late":       {"blow-up", 20 * 20},
 	"every_path":       {"blow-up", 20 * 20},
@@ -83,13 +83,16 @@ func (d *desk) checkExample(name string) {
 	parts := strings.Split(name, "/")
 	problem, folder, file := parts[0], parts[1], parts[2]
 	extension := path.Ext(file)
-	if extension == ".py" { // the system's Python starts sooner than one with many packages
-		d.env = []string{"PATH=/usr/bin" + string(os.PathListSeparator) + os.Getenv("PATH")}
+	if extension == ".py" {
+		d.preferSystemPython()
 	}
 	isSlow := extension != ".c" || strings.HasSuffix(folder, "_exceeded")
 	if isSlow {
 		problem = d.lightCopy(problem)
+	} else {
+		problem = d.copyOf(problem)
 	}
+	d.setHints(problem, "none") // the search for a line is slow, and has its own tests
 	source := filepath.Join(repository, "submissions", name)
 	report := d.judge(problem, source)
 	d.wants(report, folderVerdicts[folder], "")
@@ -104,6 +107,11 @@ func (d *desk) checkExample(name string) {
 		again := d.judge(problem, source, "--quick", "--input", report.Counterexample.File)
 		d.wants(again, report.Verdict, "")
 	}
+}
+
+// preferSystemPython saves time, since that one starts sooner than one with many packages.
+func (d *desk) preferSystemPython() {
+	d.env = []string{"PATH=/usr/bin" + string(os.PathListSeparator) + os.Getenv("PATH")}
 }
 
 func (d *desk) wantsLesson(report *judge.Report, want lesson) {
@@ -125,17 +133,26 @@ func (d *desk) wantsLesson(report *judge.Report, want lesson) {
 	}
 }
 
-var hugeRecipe = regexp.MustCompile(`(?m)^.*kind = .*rows = 1000.*\n`)
+var (
+	hugeRecipe  = regexp.MustCompile(`(?m)^.*kind = .*rows = 1000.*\n`)
+	timeSetting = regexp.MustCompile(`time = "\w+"`)
+)
 
 // lightCopy is a built-in problem with tighter limits and without its biggest mazes, which take
 // slow programs minutes. CI judges every example on the whole problem too.
 func (d *desk) lightCopy(name string) string {
-	folder, _ := problems.Open(name)
-	must(d.T, os.CopyFS(d.path("light"), folder))
-	const settings = "light/problem.toml"
+	settings := d.copyOf(name) + "/problem.toml"
 	d.write(settings, hugeRecipe.ReplaceAllString(d.read(settings), ""))
 	d.edit(settings, `"1s"`, `"400ms"`)
 	d.edit(settings, `"256MiB"`, `"96MiB"`)
 	d.edit(settings, `"32MiB"`, `"2MiB"`)
-	return "light"
+	return path.Dir(settings)
+}
+
+// copyOf puts a built-in problem on the desk, and returns its folder.
+func (d *desk) copyOf(name string) string {
+	const copied = "light"
+	folder, _ := problems.Open(name)
+	must(d.T, os.CopyFS(d.path(copied), folder))
+	return copied
 }

@@ -92,14 +92,14 @@ func TestCreditForASlipOnlyWhenItIsTheOnlyFault(t *testing.T) {
 	}
 }
 
-func TestNoDiagnosisForAFaultThatFitsNone(t *testing.T) {
+func TestNoCauseIsNamedForAFaultThatFitsNone(t *testing.T) {
 	t.Parallel()
 	need(t, "gcc")
 	d := newDesk(t)
 	right := example(t, "maze/accepted/bfs.c")
 	d.write("a.c", changed(t, right, "left > 0; left--", "left > (steps[sr][sc] == 5); left--"))
 	report := d.judge("maze", "a.c")
-	if report.Diagnosis != nil || report.Counterexample == nil {
+	if report.Diagnosis.Code != "faulty-line" || report.Counterexample == nil {
 		t.Errorf("%+v %+v", report.Diagnosis, report.Counterexample)
 	}
 }

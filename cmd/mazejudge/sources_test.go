@@ -98,7 +98,7 @@ func TestFaultsAreToldInWords(t *testing.T) {
 			"a.c", "", `puts("0 0 0 1"); return 7;`,
 			"RE", "the path was right, but the program exited with status 7; it must return 0",
 		},
-		{"a.py", "", `open("input.txt")`, "RE", "Read from standard input and print to standard output"},
+		{"a.py", "", `open("input.txt")`, "RE", "read from standard input, and print to standard output"},
 		{"a.c", "volatile int zero;", `printf("%d", 7 / zero);`, "RE", "division by zero"},
 		{"a.cpp", "", `std::vector<int>().at(1);`, "RE", "uncaught exception std::out_of_range"},
 		{"a.py", "", "1 // 0", "RE", "division by zero, at a.py line 5"},

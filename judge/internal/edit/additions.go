@@ -229,8 +229,12 @@ func (p *proposer) traces(t *table, g gap, cell [2]string) (values []string) {
 func (p *proposer) missingCopies(g gap, cell [2]string) {
 	for _, it := range p.pieces {
 		isModel := it.role == statement && p.enqueues(it.span) && !g.near.holds(it.from)
+		if !isModel || p.isFull() {
+			continue
+		}
+		p.looks += len(p.pairs) / 8
 		at := slices.IndexFunc(p.pairs, func(c pair) bool { return it.holds(c.first.from) })
-		if !isModel || at < 0 {
+		if at < 0 {
 			continue
 		}
 		model := p.pairs[at]

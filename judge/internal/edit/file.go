@@ -28,6 +28,8 @@ type file struct {
 	patches []change
 	// structural are the edits that only a parser can see.
 	structural []*Edit
+	// looks counts the looks at tokens, as a measure of the work done.
+	looks int
 }
 
 // A span is the tokens from one index up to another.
@@ -142,6 +144,7 @@ func (f *file) matchBrackets() {
 
 // at returns a token's text, or nothing outside the file.
 func (f *file) at(i int) string {
+	f.looks++
 	if i < 0 || i >= len(f.tokens) {
 		return ""
 	}
@@ -204,6 +207,7 @@ func (f *file) written(s span) string {
 	if s.from >= s.to {
 		return ""
 	}
+	f.looks += s.size()
 	return onOneLine(f.code[f.start(s):f.end(s)])
 }
 
@@ -216,6 +220,7 @@ func (s span) size() int        { return s.to - s.from }
 
 // variableAt returns what a name means at a token, or nil.
 func (f *file) variableAt(name string, at int) *variable {
+	f.looks += len(f.variables) / 8
 	for i, v := range slices.Backward(f.variables) {
 		if v.name == name && v.visible.holds(at) {
 			return &f.variables[i]

@@ -82,7 +82,7 @@ func (p *proposer) otherNames(it piece, i int) {
 	for n := range p.variables {
 		other := &p.variables[n]
 		tier, areKin := kinship(v, other)
-		if !areKin || !other.visible.holds(i) {
+		if !areKin || !other.visible.holds(i) || p.isFull() {
 			continue
 		}
 		p.replace(WrongName, tier, i, other.name)
@@ -125,6 +125,7 @@ func (f *file) lineOf(i int) span {
 
 // uses returns the changes that put one name for each use of another, in the pieces that begin in a span.
 func (p *proposer) uses(s span, name, other string) (changes []change, last int) {
+	p.looks += len(p.pieces) / 8
 	for _, it := range p.pieces {
 		for i := max(it.from, s.from); i < min(it.to, s.to); i++ {
 			if p.is(i, name) {
@@ -200,23 +201,22 @@ func (p *proposer) looksLikeACell(it pair) bool {
 	return isZero || hasNames && (sameShape || it.isSubscript)
 }
 
-// cells returns the different pairs in a span.
+// cells returns the first few different pairs in a span.
 func (p *proposer) cells(s span) (cells [][2]string) {
+	const most = 12
+	p.looks += len(p.pairs) / 8
 	for _, it := range p.pairs {
-		texts := p.textsOf(it)
-		if s.holds(it.first.from) && !slices.Contains(cells, texts) {
-			cells = append(cells, texts)
+		if s.holds(it.first.from) && len(cells) < most && !slices.Contains(cells, p.textsOf(it)) {
+			cells = append(cells, p.textsOf(it))
 		}
 	}
 	return cells
 }
 
 func (p *proposer) otherPairs(it piece) {
-	const most = 12
 	cells := p.cells(it.function)
-	cells = cells[:min(len(cells), most)]
 	for _, here := range p.pairs {
-		if !it.holds(here.first.from) {
+		if !it.holds(here.first.from) || p.isFull() {
 			continue
 		}
 		own := p.textsOf(here)

@@ -8,8 +8,11 @@ import (
 	"example.com/mazejudge/judge/lexer"
 )
 
-// mostEdits bounds the work on one file.
-const mostEdits = 20_000
+// These bound the work on one file. A program of 200 lines needs about a tenth of each.
+const (
+	mostEdits = 20_000
+	mostLooks = 30_000_000
+)
 
 // A proposer gathers the edits of one file.
 type proposer struct {
@@ -38,7 +41,7 @@ func propose(f *file, terms Terms) []*Edit {
 		if p.isFull() {
 			break
 		}
-		for i := it.from; i < it.to; i++ {
+		for i := it.from; i < it.to && !p.isFull(); i++ {
 			p.operators(it, i)
 			p.literals(it, i)
 			p.otherNames(it, i)
@@ -58,7 +61,7 @@ func propose(f *file, terms Terms) []*Edit {
 	return p.edits
 }
 
-func (p *proposer) isFull() bool { return len(p.edits) >= mostEdits }
+func (p *proposer) isFull() bool { return len(p.edits) >= mostEdits || p.looks >= mostLooks }
 
 // replacing returns the change that puts text in place of some tokens.
 func (f *file) replacing(s span, text string) change {
@@ -106,6 +109,7 @@ func (p *proposer) canSee(at int, changes []change) bool {
 
 // keep adds an edit to the list, once.
 func (p *proposer) keep(e *Edit) {
+	p.looks += len(p.ownSites)/8 + 10*len(e.changes)
 	if len(e.changes) == 0 || p.isFull() {
 		return
 	}

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/mazejudge/judge/lexer"
@@ -189,7 +190,7 @@ func (f *file) proposeIndents(lines []pythonLine, n int, open []pythonBlock) {
 	if endsBlock && len(open) > 0 {
 		indents = append(indents, open[len(open)-1].indent)
 	}
-	for _, indent := range indents {
+	for _, indent := range slices.Compact(slices.Sorted(slices.Values(indents))) {
 		e := &Edit{Kind: Indentation, Line: f.tokens[line.from].Line}
 		for _, moved := range lines[n : last+1] {
 			from := f.start(moved.span) - len(moved.indent)

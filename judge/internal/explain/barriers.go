@@ -5,6 +5,7 @@ import (
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
@@ -39,14 +40,19 @@ func (s *search) corridorRuns() observations {
 	return s.seen.where(func(o *observation) bool { return isCorridor(o.Maze) && isBroad(o.Maze) })
 }
 
-func isCorridor(maze check.Maze) bool {
-	free := 0
+func isCorridor(maze check.Maze) bool { return maze.Steps() >= 3 && freeCells(maze) == maze.Steps()+1 }
+
+func isRoomy(maze check.Maze) bool {
+	return isBroad(maze) && maze.Steps() > 1 && 3*freeCells(maze) > 2*trial.Cells(maze.Grid)
+}
+
+func freeCells(maze check.Maze) (free int) {
 	for c := range maze.Grid.Cells() {
 		if maze.Grid.Free(c) {
 			free++
 		}
 	}
-	return maze.Steps() >= 3 && free == maze.Steps()+1
+	return free
 }
 
 func stoppedBy(b mistake.Barrier) mazeTest {
@@ -92,5 +98,7 @@ func (s *search) nameBarrier(b mistake.Barrier) *Diagnosis {
 	if failures.all(func(o *observation) bool { return o.tellsOf(o.Steps()) }) {
 		return diagnosis(mistake.Observed, seen, misprintedStep)
 	}
+	// The barrier blocks most forks, so these are where a depth-first search can still show itself.
+	s.observeAll(s.unseen(s.stock.assorted, 10, both(isRoomy, not(stoppedBy(b)))))
 	return diagnosis(b.Code, seen, b.Question)
 }

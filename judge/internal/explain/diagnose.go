@@ -92,16 +92,16 @@ func (s *search) diagnose(found *observation) *Diagnosis {
 
 // inOrderOrRule tests the search itself: the order in which it takes cells, and the steps that it allows.
 func (s *search) inOrderOrRule(found *observation) *Diagnosis {
-	ofOrder := s.followsOneRoute()
 	ofRule := s.followsALooserRule()
 	if ofRule == nil {
 		ofRule = s.meetsABarrier()
 	}
+	ofOrder := s.followsOneRoute()
 	if ofOrder == nil {
 		return ofRule
 	}
 	if ofRule == nil {
 		ofRule = s.goesOnAfterNoPath(found)
 	}
-	return ofOrder.and(ofRule)
+	return ofOrder.And(ofRule)
 }

@@ -27,6 +27,9 @@ var (
 	needsMemoryAnyway = message.Define("explain.needs-memory-anyway",
 		"Given more memory, the program ends on this maze of {cells:cell/cells}, but it takes {mib} MiB. "+
 			"Is an array far bigger than the biggest maze needs?")
+	outOfMemoryAnyway = message.Define("explain.out-of-memory-anyway",
+		"The program runs out of memory on a maze of only {cells:cell/cells}, even with four times as much. "+
+			"Does a loop never end, and add to a list each time, or is an array far bigger than the biggest maze needs?")
 )
 
 // tooSmallToBeSlow is the most cells of a maze on which even trying every path takes no time.
@@ -74,10 +77,15 @@ func (s *search) endlessDiagnosis(found *observation) *Diagnosis {
 	if s.beginsRight(found) {
 		question = goesOn
 	}
-	return diagnosis(mistake.EndlessLoop, seen, question).and(s.followsOneRoute())
+	return diagnosis(mistake.EndlessLoop, seen, question).And(s.followsOneRoute())
 }
 
 // HugeTable is the diagnosis of a program that seemed endless on a tiny maze, but ends when it has more memory.
 func HugeTable(cells, mib int) *Diagnosis {
 	return diagnosis(mistake.HugeTable, needsMemoryAnyway.Int("cells", cells).Int("mib", mib))
+}
+
+// MemoryUnexplained is the diagnosis of such a program if it does not end then either, though no loop was seen to spin.
+func MemoryUnexplained(cells int) *Diagnosis {
+	return diagnosis(mistake.Observed, outOfMemoryAnyway.Int("cells", cells))
 }

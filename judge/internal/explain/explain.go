@@ -14,6 +14,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/mazejudge/judge/internal/check"
@@ -38,14 +39,13 @@ type Lead struct {
 	Outcome trial.Outcome    `json:"outcome"`
 	// KeepsMaze says that the finding is to show this very maze, and no smaller one.
 	KeepsMaze bool `json:"keeps_maze,omitempty"`
-	// Slip is set if the scored cases have proved one.
+	// Slip is set if the scored cases have proved one. The finding then tells only of what is wrong besides.
 	Slip *ProvenSlip `json:"slip,omitempty"`
 }
 
 // A ProvenSlip is a printing slip whose undoing mends scored cases.
 type ProvenSlip struct {
-	Slip      check.Slip `json:"slip"`
-	Diagnosis Diagnosis  `json:"diagnosis"`
+	Slip check.Slip `json:"slip"`
 	// Next is the first failure that is left once the slip is undone, if there is one. It has no Grid.
 	Next *Lead `json:"next,omitempty"`
 }
@@ -67,8 +67,8 @@ func diagnosis(code mistake.Code, sentences ...message.Message) *Diagnosis {
 	return &Diagnosis{Code: code, Message: message.Join(sentences...)}
 }
 
-// and adds what another diagnosis says, which may be nil. The code stays.
-func (d *Diagnosis) and(other *Diagnosis) *Diagnosis {
+// And adds what another diagnosis says, which may be nil. The code stays.
+func (d *Diagnosis) And(other *Diagnosis) *Diagnosis {
 	if other == nil {
 		return d
 	}
@@ -93,8 +93,9 @@ func Search(ctx context.Context, runner Runner, format *reference.Format, lead L
 }
 
 func (s *search) finding(found *observation, named *Diagnosis) (Finding, error) {
-	if found == nil || s.err != nil {
-		return Finding{}, s.err
+	err := cmp.Or(s.err, s.ctx.Err())
+	if found == nil || err != nil {
+		return Finding{}, err
 	}
 	return Finding{Input: s.format.Text(found.Grid), Outcome: asStored(found.asPrinted), Diagnosis: named}, nil
 }

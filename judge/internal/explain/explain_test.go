@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"reflect"
 	"slices"
 	"strings"
@@ -23,6 +24,7 @@ var (
 	loops  = reference.Recipe{Kind: reference.Loops, Rows: 9, Cols: 11, Ends: reference.Random}
 	walled = reference.Recipe{Kind: reference.Walled, Rows: 6, Cols: 6}
 	same   = reference.Recipe{Kind: reference.Scatter, Rows: 6, Cols: 6, Ends: reference.Same}
+	column = reference.Recipe{Kind: reference.Open, Rows: 9, Cols: 1}
 	open   = reference.Recipe{Kind: reference.Open, Rows: 60, Cols: 60}
 	snake  = reference.Recipe{Kind: reference.Snake, Rows: 40, Cols: 40}
 )
@@ -101,10 +103,11 @@ var (
 	moves   = newFormat(onlyMoves)
 )
 
-func staysPut(g *grid) bool  { return g.Start == g.Exit }
-func hasNoPath(g *grid) bool { return g.ShortestPath() == nil }
-func isOblong(g *grid) bool  { return g.Rows() != g.Cols() }
-func isTall(g *grid) bool    { return g.Rows() > 32 }
+func staysPut(g *grid) bool    { return g.Start == g.Exit }
+func hasNoPath(g *grid) bool   { return g.ShortestPath() == nil }
+func isOblong(g *grid) bool    { return g.Rows() != g.Cols() }
+func isOneColumn(g *grid) bool { return g.Cols() == 1 }
+func isTall(g *grid) bool      { return g.Rows() > 32 }
 
 var diagnosed = []struct {
 	name    string
@@ -123,25 +126,45 @@ var diagnosed = []struct {
 	{"modulo, in moves", moves, wrapsModulo, loops, mistake.Wraps, "at one edge"},
 	{"one long array", plain, wrapsToNextRow, loops, mistake.Wraps, "at one edge"},
 	{"outside", plain, walksOutside, loops, mistake.NoBounds, "round the outside"},
-	{"down and right", plain, moving("D R"), loops, mistake.MissingDirection, "never steps up or left."},
-	{"never up", plain, moving("D L R"), loops, mistake.MissingDirection, "never steps up."},
-	{"never down", plain, moving("L R U"), loops, mistake.MissingDirection, "never steps down."},
-	{"never right", plain, moving("D L U"), loops, mistake.MissingDirection, "never steps right."},
-	{"stack", plain, depthFirst, loops, mistake.NotShortest, "depth-first"},
-	{"stack, in lengths", lengths, depthFirst, loops, mistake.NotShortest, "depth-first"},
+	{"down and right", plain, moving("D R"), loops, mistake.MissingDirection, "route steps up or left:"},
+	{"never up", plain, moving("D L R"), loops, mistake.MissingDirection, "route steps up:"},
+	{"never down", plain, moving("L R U"), loops, mistake.MissingDirection, "route steps down:"},
+	{"never right", plain, moving("D L U"), loops, mistake.MissingDirection, "route steps right:"},
+	{"stack", plain, depthFirst, loops, mistake.NotShortest, "depth first"},
+	{"stack, in lengths", lengths, depthFirst, loops, mistake.NotShortest, "depth first"},
 	{"other order", newFormat(alphabetical), moving("U R L D"), loops, mistake.NotAlphabetical, "D, L, R, U"},
 	{"start is exit", plain, only(staysPut, crashes), same, mistake.StartIsExit, "start is the exit"},
-	{"no path", plain, only(hasNoPath, crashes), walled, mistake.NoPath, "stop and print: NO"},
-	{"oblongs", plain, only(isOblong, crashes), loops, mistake.RowsAndColumns, "only on oblong"},
+	{"no path", plain, only(hasNoPath, crashes), walled, mistake.NoPath, `print only "NO"`},
+	{"oblongs", plain, only(isOblong, crashes), loops, mistake.RowsAndColumns, "not square"},
+	{"one column", plain, only(isOneColumn, crashes), column, mistake.Observed, "only on those of one column"},
+	{"goes on", plain, only(hasNoPath, printing("NO\n(0,0)\n")), walled, mistake.NoPath, "says so, and then goes on"},
+	{"endless", plain, hangs, loops, mistake.EndlessLoop, "does not come to an end"},
+	{"endless without a path", plain, only(hasNoPath, hangs), walled, mistake.EndlessLoop, "That maze has no path"},
+	{"waits for a key", plain, thenCrashing(right), loops, mistake.AfterAnswer, "only then crashed"},
+	{"debugging", lengths, around("3\n1 2\n", right, "9\n"), loops, mistake.ExtraText, "other lines round it"},
+
+	{"stack, and no path", plain, only(not(hasNoPath), depthFirst, crashes), walled, mistake.NotShortest, "depth first"},
+	{"stack, printing dead ends", moves, printsEveryStep, loops, mistake.NotShortest, "depth first"},
+	{"stack, never left", plain, solver{moves: "D R U", fromStack: true}.run, loops, mistake.NotShortest, "steps left"},
+	{"prompt, and a stack", plain, around("Path:\n", depthFirst, ""), loops, mistake.ExtraText, "depth first"},
+	{"prompt, and never up", plain, around("Go!\n", moving("D L R"), ""), loops, mistake.ExtraText, "route steps up:"},
+
+	// Each of these looks like another mistake on its smallest maze.
+	{"no search", newFormat(corners), printing("rows=3"), loops, mistake.SameOutput, "Does it search at all"},
+	{"never left", plain, moving("D R U"), loops, mistake.MissingDirection, "route steps left:"},
+	{"first row lost", newFormat(corners), skipsFirstRow, loops, mistake.Observed, "through the first row"},
+	{"left printed as right", moves, printsLeftAsRight, loops, mistake.Observed, "printed wrongly?"},
+	{"always says no", plain, printing("NO"), loops, mistake.Observed, "said that there is no path"},
+	{"always crashes", plain, crashes, loops, mistake.Crash, "it crashed"},
 
 	{"time explodes", plain, costly(trial.TLE, 200), open, mistake.BlowUp, "s, and 15×15 runs out of time"},
 	{"memory explodes", plain, costly(trial.MLE, 200), open, mistake.BlowUp, "14×14 takes 196 MiB, and 15×15"},
-	{"time grows", plain, costly(trial.TLE, 2500), open, mistake.TooCostly, "runs out of time. Perhaps"},
-	{"memory grows", plain, costly(trial.MLE, 2500), open, mistake.TooCostly, "runs out of memory. Perhaps"},
+	{"time grows", plain, costly(trial.TLE, 2500), open, mistake.TooCostly, "runs out of time. Does"},
+	{"memory grows", plain, costly(trial.MLE, 2500), open, mistake.TooCostly, "runs out of memory. Does"},
 	{"recursion", plain, only(pathOver(20), overflowsStack), open, mistake.DeepRecursion,
 		"right at 11×11, and overflows its stack at 12×12, where the path has 22 steps"},
-	{"small queue", plain, only(cellsOver(900), crashes), open, mistake.FixedSize, "at 30×30 and fails at 31×31"},
-	{"few rows", plain, only(isTall, crashes), open, mistake.FixedSize, "at 32×32 and fails at 33×1"},
+	{"small queue", plain, only(cellsOver(900), crashes), open, mistake.FixedSize, "at 30×30, and fails at 31×31"},
+	{"few rows", plain, only(isTall, crashes), open, mistake.FixedSize, "at 32×32, and fails at 33×1"},
 	{"short path array", plain, only(pathOver(500), crashes), snake, mistake.FixedSize, "array for the path"},
 	{"distance in a byte", plain, only(pathOver(255), crashes), snake, mistake.ShortDistance, "unsigned char is 255"},
 }
@@ -161,7 +184,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 	}
 }
 
-func TestAFaultThatFitsNoMistakeGetsAMazeAndNoDiagnosis(t *testing.T) {
+func TestAFaultThatFitsNoMistakeGetsAMazeAndNoCause(t *testing.T) {
 	fourSteps := func(g *grid) bool { return steps(g) == 4 }
 	twoSizes := func(g *grid) bool { return g.Rows() == 18 || g.Rows() == 60 }
 	for name, test := range map[string]struct {
@@ -169,7 +192,6 @@ func TestAFaultThatFitsNoMistakeGetsAMazeAndNoDiagnosis(t *testing.T) {
 		recipe  reference.Recipe
 	}{
 		"always crashes":    {crashes, loops},
-		"always hangs":      {hangs, loops},
 		"prints nothing":    {printing(""), loops},
 		"always says no":    {printing("NO"), loops},
 		"one length":        {only(fourSteps, crashes), loops},
@@ -178,7 +200,7 @@ func TestAFaultThatFitsNoMistakeGetsAMazeAndNoDiagnosis(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			found, _ := fail(t, plain, test.program, test.recipe).search(budget)
-			if found.Input == nil || found.Diagnosis != nil {
+			if found.Input == nil || found.Diagnosis != nil && !found.Diagnosis.Code.NamesNoCause() {
 				t.Errorf("got the diagnosis %v, and the maze:\n%s", found.Diagnosis, found.Input)
 			}
 		})
@@ -223,14 +245,40 @@ func TestAMazeThatFailsOnlyInHasteIsNotShown(t *testing.T) {
 }
 
 func TestTheBudgetBoundsTheRuns(t *testing.T) {
+	const mostForTests = 80
 	f := fail(t, plain, depthFirst, loops)
 	onlyTheLead := only(func(g *grid) bool { return reflect.DeepEqual(g, f.lead.Grid) }, depthFirst)
 	f.program = onlyTheLead
-	for _, runs := range []int{1, 10, 80} {
+	for _, runs := range []int{1, 10, 200} {
 		_, tasks := f.search(runs)
-		if want := runs + len(explain.Evidence(plain)); len(tasks) != want {
-			t.Errorf("a budget of %d gave %d runs, want %d with the evidence", runs, len(tasks), want)
+		if len(tasks) < runs || len(tasks) > runs+mostForTests {
+			t.Errorf("a budget of %d gave %d runs", runs, len(tasks))
 		}
+	}
+}
+
+// A program that fails at random has no cause that could be named.
+func TestNoCauseIsNamedForFailuresByChance(t *testing.T) {
+	for _, f := range []*format{plain, lengths, moves, newFormat(corners)} {
+		for seed := range 12 {
+			isUnlucky := func(g *grid) bool {
+				return crc32.ChecksumIEEE(fmt.Appendf(f.Text(g), "%d", seed))%uint32(2+seed%4) == 0
+			}
+			faulty := []program{crashes, printing("NO"), printing("")}[seed%3]
+			found, _ := fail(t, f, only(isUnlucky, faulty), loops).search(budget)
+			if found.Diagnosis == nil || !found.Diagnosis.Code.NamesNoCause() {
+				t.Errorf("%v, seed %d: got %v", f.Output.Parts, seed, found.Diagnosis)
+			}
+		}
+	}
+}
+
+func TestAGivenMazeIsKept(t *testing.T) {
+	f := fail(t, plain, depthFirst, loops)
+	f.lead.KeepsMaze = true
+	found, _ := f.search(budget)
+	if !bytes.Equal(found.Input, plain.Text(f.lead.Grid)) || found.Diagnosis.Code != mistake.NotShortest {
+		t.Errorf("got %v, for the maze:\n%s", found.Diagnosis, found.Input)
 	}
 }
 
@@ -306,7 +354,6 @@ func TestASearchFromAHiddenLeadRepeatsExactly(t *testing.T) {
 }
 
 func TestAStoredLeadGivesTheSameFinding(t *testing.T) {
-	// With one run to spend, the lead's own output decides the diagnosis.
 	const runs = 1
 	for _, cut := range []bool{false, true} {
 		f := fail(t, newFormat(always5By6), diagonal, loops)
@@ -322,7 +369,7 @@ func TestAStoredLeadGivesTheSameFinding(t *testing.T) {
 
 		want, _ := f.search(runs)
 		got, _ := stored.search(runs)
-		if asJSON(t, got) != asJSON(t, want) || (got.Diagnosis == nil) != cut {
+		if asJSON(t, got) != asJSON(t, want) || got.Input == nil {
 			t.Errorf("cut: %t: got %+v, want %+v", cut, got, want)
 		}
 	}

@@ -233,12 +233,13 @@ var (
 )
 
 // only returns a program that is right, except on the mazes that pass a test.
-func only(where func(*grid) bool, faulty program) program {
+// A second faulty program takes the right one's place.
+func only(where func(*grid) bool, faulty ...program) program {
 	return func(f *format, g *grid) (string, trial.Outcome) {
 		if where(g) {
-			return faulty(f, g)
+			return faulty[0](f, g)
 		}
-		return right(f, g)
+		return append(faulty, right)[1](f, g)
 	}
 }
 
@@ -262,4 +263,51 @@ func costly(verdict trial.Verdict, most int) program {
 		}
 		return output, outcome
 	}
+}
+
+func not(test func(*grid) bool) func(*grid) bool { return func(g *grid) bool { return !test(g) } }
+
+// around returns a program that prints other text too.
+func around(before string, p program, after string) program {
+	return func(f *format, g *grid) (string, trial.Outcome) {
+		output, outcome := p(f, g)
+		return before + output + after, outcome
+	}
+}
+
+func thenCrashing(p program) program {
+	return func(f *format, g *grid) (string, trial.Outcome) {
+		output, _ := p(f, g)
+		return output, trial.Outcome{Verdict: trial.RE}
+	}
+}
+
+var skipsFirstRow = solver{moves: fourWays, land: func(g *grid, c cell) (cell, bool) {
+	return c, g.Free(c) && c.Row > 0
+}}.run
+
+func printsLeftAsRight(f *format, g *grid) (string, trial.Outcome) {
+	output, outcome := right(f, g)
+	return strings.ReplaceAll(output, "L", "R"), outcome
+}
+
+// printsEveryStep recurses, and never takes a move back, so its path is not legal after a dead end.
+func printsEveryStep(_ *format, g *grid) (string, trial.Outcome) {
+	seen := map[cell]bool{}
+	var taken []byte
+	var walk func(at cell) bool
+	walk = func(at cell) bool {
+		seen[at] = true
+		return at == g.Exit || slices.ContainsFunc([]reference.Move("RULD"), func(m reference.Move) bool {
+			if !g.Free(at.Step(m)) || seen[at.Step(m)] {
+				return false
+			}
+			taken = append(taken, byte(m))
+			return walk(at.Step(m))
+		})
+	}
+	if !walk(g.Start) {
+		return "NO\n", trial.Outcome{}
+	}
+	return string(taken) + "\n", trial.Outcome{}
 }

@@ -84,11 +84,12 @@ func (s *search) followsOneRoute() *Diagnosis {
 			shortOnly = append(shortOnly, withOnly(o.Grid, all[i].short))
 		}
 	}
-	const enough, most = 2, 6
+	const enough, most = 2, 8
 	// Some searches are misled only in open space.
 	for _, o := range s.seen.where(having(check.NotShortest)) {
 		shortOnly = append(shortOnly, withOnly(o.Grid, routeOf(o.Maze)))
 	}
+	slices.Reverse(shortOnly) // the latest were chosen to get past any other fault
 	shortOnly = s.distinct(shortOnly, most)
 	if len(shortOnly) < enough {
 		return nil

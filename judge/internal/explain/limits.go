@@ -73,12 +73,14 @@ func (t *threshold) explodes() bool {
 
 func inSeconds(d time.Duration) string { return fmt.Sprintf("%.2g", d.Seconds()) }
 
-// growthSince names a time that has grown far more than the maze since a smaller one, and otherwise returns nil.
+// outgrows reports whether a cell takes twice as long at the failure as in a smaller maze, whose time is more than noise.
+func (t *threshold) outgrows(pass *observation) bool {
+	work := func(o *observation) time.Duration { return o.CPU - t.passes[0].CPU }
+	perCell := func(o *observation) float64 { return work(o).Seconds() / float64(o.cells()) }
+	return work(pass) >= 10*time.Millisecond && perCell(t.firstFailure) >= 2*perCell(pass)
+}
+
 func (t *threshold) growthSince(pass *observation) *Diagnosis {
-	perCell := func(o *observation) float64 { return (o.CPU - t.passes[0].CPU).Seconds() / float64(o.cells()) }
-	if !t.costGrew() || perCell(t.firstFailure) < 1.6*perCell(pass) {
-		return nil
-	}
 	seen := timeClimbs.
 		Text("passes", sizeOf(pass.Grid).String()).
 		Text("seconds", inSeconds(pass.CPU)).

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/mazejudge/judge/internal/check"
+	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
@@ -43,7 +44,7 @@ func (s *search) findSlip() *ProvenSlip {
 	if best < 0 {
 		return nil
 	}
-	return &ProvenSlip{Slip: slips[best], Diagnosis: OfSlip(slips[best], &s.format.Output)}
+	return &ProvenSlip{Slip: slips[best]}
 }
 
 // walksOn reports whether what follows a right answer is more of the path, and so no other text.
@@ -79,32 +80,46 @@ func (t *slipTally) proves() bool {
 	return t.spoilt == 0 && t.mended >= enoughRuns && differentLengths >= 3 && t.mended >= t.against
 }
 
-// goPastSlip judges every run as if the slip were mended, and explains the failure that is left, if one is.
+// goPastSlip names a slip, unless the scored cases have, and then the fault that is left.
 func (s *search) goPastSlip(proven *ProvenSlip, found *observation) (*observation, *Diagnosis) {
-	ofSlip := &proven.Diagnosis
 	isScored := s.lead.Slip != nil
+	next, besides := s.nextFault(proven)
+	switch {
+	case next != nil:
+		found = next
+	case !isScored && len(s.seen.failures()) == 0:
+		besides = diagnosis(mistake.Observed, onlySlipSeen.Int("tried", len(s.seen)))
+	}
+	if isScored {
+		return found, besides
+	}
+	return found, new(OfSlip(proven.Slip, &s.format.Output)).And(besides)
+}
+
+// nextFault judges every run as if a slip were mended, and explains the failure that is left, if one is.
+func (s *search) nextFault(proven *ProvenSlip) (*observation, *Diagnosis) {
 	s.slip = proven.Slip
 	for _, o := range s.seen {
 		s.reread(o)
 	}
 	if s.lead.KeepsMaze || !s.followNextLead(proven.Next) {
-		if isScored || len(s.seen.failures()) > 0 {
-			return found, ofSlip
-		}
-		return found, diagnosis(ofSlip.Code, ofSlip.Message, onlySlipSeen.Int("tried", len(s.seen)))
+		return nil, nil
 	}
 	next, named := s.smallest(s.firstFailure())
-	if next == nil || next.asPrinted.Verdict == trial.AC {
-		return found, ofSlip
-	}
 	switch {
+	case next == nil || next.asPrinted.Verdict == trial.AC:
+		return nil, nil
 	case next.neverEnds():
 		named = s.endlessDiagnosis(next)
 	case named == nil:
 		s.note(next)
 		next, named = s.diagnoseOrGrow(next)
 	}
-	return next, diagnosis(ofSlip.Code, ofSlip.Message, failsWhenMended.Part("cause", next.Message)).and(named)
+	stillFails := diagnosis(mistake.Observed, failsWhenMended.Part("cause", next.Message))
+	if named != nil {
+		stillFails.Code = named.Code
+	}
+	return next, stillFails.And(named)
 }
 
 // followNextLead starts again from a failure that is left: one in the evidence, or else the scored one, if any.

@@ -23,7 +23,7 @@ var (
 	startMissing = message.Define("slip.start-missing",
 		"You leave out the start; this problem wants it as the first cell.")
 	cellsCounted = message.Define("slip.cells-counted",
-		"Your length is one too many. Do you count the cells, where this problem counts the steps?")
+		"Your length is one too many. Do you count the cells? You should count the steps.")
 	lengthOneLess = message.Define("slip.length-one-less", "Your length is one too few.")
 	textAround    = message.Define("slip.text-around",
 		"A right answer is in your output, with other lines round it; this problem wants the answer and nothing else. "+

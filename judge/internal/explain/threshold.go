@@ -60,11 +60,15 @@ func (s *search) bySize(first *observation) (*observation, *Diagnosis) {
 func (s *search) climbsSteeply() *Diagnosis {
 	recipes := s.recipesToGrow()
 	t := s.findThreshold(recipes[len(recipes)-1], hastyLimits)
+	isOutOfRoom := t.firstFailure.exhausted() && t.firstFailure.Verdict == trial.MLE && !t.firstFailure.StackOverflow
+	if isOutOfRoom && t.lastPass != nil && t.costGrew() && !t.explodes() {
+		return t.costDiagnosis()
+	}
 	if t.firstFailure == nil || t.firstFailure.Verdict != trial.TLE {
 		return nil
 	}
 	for _, pass := range slices.Backward(t.passes) {
-		if t.explodes() || 3*pass.cells() <= t.firstFailure.cells() {
+		if t.outgrows(pass) {
 			return t.growthSince(pass)
 		}
 	}

@@ -9,6 +9,7 @@ package locate
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/mazejudge/judge/internal/check"
@@ -17,6 +18,7 @@ import (
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/internal/toolchain"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -48,6 +50,9 @@ func dialectOf(l *toolchain.Language) edit.Dialect {
 	return edit.CPlusPlus
 }
 
+// Reads reports whether lines can be found in a language.
+func Reads(l *toolchain.Language) bool { return dialectOf(l) != 0 }
+
 // parse returns nil if the program cannot be edited.
 func (f *Failure) parse() *edit.Program {
 	dialect := dialectOf(f.Plan.Language)
@@ -67,8 +72,19 @@ type Spin struct {
 	Rounds int
 }
 
+var notFollowed = message.Define("locate.not-followed", "the source could not be followed ({cause}); please report this bug")
+
+// surviveSource keeps a source that upsets the parser from ending the grading of a whole class.
+func surviveSource(err *error) {
+	cause := recover()
+	if cause != nil {
+		*err = notFollowed.Text("cause", fmt.Sprint(cause)).Err(message.MachineLacks)
+	}
+}
+
 // Spin returns the loop in which the program spins on the maze, or nil.
-func (f *Failure) Spin(ctx context.Context) (*Spin, error) {
+func (f *Failure) Spin(ctx context.Context) (_ *Spin, err error) {
+	defer surviveSource(&err)
 	program := f.parse()
 	if program == nil {
 		return nil, nil
@@ -100,7 +116,8 @@ type Fix struct {
 }
 
 // Fault returns an edit that passes the proof, or nil.
-func (f *Failure) Fault(ctx context.Context) (*Fix, error) {
+func (f *Failure) Fault(ctx context.Context) (_ *Fix, err error) {
+	defer surviveSource(&err)
 	program := f.parse()
 	if program == nil {
 		return nil, nil

@@ -201,14 +201,14 @@ func count(variants []Variant, maze check.Maze) int {
 	return n
 }
 
-func TestEachMissingDirectionIsTheOneThatItsAdviceNames(t *testing.T) {
+func TestEachMissingDirectionIsTheOneThatItsWordsName(t *testing.T) {
 	for direction, drawing := range map[string]string{"up": "E S", "down": "S E", "left": "ES", "right": "SE"} {
-		for _, suspect := range Suspects() {
-			advice := suspect.Advice.String()
-			named := strings.Contains(advice, "steps "+direction) || strings.Contains(advice, "or "+direction+".")
-			stuck := suspect.Distance(drawn(drawing).Grid) == Unreachable
-			if suspect.Code == MissingDirection && named != stuck {
-				t.Errorf("stuck where it must step %s: %t, but: %s", direction, stuck, advice)
+		maze := drawn(drawing)
+		for _, barrier := range Barriers() {
+			named := strings.Contains(barrier.Route.String(), direction)
+			stuck := barrier.Stops(maze.Grid, slices.Collect(maze.Best.Cells()))
+			if barrier.Code == MissingDirection && named != stuck {
+				t.Errorf("stuck where it must step %s: %t, but: %s", direction, stuck, barrier.Route)
 			}
 		}
 	}
