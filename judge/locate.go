@@ -75,6 +75,9 @@ func (j *Judge) locate(
 		return nil, err
 	}
 	defer s.end()
+	if s.plan.Language.SearchRuns == 0 {
+		return &located{}, nil
+	}
 	locateKey := s.locateKey(e)
 	known := recall(options.Memo, locateKey, (*located).valid)
 	if known != nil {

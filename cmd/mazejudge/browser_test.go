@@ -162,6 +162,6 @@ func (b *browser) checkAStudentsPage() {
 	b.wants(`document.querySelector("#grade").innerText`, "Added by the teacher: "+markup+"\t+5")
 	b.wants(`document.querySelector("#comment").innerText`, markup)
 	b.wants("document.body.innerText", "This case is hidden")
-	b.wants(`document.querySelector("#diagnosis").innerText`, "depth-first")
+	b.wants(`document.querySelector("#diagnosis").innerText`, "depth first")
 	b.wants(`document.documentElement.outerHTML.includes("scatter")`, "false") // the hidden cases' name
 }

@@ -111,9 +111,10 @@ func (b *browser) checkTheFirstScreen() {
 	for _, width := range []int64{1280, 390} {
 		b.do(chromedp.EmulateViewport(width, 700))
 		b.open("wordy.html")
-		for _, selector := range []string{".score", "#happened", "#diagnosis", ".spot.fault mark", ".spot.fault p"} {
+		for _, selector := range []string{".score", "#happened", ".spot.fault mark", ".spot.fault p"} {
 			b.wants(isInView(selector), "true")
 		}
+		b.wants(`document.querySelector("#diagnosis").getBoundingClientRect().top < innerHeight - 150`, "true")
 		b.wants(`[...document.querySelectorAll(".about span")].pop().getClientRects().length === 1`, "true")
 		b.keepPicture(fmt.Sprint("wordy-", width))
 		b.pretend("dark")

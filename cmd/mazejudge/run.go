@@ -99,7 +99,9 @@ func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source 
 }
 
 // gradeInView shows a bar meanwhile, and takes it down to say something.
-func (f *runFlags) gradeInView(ctx context.Context, grader grading.Grader, work grading.Work) (*grading.Attempt, error) {
+func (f *runFlags) gradeInView(
+	ctx context.Context, grader grading.Grader, work grading.Work,
+) (*grading.Attempt, error) {
 	const label = "Judging"
 	progress, done := report.Progress(label)
 	defer func() { done() }()

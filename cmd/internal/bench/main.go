@@ -37,6 +37,7 @@ func (b build) grades() string { return filepath.Join(string(b), "grades") }
 
 var parts = map[string]func(*bench){
 	"run":       (*bench).editedPrograms,
+	"wrong":     (*bench).wrongPrograms,
 	"tiny":      (*bench).tinyCases,
 	"solve":     (*bench).solving,
 	"grade20":   func(b *bench) { b.grading(20, b.rounds) },
@@ -54,8 +55,8 @@ func init() {
 
 func main() {
 	b := &bench{}
-	only := flag.String("only", "run,tiny,solve,grade20,grade300", "the `PARTS` to run; there are also decide, mixed300, "+
-		"mixed3000, and for one language run-iostream, run-bits, run-java, run-python and run-go")
+	only := flag.String("only", "run,tiny,solve,grade20,grade300", "the `PARTS` to run; there are also wrong, decide, "+
+		"mixed300, mixed3000, and for one language run-iostream, run-bits, run-java, run-python and run-go")
 	against := flag.String("against", "", "another `BINARY` of mazejudge to measure beside this one")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many timings each median is taken of")
 	flag.IntVar(&b.caches, "caches", 3, "on how many empty caches the first three runs are timed")

@@ -77,7 +77,8 @@ func (p *proposer) missingAdvance(g gap) {
 	for _, it := range p.pieces {
 		testsTwoNames := it.role == condition && it.size() == 3 && p.is(it.from+1, "<", "<=", "!=")
 		isOfWhile := p.is(it.from-1, "while") || p.is(it.from-2, "while")
-		if g.endsBlock && g.inLoop && !g.inBranch && testsTwoNames && isOfWhile && it.to < g.token && p.isNumeric(one(it.from)) {
+		endsItsBody := g.endsBlock && g.inLoop && !g.inBranch && it.to < g.token
+		if endsItsBody && testsTwoNames && isOfWhile && p.isNumeric(one(it.from)) {
 			p.insert(MissingPop, Possible, g, p.at(it.from)+" += 1")
 		}
 	}

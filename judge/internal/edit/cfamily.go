@@ -104,7 +104,7 @@ func (p *cParser) addGap(previous, following span, c context) {
 		line:        p.tokens[previous.to-1].Line,
 		near:        span{previous.to - 1, max(previous.to, following.to)},
 		endsBlock:   following.size() <= 0,
-		followsLoop: p.is(previous.from, "for", "while", "do"),
+		followsLoop: p.is(previous.from, "for", "while", "do") || p.isHeader(previous.from) && !p.is(previous.from, "if"),
 		around:      [2]string{" ", ";"},
 	}
 	isCompound := g.followsLoop || p.is(previous.from, "if", "{", "switch")
@@ -112,7 +112,7 @@ func (p *cParser) addGap(previous, following span, c context) {
 		g.before = previous
 		g.near.from = previous.from
 	}
-	if p.is(following.from, "for", "while", "if") {
+	if p.is(following.from, "for", "while", "if") || p.isHeader(following.from) {
 		g.near.to = p.next(following.from + 1)
 	}
 	p.gaps = append(p.gaps, g)
@@ -308,9 +308,8 @@ func (p *cParser) loopCondition(keyword int, test span, c context) {
 // simple reads a statement that is no more than an expression, a jump or a declaration.
 func (p *cParser) simple(s, scope span, c context) {
 	for i := s.from; i < s.to; i++ {
-		opensLambda := p.is(i, "{") && (p.is(i-1, ")", "->") || p.is(i-1, "]") && p.is(p.partner[i-1]+1, "&", "=", "]") &&
-			p.Dialect != Java || p.is(i-2, "->"))
-		if opensLambda && p.has(p.inside(i), ";") {
+		opensLambda := p.is(i, "{") && p.find(p.inside(i), ";") < p.inside(i).to
+		if opensLambda {
 			p.declaration(span{s.from, p.find(s, "=")}, scope, placeOfMember, c)
 			inner := context{function: c.function}
 			if p.is(i-1, ")") {

@@ -38,12 +38,14 @@ func (p *proposer) clauses(it piece) {
 	if isOfALoop {
 		return
 	}
+	// Such a condition is true of the cells that may not be entered.
+	rejects := it.skips && p.find(s, and) == s.to || p.find(s, or) < s.to
 	for _, cell := range p.cellsTested(it) {
 		for _, c := range p.bounds(cell) {
-			p.addClause(s, it.skips && p.find(s, and) == s.to || p.find(s, or) < s.to, c, true)
+			p.addClause(s, rejects, c, true)
 		}
 		for _, c := range p.lookups(cell, s.from) {
-			p.addClause(s, it.skips && p.find(s, and) == s.to || p.find(s, or) < s.to, c, false)
+			p.addClause(s, rejects, c, false)
 		}
 	}
 }
@@ -56,7 +58,7 @@ func (p *proposer) exchangeJoints(s span, joint, other string) {
 	}
 }
 
-// cellsTested returns the cells in a condition or just after it, and the twins that it compares.
+// cellsTested returns the cells in a condition or just after it.
 func (p *proposer) cellsTested(it piece) [][2]string {
 	const reach, most = 30, 2
 	cells := p.cells(span{it.from, it.to + reach})

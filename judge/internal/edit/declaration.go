@@ -172,31 +172,35 @@ func (p *cParser) splitParameters(s span) (parts []span) {
 
 func (p *cParser) initialiser(d declarator, whole, kind span, place declarationPlace, c context) {
 	given := d.given
-	front := span{whole.from, kind.from}
 	if p.is(given.from, "=") {
 		given.from++
 	}
-	isNative := p.Dialect != Java
-	isConstant := isNative && d.dimensions == 0 && p.has(front, "const", "constexpr") && p.is(kind.from, builtInTypes...)
+	front := span{whole.from, kind.from}
+	isBuiltIn := p.Dialect != Java && p.is(kind.from, builtInTypes...)
 	isStatic := place == placeOfGlobal || p.has(front, "static")
-	isText := d.dimensions > 0 && given.size() == 1 && p.isKind(given.from, lexer.Quoted)
-	isPlainData := p.Dialect == C || p.is(kind.from, builtInTypes...)
+	mayBeASize := isBuiltIn && isStatic && d.dimensions == 0 && p.has(front, "const") || p.has(front, "constexpr")
+	isText := d.dimensions > 0 && p.isKind(given.from, lexer.Quoted)
 	switch {
 	case given.size() <= 0:
-		if place == placeOfLocal && isNative && !isStatic && p.is(kind.from, builtInTypes...) {
+		if isBuiltIn && !isStatic {
 			p.proposeZero(d)
 		}
-	case p.is(d.given.from, "(") && place == placeOfGlobal && p.typeIn(p.inside(given.from)).size() > 0 &&
-		p.variableAt(p.at(given.from+1), given.from) == nil: // a prototype
 	case p.is(d.given.from, "("):
-		p.values(given, c)
-	case isConstant && isStatic, p.has(front, "constexpr"):
-		p.pieces = append(p.pieces, piece{span: given, role: value}) // it may be a size, so it has no site
-	case isNative && isPlainData && (isStatic || isText):
+		if place == placeOfLocal || !p.isPrototype(given) {
+			p.values(given, c)
+		}
+	case mayBeASize:
+		p.pieces = append(p.pieces, piece{span: given, role: value}) // with no site, so that it stays a constant
+	case (isBuiltIn || p.Dialect == C) && (isStatic || isText):
 		p.stored(d, whole, given, place)
 	default:
 		p.value(given, c)
 	}
+}
+
+// isPrototype tells the brackets of int f(int n) from those of vector<int> v(n).
+func (p *cParser) isPrototype(brackets span) bool {
+	return p.typeIn(p.inside(brackets.from)).size() > 0 && p.variableAt(p.at(brackets.from+1), brackets.from) == nil
 }
 
 func (p *cParser) proposeZero(d declarator) {

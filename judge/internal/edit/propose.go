@@ -46,6 +46,7 @@ func propose(f *file, terms Terms) []*Edit {
 			p.literals(it, i)
 			p.otherNames(it, i)
 			p.idioms(it, i)
+			p.offByOne(it, i)
 		}
 		p.otherPairs(it)
 		p.wholePiece(it)

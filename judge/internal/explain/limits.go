@@ -73,7 +73,8 @@ func (t *threshold) explodes() bool {
 
 func inSeconds(d time.Duration) string { return fmt.Sprintf("%.2g", d.Seconds()) }
 
-// outgrows reports whether a cell takes twice as long at the failure as in a smaller maze, whose time is more than noise.
+// outgrows reports whether a cell takes twice as long at the failure as in a smaller maze.
+// That one's time must be more than noise.
 func (t *threshold) outgrows(pass *observation) bool {
 	work := func(o *observation) time.Duration { return o.CPU - t.passes[0].CPU }
 	perCell := func(o *observation) float64 { return work(o).Seconds() / float64(o.cells()) }

@@ -78,8 +78,7 @@ func (s *search) observe(g *reference.Grid, limits pace) (o *observation, ran bo
 	if invalid != nil {
 		return nil, false
 	}
-	input := string(s.format.Text(g))
-	earlier := s.byInput[input]
+	earlier := s.runOf(g)
 	mayHaveBeenHurried := limits == realLimits && earlier.exhausted()
 	if earlier != nil && !mayHaveBeenHurried {
 		return earlier, false
@@ -96,6 +95,9 @@ func (s *search) observe(g *reference.Grid, limits pace) (o *observation, ran bo
 	s.note(o)
 	return o, true
 }
+
+// runOf returns nil if a maze has not been run, or is not small.
+func (s *search) runOf(g *reference.Grid) *observation { return s.byInput[string(s.format.Text(g))] }
 
 func (s *search) readsOutputOf(g *reference.Grid) bool { return isSmall(g) || s.slip != check.Slip{} }
 
@@ -119,7 +121,7 @@ func (s *search) note(o *observation) {
 func (s *search) observeAll(grids []*reference.Grid) (runs observations) {
 	var tasks []trial.Task
 	for _, g := range grids {
-		if s.byInput[string(s.format.Text(g))] == nil && s.hangs < mostHangsInTests {
+		if s.runOf(g) == nil && s.hangs < mostHangsInTests {
 			tasks = append(tasks, trial.Task{Maze: solved(g), Hasty: true, KeepOutput: true})
 		}
 	}
@@ -130,7 +132,7 @@ func (s *search) observeAll(grids []*reference.Grid) (runs observations) {
 		}
 	}
 	for _, g := range grids {
-		o := s.byInput[string(s.format.Text(g))]
+		o := s.runOf(g)
 		if o == nil {
 			break
 		}

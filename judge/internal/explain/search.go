@@ -52,7 +52,7 @@ func (s *search) shownLead() *observation {
 	if g == nil {
 		return nil
 	}
-	known := s.byInput[string(s.format.Text(g))]
+	known := s.runOf(g)
 	if known != nil {
 		return known
 	}

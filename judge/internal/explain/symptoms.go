@@ -10,7 +10,8 @@ import (
 
 var (
 	failsOnSome = message.Define("explain.fails-on-some", "The program failed on {failed} of {tried} small mazes.")
-	failsOnAll  = message.Define("explain.fails-on-all", "The program failed on all {tried} small mazes that it was given.")
+	failsOnAll  = message.Define("explain.fails-on-all",
+		"The program failed on all {tried} small mazes that it was given.")
 
 	oftenCrashes  = message.Define("symptom.crashes", "On {count} of them, it crashed.")
 	oftenSilent   = message.Define("symptom.silent", "On {count} of them, it printed nothing.")
@@ -28,7 +29,8 @@ var (
 	onlyPathWrong = message.Define("symptom.only-path",
 		"On {count} of them, its answer was as long as it should be, but the path was not legal. "+
 			"Is the fault in how it walks back from the exit, or in how it prints a step?")
-	oftenLonger    = message.Define("symptom.longer", "On {count} of them, its path was legal, but longer than the shortest.")
+	oftenLonger = message.Define("symptom.longer",
+		"On {count} of them, its path was legal, but longer than the shortest.")
 	lengthTooSmall = message.Define("symptom.length-too-small", "On {count} of them, its length was too small.")
 	lengthTooBig   = message.Define("symptom.length-too-big", "On {count} of them, its length was too big.")
 

@@ -72,7 +72,8 @@ type Spin struct {
 	Rounds int
 }
 
-var notFollowed = message.Define("locate.not-followed", "the source could not be followed ({cause}); please report this bug")
+var notFollowed = message.Define("locate.not-followed",
+	"the source could not be followed ({cause}); please report this bug")
 
 // surviveSource keeps a source that upsets the parser from ending the grading of a whole class.
 func surviveSource(err *error) {

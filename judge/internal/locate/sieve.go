@@ -200,7 +200,7 @@ func (s *sieve) passing(
 	return passed, nil
 }
 
-// ranked puts first the edits of the line that can be mended in the most ways, and of two such lines the later.
+// ranked puts first the edits of the line that can be mended in the most ways.
 func ranked(edits []*edit.Edit) []*edit.Edit {
 	weightOfLine := func(e *edit.Edit) (weight int) {
 		addsThere := 0
@@ -216,6 +216,16 @@ func ranked(edits []*edit.Edit) []*edit.Edit {
 		return weight + addsThere
 	}
 	return slices.SortedStableFunc(slices.Values(edits), func(a, b *edit.Edit) int {
-		return cmp.Or(weightOfLine(b)-weightOfLine(a), b.Line-a.Line)
+		return cmp.Or(weightOfLine(b)-weightOfLine(a), tieBreak(a)-tieBreak(b))
 	})
+}
+
+// tieBreak is least for the likeliest of lines that can be mended equally. What is missing belongs at the first place
+// where it would do, and a queue is more often misused where it is read.
+// A value more often goes wrong where it is used.
+func tieBreak(e *edit.Edit) int {
+	if e.Kind.Adds() || e.Kind == edit.WrongEnd {
+		return e.Line
+	}
+	return -e.Line
 }
