@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"example.com/mazejudge/judge/internal/explain"
+	"example.com/mazejudge/judge/internal/locate"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/trial"
 	"example.com/mazejudge/reference"
@@ -47,11 +48,9 @@ func (s *session) find(ctx context.Context, c clues) (*finding, error) {
 		lead.Grid = task.Maze.Grid
 	}
 	lead.KeepsMaze = s.problem.isOneMaze
-	found, err := s.search(ctx, lead)
+	lead.SparesHang = locate.Reads(s.plan.Language)
+	found, err := s.searchAndExamine(ctx, lead)
 	if err != nil {
-		return nil, err
-	}
-	if err := s.examine(ctx, found); err != nil {
 		return nil, err
 	}
 	// The toolchain may have broken since the scored runs.
@@ -63,6 +62,19 @@ func (s *session) find(ctx context.Context, c clues) (*finding, error) {
 		s.unproven.rememberOnceCleared(func() { remember(s.options.Memo, searchKey, found) })
 	}
 	return found, s.clearMachine(ctx)
+}
+
+// searchAndExamine searches again, with every hang run to its real limit, if one was cut short and no loop spins.
+func (s *session) searchAndExamine(ctx context.Context, lead explain.Lead) (*finding, error) {
+	found, err := s.search(ctx, lead)
+	if err == nil {
+		err = s.examine(ctx, found)
+	}
+	if err != nil || !found.IsCutShort || len(found.Pointers) > 0 {
+		return found, err
+	}
+	lead.SparesHang = false
+	return s.searchAndExamine(ctx, lead)
 }
 
 func (s *session) search(ctx context.Context, lead explain.Lead) (*finding, error) {

@@ -147,7 +147,9 @@ func (p *proposer) elementIn(t *table, at int) element {
 func (p *proposer) sizeNames() (names []string) {
 	counts := map[string]int{}
 	for i := range p.tokens {
-		isBound := p.is(i-1, "<", "<=", ">=", ">") || p.is(i-2, "range")
+		isLastArgument := p.is(i-1, ",") && p.is(i+1, ")")
+		endsMacroLoop := isLastArgument && containsAny(strings.ToLower(p.at(p.partner[i+1]-1)), "rep", "for")
+		isBound := p.is(i-1, "<", "<=", ">=", ">") || p.is(i-2, "range") || endsMacroLoop
 		if isBound && p.isName(i) && p.isNumeric(one(i)) && !p.is(i+1, "[", ".", ">", ">>") {
 			if counts[p.at(i)] == 0 {
 				names = append(names, p.at(i))

@@ -15,7 +15,8 @@ var (
 		"On mazes with just one route, the program fails whenever that route {route}: "+
 			"it was wrong on all {wrong} such mazes, and right on all {right} others.")
 	misprintedStep = message.Define("explain.misprinted-step",
-		"Its answers there are as long as they should be. Is such a step written down or printed wrongly?")
+		"Its answers there are as long as they should be. Is such a step noted or printed wrongly, "+
+			"or are the cells printed in another order than the path's?")
 )
 
 // meetsABarrier tests for a kind of step that the program cannot take. It looks only at corridors,

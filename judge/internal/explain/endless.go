@@ -24,6 +24,10 @@ var (
 		"That maze has no path, and the program ended on all {count} small mazes that have one. "+
 			"Does it walk back from the exit, or go on searching, when the exit cannot be reached?")
 
+	stoppedRunning  = message.Define("explain.stopped-running", "the program was stopped after {seconds} s")
+	stoppedPrinting = message.Define("explain.stopped-printing",
+		"the program was stopped when it had printed far more than any answer needs")
+
 	needsMemoryAnyway = message.Define("explain.needs-memory-anyway",
 		"Given more memory, the program ends on this maze of {cells:cell/cells}, but it takes {mib} MiB. "+
 			"Is an array far bigger than the biggest maze needs?")
@@ -53,6 +57,17 @@ func (s *search) firstTinyHang() *observation {
 		return nil
 	}
 	return runs[at]
+}
+
+// cutShort words a hasty run so that it does not speak of a limit that it never met.
+func cutShort(hang *observation) *observation {
+	shown := *hang
+	shown.isCutShort = true
+	shown.asPrinted.Message = stoppedPrinting
+	if hang.Verdict == trial.TLE {
+		shown.asPrinted.Message = stoppedRunning.Text("seconds", inSeconds(hang.CPU))
+	}
+	return &shown
 }
 
 func (s *search) endlessDiagnosis(found *observation) *Diagnosis {

@@ -39,6 +39,8 @@ type Lead struct {
 	Outcome trial.Outcome    `json:"outcome"`
 	// KeepsMaze says that the finding is to show this very maze, and no smaller one.
 	KeepsMaze bool `json:"keeps_maze,omitempty"`
+	// SparesHang says that the caller has a quicker test of an endless loop than a run to the real limit.
+	SparesHang bool `json:"spares_hang,omitempty"`
 	// Slip is set if the scored cases have proved one. The finding then tells only of what is wrong besides.
 	Slip *ProvenSlip `json:"slip,omitempty"`
 }
@@ -55,6 +57,8 @@ type Finding struct {
 	Input     []byte        `json:"input,omitempty"`
 	Outcome   trial.Outcome `json:"outcome"`
 	Diagnosis *Diagnosis    `json:"diagnosis,omitempty"`
+	// IsCutShort says that the run was stopped in haste, as [Lead.SparesHang] allows. The caller must test it.
+	IsCutShort bool `json:"cut_short,omitempty"`
 }
 
 // A Diagnosis names a mistake.
@@ -97,7 +101,12 @@ func (s *search) finding(found *observation, named *Diagnosis) (Finding, error) 
 	if found == nil || err != nil {
 		return Finding{}, err
 	}
-	return Finding{Input: s.format.Text(found.Grid), Outcome: asStored(found.asPrinted), Diagnosis: named}, nil
+	return Finding{
+		Input:      s.format.Text(found.Grid),
+		Outcome:    asStored(found.asPrinted),
+		Diagnosis:  named,
+		IsCutShort: found.isCutShort,
+	}, nil
 }
 
 // asStored drops what JSON would, so that it makes no difference which process searches.

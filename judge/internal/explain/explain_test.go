@@ -153,7 +153,7 @@ var diagnosed = []struct {
 	{"no search", newFormat(corners), printing("rows=3"), loops, mistake.SameOutput, "Does it search at all"},
 	{"never left", plain, moving("D R U"), loops, mistake.MissingDirection, "route steps left:"},
 	{"first row lost", newFormat(corners), skipsFirstRow, loops, mistake.Observed, "through the first row"},
-	{"left printed as right", moves, printsLeftAsRight, loops, mistake.Observed, "printed wrongly?"},
+	{"left printed as right", moves, printsLeftAsRight, loops, mistake.Observed, "printed wrongly,"},
 	{"always says no", plain, printing("NO"), loops, mistake.Observed, "said that there is no path"},
 	{"always crashes", plain, crashes, loops, mistake.Crash, "it crashed"},
 

@@ -16,8 +16,9 @@ type observation struct {
 	check.Maze
 	// Outcome and claim are with the search's slip undone, once it has one.
 	trial.Outcome
-	claim     *check.Claim
-	asPrinted trial.Outcome
+	claim      *check.Claim
+	asPrinted  trial.Outcome
+	isCutShort bool // it is to be shown, though it met only a hasty limit
 }
 
 func (s *search) newObservation(maze check.Maze, outcome trial.Outcome) *observation {

@@ -112,6 +112,9 @@ func (s *search) smallestHang(first *observation) *observation {
 	if hasteMadeNoDifference {
 		return hang
 	}
+	if s.lead.SparesHang && hang.neverEnds() {
+		return cutShort(hang)
+	}
 	return s.confirm(hang)
 }
 

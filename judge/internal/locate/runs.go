@@ -82,10 +82,11 @@ func (w *weaving) job(input []byte, cpu time.Duration, printed *bytes.Buffer) sa
 	limits := w.Limits
 	limits.CPU = cpu
 	limits.Idle = time.Second
-	limits.Output = mostPrinted * sandbox.Bytes(1+w.scale.batch)
+	limits.Output = 64 * sandbox.MiB // a loop that prints must live long enough to be counted
+	kept := mostPrinted * sandbox.Bytes(1+w.scale.batch)
 	job := sandbox.Job{Command: w.built.Command(limits), Input: sandbox.Input{Data: input}}
 	job.Read = func(output io.Reader) error {
-		_, err := printed.ReadFrom(output)
+		_, err := printed.ReadFrom(io.LimitReader(output, int64(kept)))
 		return err
 	}
 	return job

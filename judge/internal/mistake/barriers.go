@@ -30,7 +30,7 @@ var (
 	directionQuestion = message.Define("barrier.direction-question",
 		"Does it try all four directions, each with the right sign?")
 	edgeQuestion = message.Define("barrier.edge-question",
-		"Is a bound off by one, where it reads the maze or where it tests a neighbour?")
+		"Is a bound missing, or off by one, where it reads the maze or where it tests a neighbour?")
 	endsQuestion = message.Define("barrier.ends-question",
 		"Does a bound use the start or the exit, where it should use the size of the grid?")
 	sizesQuestion = message.Define("barrier.sizes-question",
