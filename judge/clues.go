@@ -20,6 +20,8 @@ type clues struct {
 	Proven *provenSlip `json:"proven,omitempty"`
 	// OwnFile is a file that the source opens, if the program seems unable to read its input or print an answer.
 	OwnFile *toolchain.OwnFile `json:"opens,omitempty"`
+	// AlikeFailures is how many cases failed, if all with the same output.
+	AlikeFailures int `json:"alike_failures,omitempty"`
 }
 
 func (s *session) cluesOf(e *execution) clues {
@@ -36,8 +38,9 @@ func (s *session) cluesOf(e *execution) clues {
 	if e.slipRuns == nil {
 		c.Slips = e.slips
 	}
-	if !e.givesAnswers() && e.ignoresItsInput() {
+	if !e.givesAnswers() {
 		c.OwnFile = s.plan.OwnFile()
+		c.AlikeFailures = e.alikeFailures()
 	}
 	return c
 }
@@ -56,15 +59,19 @@ func (e *execution) givesAnswers() bool {
 	return answered > len(e.runs)/8
 }
 
-// ignoresItsInput reports whether all the failures that ended well printed the same.
-func (e *execution) ignoresItsInput() bool {
+func (e *execution) alikeFailures() int {
 	outputs := map[string]bool{}
+	failures := 0
 	for _, r := range e.runs {
-		if r != nil && r.Verdict == trial.WA {
+		if r.failed() {
 			outputs[string(r.Output)] = true
+			failures++
 		}
 	}
-	return len(outputs) <= 1
+	if len(outputs) > 1 {
+		return 0
+	}
+	return failures
 }
 
 // slip returns what a search needs of the proven slip, or nil.

@@ -18,10 +18,10 @@ import (
 
 var (
 	spinsAt = message.Define("pointer.loop",
-		"It spins in the loop at {file} line {line}, which was stopped after {rounds} rounds. "+
-			"The fault may be there, or in what comes before.")
+		"It seems to be stuck in the loop at {file} line {line}, which was stopped after {rounds} rounds. "+
+			"The fault may be inside that loop, or before it.")
 	crashesAt  = message.Define("pointer.crash", "It crashes at {file} line {line}.")
-	checksShow = message.Define("pointer.checks", "Built with checks, it reports at {file} line {line}: {crash}.")
+	checksShow = message.Define("pointer.checks", "A build with extra checks stops at {file} line {line}: {crash}.")
 )
 
 func (s *session) examine(ctx context.Context, found *finding) error {
@@ -44,6 +44,9 @@ func (s *session) examine(ctx context.Context, found *finding) error {
 		code = found.Diagnosis.Code
 	}
 	if code == mistake.EndlessLoop && !found.Outcome.StackOverflow {
+		if trial.Cells(g) > trial.SmallMaze { // it was given, and a sound loop may go round often on it
+			return nil
+		}
 		return s.examineLoop(ctx, found, g)
 	}
 	place := found.Outcome.Place

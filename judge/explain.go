@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"example.com/mazejudge/judge/internal/mistake"
+	"example.com/mazejudge/judge/internal/toolchain"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -13,10 +14,10 @@ var (
 	otherProblem = message.Define("explain.other-problem", "the problem has changed since the program was scored")
 	noClues      = message.Define("explain.no-clues", "the stored result is damaged")
 	opensOwnFile = message.Define("advice.own-files",
-		"The source opens the file {file:quoted}, and the program prints the same whatever the maze. "+
+		"The source can open the file {file:quoted}, and the program printed the same on each maze that it failed. "+
 			"Is a freopen or an open left from testing? The judge gives it no files: "+
 			"read from standard input, and print to standard output.")
-	namesOwnFile   = message.Define("pointer.own-file", "That file is opened at {file} line {line}.")
+	namesOwnFile   = message.Define("pointer.own-file", "That file is named at {file} line {line}.")
 	compilerDoubts = message.Define("pointer.warning", "The compiler warns that at {file} line {line}, {meaning}")
 	onlyWarnings   = message.Define("advice.only-warnings", "The compiler has doubts about the source.")
 )
@@ -71,13 +72,13 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 		return err
 	}
 	isSettled := e.Advice != nil && c.Proven == nil // by the encoding
+	// One case says little, so where there is a search it decides.
+	ignoresInput := c.AlikeFailures > 1 || c.AlikeFailures == 1 && s.options.Quick
 	switch {
 	case c.Proven != nil:
 		e.Advice = adviceOf(&c.Proven.Diagnosis)
-	case !isSettled && c.OwnFile != nil:
-		e.Advice = &Advice{Code: string(mistake.OwnFiles), Message: opensOwnFile.Text("file", c.OwnFile.Name)}
-		says := namesOwnFile.Text("file", c.OwnFile.File).Int("line", c.OwnFile.Line)
-		e.Pointers = []Pointer{pointerAt(WarningPointer, c.OwnFile.Place, says)}
+	case !isSettled && c.OwnFile != nil && ignoresInput:
+		e.blameOwnFile(c.OwnFile)
 		isSettled = true
 	}
 	if s.options.Quick {
@@ -91,17 +92,27 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 	if err != nil {
 		return err
 	}
-	if !isSettled && found.Diagnosis != nil {
+	switch {
+	case isSettled:
+	case c.OwnFile != nil && found.IgnoresInput:
+		e.blameOwnFile(c.OwnFile)
+	case found.Diagnosis != nil && c.Proven != nil:
+		e.Advice = adviceOf(c.Proven.Diagnosis.And(found.Diagnosis))
+		e.Pointers = found.Pointers
+	case found.Diagnosis != nil:
 		e.Advice = adviceOf(found.Diagnosis)
-		if c.Proven != nil {
-			e.Advice = adviceOf(c.Proven.Diagnosis.And(found.Diagnosis))
-		}
 		e.Pointers = found.Pointers
 	}
 	e.Input = string(found.Input)
 	e.Answer = string(s.problem.Format.Answer(g.ShortestPath()))
 	e.Trial = new(s.newTrial("counterexample", false, &found.Outcome))
 	return nil
+}
+
+func (e *Explanation) blameOwnFile(own *toolchain.OwnFile) {
+	e.Advice = &Advice{Code: string(mistake.OwnFiles), Message: opensOwnFile.Text("file", own.Name)}
+	says := namesOwnFile.Text("file", own.File).Int("line", own.Line)
+	e.Pointers = []Pointer{pointerAt(WarningPointer, own.Place, says)}
 }
 
 func (s *session) testSlips(ctx context.Context, c clues) (*provenSlip, error) {

@@ -15,7 +15,7 @@ import (
 // belongs in one of these keys, and a test fails until it is in one.
 
 // judgingVersion is raised when a change to the judge makes remembered results wrong.
-const judgingVersion = 2
+const judgingVersion = 3
 
 // explainingVersion is raised when a change to the searches makes only their remembered results stale.
 const explainingVersion = 1
@@ -149,7 +149,7 @@ func (s *session) compilationKey() key.Key {
 
 // runKey is that of a run of one case, whose output is also judged with each of the slips undone.
 func (s *session) runKey(c *Case, slips []check.Slip) key.Key {
-	k := key.For("run").Key("session", s.identity).Key("maze", c.key())
+	k := key.For("run").Key("session", s.identity).Key("maze", c.key()).Bool("one-maze", s.problem.isOneMaze)
 	for _, slip := range slips {
 		k.Key("slip", slipKey(slip))
 	}

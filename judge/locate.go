@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/mazejudge/judge/internal/edit"
 	"example.com/mazejudge/judge/internal/locate"
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/message"
@@ -14,11 +15,15 @@ import (
 var (
 	notLocated = message.Define("locate.failed", "the search for the faulty line stopped: {cause}")
 	faultIsAt  = message.Define("pointer.fault",
-		"A small change at {file} line {line} makes the program right on this maze, and on {mazes} fresh small ones. "+
-			"{question}")
-	indentMore = message.Define("pointer.indent-more", "One change that does so is to indent it further.")
-	indentLess = message.Define("pointer.indent-less", "One change that does so is to indent it less.")
-	oneChange  = message.Define("pointer.one-change",
+		"{change} makes the program right on this maze, and on {mazes} fresh small ones. {question}")
+	changeAt     = message.Define("pointer.change-at", "A small change at {file} line {line}")
+	changeAlsoAt = message.Define("pointer.change-also-at",
+		"A small change at {file} line {line} and on {others:other line/other lines}")
+	addedAfter  = message.Define("pointer.added-after", "A statement added after {file} line {line}")
+	addedBefore = message.Define("pointer.added-before", "A statement added before {file} line {line}")
+	indentMore  = message.Define("pointer.indent-more", "One change that does so is to indent it further.")
+	indentLess  = message.Define("pointer.indent-less", "One change that does so is to indent it less.")
+	oneChange   = message.Define("pointer.one-change",
 		"One change that does so, though it may not be the best, is from `{before}` to `{after}`.")
 )
 
@@ -113,8 +118,7 @@ func (e *Explanation) with(pointer Pointer) *Explanation {
 }
 
 func (e *Explanation) withFix(fix *locate.Fix, hints Hints) *Explanation {
-	says := faultIsAt.Text("file", fix.File).Int("line", fix.Line).Int("mazes", fix.Mazes).
-		Part("question", fix.Kind.Question())
+	says := faultIsAt.Part("change", placeChange(fix)).Int("mazes", fix.Mazes).Part("question", fix.Kind.Question())
 	if hints == HintFix {
 		says = message.Join(says, describeChange(fix))
 	}
@@ -123,6 +127,18 @@ func (e *Explanation) withFix(fix *locate.Fix, hints Hints) *Explanation {
 		with.Advice = &Advice{Code: string(mistake.FaultyLine), Message: e.Advice.Message}
 	}
 	return with
+}
+
+func placeChange(fix *locate.Fix) message.Message {
+	switch {
+	case fix.Side == edit.After:
+		return addedAfter.Text("file", fix.File).Int("line", fix.Line)
+	case fix.Side == edit.Before:
+		return addedBefore.Text("file", fix.File).Int("line", fix.Line)
+	case len(fix.Before) > 1:
+		return changeAlsoAt.Text("file", fix.File).Int("line", fix.Line).Int("others", len(fix.Before)-1)
+	}
+	return changeAt.Text("file", fix.File).Int("line", fix.Line)
 }
 
 func describeChange(fix *locate.Fix) message.Message {

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -19,7 +18,7 @@ import (
 var (
 	stillRunning = message.Define("notice.still-running",
 		"the program is still running after {seconds} s on {case}, which has only {cells:cell/cells}: {input:quoted}.")
-	spinsMeanwhile = message.Define("notice.spins", "It spins in the loop at {file} line {line}.")
+	spinsMeanwhile = message.Define("notice.spins", "It seems to be stuck in the loop at {file} line {line}.")
 	scoreIsSlow    = message.Define("notice.score-is-slow",
 		"The score will take a while, since each group gets its full {seconds} s.")
 )
@@ -38,21 +37,21 @@ func (s *session) noticeHang(ctx context.Context, cases []*Case) error {
 	})
 	at := slices.IndexFunc(outcomes, func(o trial.Outcome) bool { return o.Verdict == trial.TLE && !o.Endless && !o.Idle })
 	if err != nil || at < 0 {
-		return err
+		return ctx.Err() // a score must not fail for a notice
 	}
 	g := tasks[at].Maze.Grid
 	sentences := []message.Message{stillRunning.
-		Text("seconds", seconds(outcomes[at].CPU.Truncate(100*time.Millisecond))).
+		Text("seconds", trial.Seconds(outcomes[at].CPU.Truncate(100*time.Millisecond))).
 		Text("case", tiny[at].Name).
 		Int("cells", trial.Cells(g)).
 		Text("input", strings.TrimSpace(string(tasks[at].Input.Data)))}
 	if s.problem.Hints != HintNone {
-		spin, _ := s.failureOn(g, mistake.EndlessLoop).Spin(ctx) // a score must not fail for a hint
+		spin, _ := s.failureOn(g, mistake.EndlessLoop).Spin(ctx) // nor for the line in it
 		if spin != nil {
 			sentences = append(sentences, spinsMeanwhile.Text("file", spin.File).Int("line", spin.Line))
 		}
 	}
-	s.options.Notice(message.Join(append(sentences, scoreIsSlow.Text("seconds", seconds(s.limits.CPU)))...))
+	s.options.Notice(message.Join(append(sentences, scoreIsSlow.Text("seconds", trial.Seconds(s.limits.CPU)))...))
 	return nil
 }
 
@@ -72,5 +71,3 @@ func tinyTasks(cases []*Case) (tiny []*Case, tasks []trial.Task) {
 	}
 	return tiny, tasks
 }
-
-func seconds(d time.Duration) string { return fmt.Sprintf("%.4g", d.Seconds()) }

@@ -9,6 +9,7 @@ import (
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
+	"example.com/mazejudge/reference"
 )
 
 // score is the second stage. It runs nothing, and nothing after it changes a score or a verdict.
@@ -158,15 +159,17 @@ func (s *session) blamesEncoding(e *execution) bool {
 	}
 	for i, r := range e.runs {
 		isGarbled := r != nil && r.Reason == check.NoAnswer && bytes.ContainsRune(r.Output, utf8.RuneError)
-		if isGarbled && e.cases[i].mayBeAnsweredByAPhrase() {
+		if isGarbled && !s.lacksTheNumbers(e.cases[i], r.Output) {
 			return true
 		}
 	}
 	return false
 }
 
-// mayBeAnsweredByAPhrase is false where the answer has a path or a length, which no encoding can spoil.
-func (c *Case) mayBeAnsweredByAPhrase() bool {
+// lacksTheNumbers reports whether a case's answer has numbers and an output has none, which no encoding can mend.
+func (s *session) lacksTheNumbers(c *Case, output []byte) bool {
 	task, err := c.load()
-	return err != nil || task.Maze.Best == nil
+	out := &s.problem.Format.Output
+	hasNumbers := out.Has(reference.PartCells) || out.Has(reference.PartLength)
+	return err == nil && task.Maze.Steps() > 0 && hasNumbers && !bytes.ContainsAny(output, "0123456789")
 }

@@ -72,7 +72,7 @@ type provenSlip struct {
 }
 
 var scoreIfMended = message.Define("advice.score-if-mended",
-	"With that mended, the score would be {score} of {most}.")
+	"With that fixed, the score would be {score} of {most}.")
 
 // proveSlip returns the slip that earns the most when it is undone, or nil if the runs prove none.
 func (p *Problem) proveSlip(cases []*Case, slips []check.Slip, runs []*run) *provenSlip {

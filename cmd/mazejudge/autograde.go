@@ -55,9 +55,17 @@ func (f *autogradeFlags) autograde(ctx context.Context, name, source, resultsFil
 	if err != nil {
 		return err
 	}
+	// The score is written first, so that it stands even if the platform's time runs out.
+	if err := writeResults(resultsFile, attempt); err != nil {
+		return err
+	}
 	if err := grader.Locate(ctx, attempt, work, judge.RunOptions{}); err != nil {
 		return err
 	}
+	return writeResults(resultsFile, attempt)
+}
+
+func writeResults(resultsFile string, attempt *grading.Attempt) error {
 	results, err := export.Results(attempt)
 	if err != nil {
 		return err

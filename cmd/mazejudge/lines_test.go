@@ -136,7 +136,7 @@ func TestASlowScoreIsForetold(t *testing.T) {
 	d.write("a.py", "steps = 0\ninput()\nwhile steps >= 0:\n    steps += 1\n")
 	d.write("small/problem.toml", timeSetting.ReplaceAllString(d.read("small/problem.toml"), `time = "250ms"`))
 	said := d.expect(1, "TLE", "run", "small", "a.py", "--input", "maze.txt", "--quick")
-	if !strings.Contains(said.stderr, "It spins in the loop at a.py line 3. The score will take a while") {
+	if !strings.Contains(said.stderr, "It seems to be stuck in the loop at a.py line 3. The score will take a while") {
 		t.Errorf("got %q", said.stderr)
 	}
 }
@@ -190,5 +190,23 @@ func TestGradeFindsLinesWhenAskedAndRemembersThem(t *testing.T) {
 	d.expect(0, "0 programs run", "grade", "small", "--out", "out")
 	if !strings.Contains(d.read("out/feedback/ann.html"), "A small change at ann.c line 23") {
 		t.Error("the page lacks the line")
+	}
+}
+
+func TestTheSearchGivesUpOnAProgramThatSleeps(t *testing.T) {
+	d := lineDesk(t, "r < 0 ||", "r <= 0 ||", "    int rows,", "    usleep(100000); int rows,",
+		"#include <stdio.h>", "#include <stdio.h>\n#include <unistd.h>")
+	told := d.judge("small", "a.c").Diagnosis
+	if told.Code != "observed" || told.Fault != nil {
+		t.Errorf("got %+v", told)
+	}
+}
+
+func TestOfTwoEqualSizesTheOneThatIsTooSmallIsNamed(t *testing.T) {
+	d := lineDesk(t, "queue[2500], ", "spare[12], ", "int main(void) {", "int queue[12];\nint main(void) {",
+		"queue[tail++] = r", "if (tail < sizeof queue / sizeof *queue) queue[tail++] = r")
+	told := d.judge("small", "a.c").Diagnosis
+	if told.Code != "fixed-size" || told.Fault == nil || told.Fault.Line != 7 {
+		t.Errorf("got %+v", told)
 	}
 }

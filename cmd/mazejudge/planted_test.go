@@ -84,8 +84,8 @@ func (d *desk) plant(slip plantedSlip) judge.Diagnosis {
 		d.Errorf("%s: it is told %s, but the truth is %v: %s", slip.What, told.Code, slip.True, told.Message)
 	}
 	if told.Code == "missing-direction" {
-		_, claim, _ := strings.Cut(told.Message, "that route steps")
-		claim, _, _ = strings.Cut(claim, ":")
+		_, claim, _ := strings.Cut(told.Message, "whose route steps")
+		claim, _, _ = strings.Cut(claim, ",")
 		for move, word := range map[string]string{"U": "up", "D": "down", "L": "left", "R": "right"} {
 			if strings.Contains(claim, word) != strings.Contains(slip.Never, move) {
 				d.Errorf("%s: it never steps %s, but is told: %s", slip.What, slip.Never, told.Message)

@@ -26,10 +26,12 @@ func (s scanner) measure(text string) (Kind, int) {
 	case isInWord(first):
 		return Word, wordSize(text)
 	}
-	if size := s.commentSize(text); size > 0 {
+	size := s.commentSize(text)
+	if size > 0 {
 		return Comment, size
 	}
-	if size := s.quotedSize(text); size > 0 {
+	size = s.quotedSize(text)
+	if size > 0 {
 		return Quoted, size
 	}
 	for _, operator := range operators {

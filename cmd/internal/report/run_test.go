@@ -62,7 +62,8 @@ func TestPointersComeByImportanceWithTheirLines(t *testing.T) {
 		pointer(judge.FaultPointer, 2),
 	}
 	const second = "    2 | if (a <= b) puts(\"\\x1b[2J<b>\");\n"
-	third := "    3 | " + strings.Repeat("迷宫", 17) + "迷…\n"
+	row := strings.Repeat("迷宫", 17)
+	third := "    3 | " + row + "迷\n      | 宫" + row + "\n      | " + strings.Repeat("迷宫", 15) + "\n"
 	for _, text := range []string{Text(a, nil), Lesson(a, nil)} {
 		wantsInOrder(t, text, "Advice.\n\n  A fault. A crash.\n"+second+"\n  A loop.\n"+third+"\n  A warning.\n")
 	}

@@ -28,6 +28,7 @@ func sectionsOf(a *grading.Attempt, problem string) []section {
 	first := firstFailureOf(a)
 	switch {
 	case first == nil:
+	case first.isReadable() && a.Counterexample != nil && first.Input == a.Counterexample.Input:
 	case first.Hidden:
 		sections = append(sections, section{run: first, Title: "First failure"})
 	default:

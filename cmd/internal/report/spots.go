@@ -68,7 +68,15 @@ func (s spot) text(wording message.Wording) string {
 		return text
 	}
 	code := strings.TrimSpace(strings.ReplaceAll(s.lines[s.Line-1], "\t", " "))
-	return text + blockIndent + terminal.Truncate(fmt.Sprintf("%d | %s", s.Line, code), columnRoom, "…") + "\n"
+	// A long line goes on below, since its fault may be at its end.
+	const mostRows = 4
+	margin := fmt.Sprintf("%d | ", s.Line)
+	room := columnRoom - len(margin)
+	for row := range strings.SplitSeq(terminal.Wrap(terminal.Truncate(code, mostRows*(room-1), "…"), room), "\n") {
+		text += blockIndent + margin + row + "\n"
+		margin = strings.Repeat(" ", len(margin)-len("| ")) + "| "
+	}
+	return text
 }
 
 // pointersText begins each spot with an empty line.

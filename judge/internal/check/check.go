@@ -45,6 +45,9 @@ type Maze struct {
 	Best *reference.Path
 }
 
+// Solved returns a grid with its shortest path.
+func Solved(g *reference.Grid) Maze { return Maze{Grid: g, Best: g.ShortestPath()} }
+
 // Steps returns the length of the shortest path, or 0 if there is none.
 func (m Maze) Steps() int {
 	if m.Best == nil {

@@ -18,6 +18,9 @@ func (g *Grammar) WiderSlips() []Slip {
 		slips = vary(slices.Insert(slips, 0, Slip{}), func(s *Slip) *int { return &s.Length }, 1)[1:]
 	}
 	slices.SortStableFunc(slips, func(a, b Slip) int { return cmp.Compare(a.Size(), b.Size()) })
+	if !g.hasCells && !g.hasMoves { // a right number may be among many by chance, so its place must be fixed
+		return append(slips, Slip{Prose: ProseBefore}, Slip{Prose: ProseAfter}, Slip{Prose: ProseBefore, Start: EndExtra})
+	}
 	return append(slips, Slip{Prose: ProseAround}) // last, since it also fits a start that is printed twice
 }
 

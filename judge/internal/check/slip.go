@@ -26,6 +26,8 @@ const (
 	ProseLines         // on lines of its own
 	ProsePrompts       // also in front of the answer, on the same line
 	ProseAround        // on lines before and after a right answer, which may look like parts of one
+	ProseBefore        // on all lines but the last, where the answer is one number
+	ProseAfter         // on all lines but the first, likewise
 )
 
 // An EndSlip says that one end of the path was left out or printed once too often.

@@ -1,6 +1,10 @@
 package check
 
-import "example.com/mazejudge/reference"
+import (
+	"bytes"
+
+	"example.com/mazejudge/reference"
+)
 
 // A spelling is the part of a slip that changes how an output is read.
 type spelling struct {
@@ -35,6 +39,11 @@ func (g *Grammar) claimAs(spelt spelling, maze Maze, output []byte) *Claim {
 		if answer != nil {
 			output = answer
 		}
+	case ProseBefore:
+		output = bytes.TrimSpace(output)
+		output = output[bytes.LastIndexByte(output, '\n')+1:]
+	case ProseAfter:
+		output, _, _ = bytes.Cut(bytes.TrimSpace(output), []byte("\n"))
 	default:
 		output = g.withoutProse(output, spelt.prose)
 	}

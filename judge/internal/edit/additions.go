@@ -13,7 +13,7 @@ func (p *proposer) insert(kind Kind, tier Tier, g gap, statement string) {
 		changes = append(changes, change{from: g.opens, to: g.opens, text: "{ "})
 	}
 	if p.canSee(g.token, changes) {
-		p.keep(&Edit{Kind: kind, Tier: tier, Line: g.line, changes: changes})
+		p.keep(&Edit{Kind: kind, Tier: tier, Line: g.line, Side: g.side, changes: changes})
 	}
 }
 

@@ -100,6 +100,7 @@ func (p *cParser) addGap(previous, following span, c context) {
 	g := gap{
 		context:     c,
 		offset:      p.end(previous),
+		side:        After,
 		token:       min(previous.to, len(p.tokens)-1),
 		line:        p.tokens[previous.to-1].Line,
 		near:        span{previous.to - 1, max(previous.to, following.to)},
@@ -204,105 +205,10 @@ func (p *cParser) body(s span, c context, inBranch bool) int {
 		only := span{s.from, end}
 		p.gaps = append(p.gaps, gap{
 			context: c, offset: p.end(only), line: p.tokens[end-1].Line, near: only, before: only, endsBlock: true,
-			token: s.from, around: [2]string{" ", "; }"}, opens: p.start(only),
+			token: s.from, side: After, around: [2]string{" ", "; }"}, opens: p.start(only),
 		})
 	}
 	return min(end, s.to)
-}
-
-func (p *cParser) loop(s span, c context) int {
-	header := p.inside(s.from + 1)
-	variables := len(p.variables)
-	c.inLoop = true
-	first := p.find(header, ";")
-	switch {
-	case p.is(s.from, "while"):
-		p.loopCondition(s.from, header, c)
-	case first == header.to: // over a range
-		p.declaration(span{header.from, p.find(header, ":")}, s, placeOfMember, c)
-	default:
-		second := p.find(span{first + 1, header.to}, ";")
-		p.countedLoop(s, span{header.from, first}, span{first + 1, second}, span{second + 1, header.to}, c)
-	}
-	declared := len(p.variables)
-	end := p.body(span{header.to + 1, s.to}, c, false)
-	for i := variables; i < declared; i++ {
-		p.variables[i].visible.to = end
-	}
-	return end
-}
-
-func (p *cParser) countedLoop(s, first, test, last span, c context) {
-	if !p.declaration(first, s, placeOfLocal, c) {
-		p.stepOf(first, c)
-	}
-	if p.countsToAConstant(test, last) {
-		p.addPiece(piece{span: test, role: condition, context: c})
-	} else {
-		p.loopCondition(s.from, test, c)
-	}
-	p.stepOf(last, c)
-}
-
-// stepOf takes only the values of a step in Java, which allows no other expression there.
-func (p *cParser) stepOf(s span, c context) {
-	if p.Dialect != Java {
-		p.addPiece(piece{span: s, role: step, context: c})
-		return
-	}
-	for _, part := range p.split(s, ",") {
-		p.addPiece(piece{span: span{p.find(part, "=") + 1, part.to}, role: value, context: c})
-	}
-}
-
-// countsToAConstant finds loops such as for (…; i < MAX; i++), which may be long but do end.
-func (p *cParser) countsToAConstant(test, last span) bool {
-	counter := p.at(test.from)
-	countsUp := last.size() == 2 && p.has(last, counter) && p.has(last, "++")
-	if !countsUp || !p.is(test.from+1, "<", "<=") {
-		return false
-	}
-	for i := test.from + 2; i < test.to; i++ {
-		v := p.variableAt(p.at(i), i)
-		if v != nil && !v.isConst || p.is(i, "(", "||") {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *cParser) doLoop(s span, c context) int {
-	c.inLoop = true
-	end := p.body(span{s.from + 1, s.to}, c, false)
-	if !p.is(end, "while") || !p.is(end+1, "(") {
-		return end
-	}
-	p.loopCondition(s.from, p.inside(end+1), c)
-	return p.next(end+1) + 1
-}
-
-// loopCondition has the woven program count the rounds of a loop since it was entered.
-func (p *cParser) loopCondition(keyword int, test span, c context) {
-	// Java knows that such a loop does not end, and may need to.
-	isForEver := test.size() <= 0 || p.Dialect == Java && p.written(test) == "true"
-	counter := &site{shape: roundShape}
-	switch {
-	case !isForEver:
-		counter = p.addPiece(piece{span: test, role: condition, context: c})
-	case p.is(p.next(keyword+1), "{"):
-		counter.from = p.tokens[p.next(keyword+1)].End()
-		counter.to = counter.from
-		p.addSite(counter)
-	default:
-		return
-	}
-	isLabelled := p.is(keyword-1, ":") && p.Dialect == Java
-	if counter == nil || isLabelled {
-		return
-	}
-	t := p.tokens[keyword]
-	p.loops = append(p.loops, loop{line: t.Line, site: counter})
-	p.patches = append(p.patches, change{from: t.Offset, to: t.Offset, text: p.entering(counter, isForEver)})
 }
 
 // simple reads a statement that is no more than an expression, a jump or a declaration.

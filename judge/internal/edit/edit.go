@@ -35,12 +35,23 @@ const (
 	Unlikely
 )
 
+// A Side says where an edit is, as seen from its line.
+type Side int
+
+// The sides. Only a statement that is added is not on the line.
+const (
+	OnTheLine Side = iota
+	Before
+	After
+)
+
 // An Edit is one small change to one file.
 type Edit struct {
 	Kind Kind
 	Tier Tier
 	File string // as staged
 	Line int
+	Side Side
 
 	changes []change // in order
 	// sites hold the changes. There are none if the edit cannot be woven, and needs a build of its own.
@@ -136,7 +147,8 @@ func (p *Program) replacing(texts map[string]string) *source.Program {
 	edited := *p.source
 	edited.Files = slices.Clone(edited.Files)
 	for i, f := range edited.Files {
-		if text, changed := texts[f.Name]; changed {
+		text, changed := texts[f.Name]
+		if changed {
 			edited.Files[i].Data = []byte(text)
 		}
 	}

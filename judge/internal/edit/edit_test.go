@@ -36,7 +36,7 @@ int main(void) {
     int n = 2, m = 3; /* a < b */
     for (int i = 0; i < 4; i++)
         if (i < n) puts("no");
-    while (n > 0) { int x = n, y = m; seen[x][y] = 1; n--; }
+    while (n > 0) { int x = n, y = m; seen[x][y] = 1; n -= x; }
     return 0;
 }
 `
@@ -103,6 +103,23 @@ func TestOnlyLoopsThatMayNotEndAreCounted(t *testing.T) {
 		loops := parse(dialect, text).Loops()
 		if len(loops) != 1 || !strings.Contains(strings.Split(text, "\n")[loops[0].Line-1], "while") {
 			t.Errorf("got %+v", loops)
+		}
+	}
+}
+
+func TestALongLoopThatEndsIsNotCounted(t *testing.T) {
+	for loop, isCounted := range map[string]bool{
+		"for (i = 999999; i >= 0; i--) a[i] = 0;": false,
+		"for (i = 0; i < n; i++) a[i] = 0;":       false,
+		"while (i < 999999) a[i++] = 0;":          false,
+		"for (i = n; i >= 0; i++) a[i] = 0;":      true,
+		"for (i = 0; i < n; i++) a[n++] = 0;":     true,
+		"for (i = 0; i < tail; i++) push();":      true,
+	} {
+		text := "int a[9], tail; void push() { tail++; } int main() { int i, n; " + loop + "}"
+		got := len(parse(edit.C, text).Loops()) == 1
+		if got != isCounted {
+			t.Errorf("%s: counted: %t", loop, got)
 		}
 	}
 }

@@ -66,6 +66,7 @@ type context struct {
 type gap struct {
 	context
 	offset, line int
+	side         Side // of that line
 	token        int  // one from which the same variables can be seen
 	near         span // the statements on both sides
 	before       span // the simple statement before it, if there is one

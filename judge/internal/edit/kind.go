@@ -17,6 +17,7 @@ const (
 	Reading
 	WrongName
 	WrongOrder
+	WrongMove
 	WrongEnd
 	WrongJump
 	NotCalled
@@ -47,12 +48,13 @@ var questions = map[Kind]message.Message{
 	Reading:           message.Define("edit.reading", "Does it read the input as the input is written?"),
 	WrongName:         message.Define("edit.wrong-name", "Is each variable there the one that you mean?"),
 	WrongOrder:        message.Define("edit.wrong-order", "Are two things there the wrong way round?"),
+	WrongMove:         message.Define("edit.wrong-move", "Does each letter there go with the right step?"),
 	WrongEnd:          message.Define("edit.wrong-end", "Do cells go in at one end, and come out at the other?"),
-	WrongJump:         message.Define("edit.wrong-jump", "Does it leave the right loop there, or go on with it?"),
+	WrongJump:         message.Define("edit.wrong-jump", "Is the break, continue or return there the right one?"),
 	NotCalled:         message.Define("edit.not-called", "Are the brackets of a call missing there?"),
 	Surplus:           message.Define("edit.surplus", "Does everything on that line belong there?"),
 	MissingTest:       message.Define("edit.missing-test", "Is a test missing there?"),
-	MissingMark:       message.Define("edit.missing-mark", "Should something be noted down there about a cell?"),
+	MissingMark:       message.Define("edit.missing-mark", "Should a cell be marked as visited there, or its step saved?"),
 	MissingPop:        message.Define("edit.missing-pop", "Is the cell taken out of the queue there?"),
 	MissingJump:       message.Define("edit.missing-jump", "Should the program stop there, or skip what follows?"),
 	MissingReversal:   message.Define("edit.missing-reversal", "Is the path turned round before it is printed?"),

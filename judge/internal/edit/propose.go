@@ -121,7 +121,8 @@ func (p *proposer) keep(e *Edit) {
 		}
 	}
 	identity := fmt.Sprint(e.changes)
-	if same := p.known[identity]; same != nil {
+	same := p.known[identity]
+	if same != nil {
 		same.Tier = min(same.Tier, e.Tier)
 		return
 	}

@@ -149,7 +149,7 @@ func (f *file) simpleLine(s span, c context, endsBlock bool) {
 		if hasNoOtherGap && !f.is(part.from, "return", "break", "continue") {
 			f.gaps = append(f.gaps, gap{
 				context: c, offset: f.end(part), line: f.tokens[part.from].Line, near: s, before: part,
-				token: part.from, endsBlock: isLast, around: [2]string{"; ", ""},
+				token: part.from, side: After, endsBlock: isLast, around: [2]string{"; ", ""},
 			})
 		}
 	}
@@ -162,7 +162,7 @@ func (f *file) gapBefore(lines []pythonLine, n int, c context, followsLoop bool)
 	}
 	g := gap{
 		context: c, offset: f.start(line.span), line: f.tokens[line.from].Line, near: line.span,
-		token: line.from, followsLoop: followsLoop, around: [2]string{"", "\n" + line.indent},
+		token: line.from, side: Before, followsLoop: followsLoop, around: [2]string{"", "\n" + line.indent},
 	}
 	previous := lines[n-1]
 	if len(previous.indent) <= len(line.indent) {
@@ -170,6 +170,7 @@ func (f *file) gapBefore(lines []pythonLine, n int, c context, followsLoop bool)
 	}
 	if previous.indent == line.indent && !followsLoop {
 		g.before = previous.span
+		g.side = After
 		g.line = f.tokens[previous.from].Line
 	}
 	f.gaps = append(f.gaps, g)

@@ -9,22 +9,7 @@ import (
 
 // declarations proposes edits of sizes and types. Each needs a build of its own.
 func (p *proposer) declarations() {
-	all := slices.Concat(append([][]lexer.Token{p.tokens}, p.directives...)...)
-	sizes := map[string][]change{}
-	var firsts []lexer.Token
-	for _, t := range all {
-		n, err := strconv.Atoi(t.Text)
-		if err != nil || n < 10 || n > 2_000_000 {
-			continue
-		}
-		if sizes[t.Text] == nil {
-			firsts = append(firsts, t)
-		}
-		sizes[t.Text] = append(sizes[t.Text], change{from: t.Offset, to: t.End(), text: strconv.Itoa(bigger(n))})
-	}
-	for _, t := range firsts {
-		p.keep(&Edit{Kind: TooSmall, Tier: Possible, Line: t.Line, changes: sizes[t.Text]})
-	}
+	p.biggerSizes()
 	var toQueue []change
 	for i := range p.tokens {
 		switch {
@@ -37,6 +22,33 @@ func (p *proposer) declarations() {
 			toQueue = p.queueInPlaceOf(i)
 			p.add(WrongEnd, Likely, i, toQueue...)
 		}
+	}
+}
+
+// biggerSizes raises a number on one line, and failing that wherever it stands.
+func (p *proposer) biggerSizes() {
+	var onOneLine, everywhere []*Edit
+	raise := func(edits []*Edit, t lexer.Token, to int, isSame func(*Edit) bool) []*Edit {
+		at := slices.IndexFunc(edits, isSame)
+		if at < 0 {
+			at = len(edits)
+			edits = append(edits, &Edit{Kind: TooSmall, Tier: Possible, Line: t.Line})
+		}
+		edits[at].changes = append(edits[at].changes, change{from: t.Offset, to: t.End(), text: strconv.Itoa(to)})
+		return edits
+	}
+	const mostSizes = 50
+	for _, t := range slices.Concat(append(slices.Clone(p.directives), p.tokens)...) {
+		n, err := strconv.Atoi(t.Text)
+		if err != nil || n < 10 || n > 2_000_000 || len(onOneLine) == mostSizes {
+			continue
+		}
+		hasIt := func(e *Edit) bool { return e.changes[0].text == strconv.Itoa(bigger(n)) }
+		onOneLine = raise(onOneLine, t, bigger(n), func(e *Edit) bool { return e.Line == t.Line && hasIt(e) })
+		everywhere = raise(everywhere, t, bigger(n), hasIt)
+	}
+	for _, e := range slices.Concat(onOneLine, everywhere) {
+		p.keep(e)
 	}
 }
 

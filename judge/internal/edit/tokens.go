@@ -188,7 +188,7 @@ func (p *proposer) quoted(i int) {
 		}
 	case len(inner) == 4 && strings.Trim(strings.ToUpper(inner), moveLetters) == "":
 		for _, order := range orders(moveLetters) {
-			put(WrongOrder, Likely, order)
+			put(WrongMove, Likely, order)
 		}
 	case len(inner) == 1 && p.isCompared(i):
 		for _, symbol := range p.terms.Symbols {
@@ -281,7 +281,7 @@ func (p *proposer) exchangeLetters(opposites *strings.Replacer) {
 	first := 0
 	for i, t := range p.tokens {
 		if t.Line != p.tokens[first].Line {
-			p.add(WrongOrder, Possible, first, changes...)
+			p.add(WrongMove, Likely, first, changes...)
 			changes = nil
 			first = i
 		}

@@ -14,7 +14,8 @@ func (p *proposer) wholePiece(it piece) {
 	for i := it.from + 1; i+1 < it.to; i++ {
 		if p.is(i, "+", "-") && p.is(i+1, "1") && p.operandEndingAt(i-1) >= it.from {
 			without = append(without, p.replacing(span{i, i + 2}, ""))
-			if from := p.operandEndingAt(i - 1); from > it.from && p.is(from-1, "+") {
+			from := p.operandEndingAt(i - 1)
+			if from > it.from && p.is(from-1, "+") {
 				bracketed = append(bracketed, p.inserting(from, "("), p.appending(i+1, ")"))
 			}
 		}

@@ -12,8 +12,8 @@ import (
 
 var (
 	barrierSeen = message.Define("explain.barrier",
-		"On mazes with just one route, the program fails whenever that route {route}: "+
-			"it was wrong on all {wrong} such mazes, and right on all {right} others.")
+		"The program was tried on mazes that have just one route. "+
+			"It failed on all {wrong} whose route {route}, and was right on the other {right}.")
 	misprintedStep = message.Define("explain.misprinted-step",
 		"Its answers there are as long as they should be. Is such a step noted or printed wrongly, "+
 			"or are the cells printed in another order than the path's?")
@@ -96,8 +96,11 @@ func (s *search) nameBarrier(b mistake.Barrier) *Diagnosis {
 		return nil
 	}
 	seen := barrierSeen.Part("route", b.Route).Int("wrong", len(failures)).Int("right", right)
-	if failures.all(func(o *observation) bool { return o.tellsOf(o.Steps()) }) {
+	if failures.all(s.isAsLongAsItShouldBe) {
 		return diagnosis(mistake.Observed, seen, misprintedStep)
+	}
+	if failures.all(func(o *observation) bool { return o.tellsOf(o.Steps()) }) { // it may well get past
+		return diagnosis(mistake.Observed, seen)
 	}
 	// The barrier blocks most forks, so these are where a depth-first search can still show itself.
 	s.observeAll(s.unseen(s.stock.assorted, 10, both(isRoomy, not(stoppedBy(b)))))

@@ -11,17 +11,17 @@ import (
 
 var (
 	neverEnds = message.Define("explain.never-ends",
-		"The program does not come to an end on a maze of only {cells:cell/cells}.")
+		"On a maze of only {cells:cell/cells}, the program had not come to an end when it was stopped.")
 	searchLoopQuestion = message.Define("explain.search-loop-question",
-		"Does a loop never end? The search must take each cell out of the queue and mark the cells that it has seen, "+
-			"and the walk back must stop at the start.")
+		"Does the search take each cell out of the queue, and mark the cells that it has seen? "+
+			"Does the walk back stop at the start?")
 	recursionQuestion = message.Define("explain.recursion-question",
 		"Does a function call itself for ever? It must mark a cell before it goes on from there, "+
 			"and a walk back must stop at the start.")
 	readsOnQuestion = message.Define("explain.reads-on-question",
 		"Its output begins with a right answer. Does it go on to wait for more input, which never comes?")
 	noPathLoopQuestion = message.Define("explain.no-path-loop-question",
-		"That maze has no path, and the program ended on all {count} small mazes that have one. "+
+		"That was a maze that has no path; the program ended on all {count} small mazes that have one. "+
 			"Does it walk back from the exit, or go on searching, when the exit cannot be reached?")
 
 	stoppedRunning  = message.Define("explain.stopped-running", "the program was stopped after {seconds} s")
@@ -32,7 +32,7 @@ var (
 		"Given more memory, the program ends on this maze of {cells:cell/cells}, but it takes {mib} MiB. "+
 			"Is an array far bigger than the biggest maze needs?")
 	outOfMemoryAnyway = message.Define("explain.out-of-memory-anyway",
-		"The program runs out of memory on a maze of only {cells:cell/cells}, even with four times as much. "+
+		"The program runs out of memory on a maze of only {cells:cell/cells}. "+
 			"Does a loop never end, and add to a list each time, or is an array far bigger than the biggest maze needs?")
 )
 
@@ -57,6 +57,10 @@ func (s *search) firstTinyHang() *observation {
 		return nil
 	}
 	return runs[at]
+}
+
+func (s *search) mayCutShort(o *observation) bool {
+	return s.lead.SparesHang && o.neverEnds() && !o.Endless && (o.Verdict == trial.TLE || o.Verdict == trial.OLE)
 }
 
 // cutShort words a hasty run so that it does not speak of a limit that it never met.

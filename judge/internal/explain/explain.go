@@ -57,6 +57,8 @@ type Finding struct {
 	Input     []byte        `json:"input,omitempty"`
 	Outcome   trial.Outcome `json:"outcome"`
 	Diagnosis *Diagnosis    `json:"diagnosis,omitempty"`
+	// IgnoresInput says that the program failed on many mazes, and printed the same on all that it was given.
+	IgnoresInput bool `json:"ignores_input,omitempty"`
 	// IsCutShort says that the run was stopped in haste, as [Lead.SparesHang] allows. The caller must test it.
 	IsCutShort bool `json:"cut_short,omitempty"`
 }
@@ -102,10 +104,11 @@ func (s *search) finding(found *observation, named *Diagnosis) (Finding, error) 
 		return Finding{}, err
 	}
 	return Finding{
-		Input:      s.format.Text(found.Grid),
-		Outcome:    asStored(found.asPrinted),
-		Diagnosis:  named,
-		IsCutShort: found.isCutShort,
+		Input:        s.format.Text(found.Grid),
+		Outcome:      asStored(found.asPrinted),
+		Diagnosis:    named,
+		IgnoresInput: s.ignoresInput(found),
+		IsCutShort:   found.isCutShort,
 	}, nil
 }
 

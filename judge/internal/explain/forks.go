@@ -13,7 +13,7 @@ import (
 var (
 	takesLongerWay = message.Define("explain.takes-longer-way",
 		"On {count:maze/mazes}, the program took a longer route than it had to, "+
-			"though it found the shortest once all the others were walled off.")
+			"though it took the short one once all the others were walled off.")
 	depthFirstQuestion = message.Define("explain.depth-first-question",
 		"Does it search depth first, with a stack or by recursion, or always head for the exit? "+
 			"A shortest path needs the cells taken from a queue, oldest first.")
@@ -45,7 +45,7 @@ func forks(format *reference.Format) (found []fork) {
 
 // forkIn joins a maze's route to the shortest that would not touch it if there were no walls.
 func forkIn(g *reference.Grid) fork {
-	long := routeOf(solved(g))
+	long := routeOf(check.Solved(g))
 	if len(long) < 5 {
 		return fork{}
 	}
@@ -60,7 +60,7 @@ func forkIn(g *reference.Grid) fork {
 	}
 	rest.SetWall(g.Start, false)
 	rest.SetWall(g.Exit, false)
-	short := routeOf(solved(rest))
+	short := routeOf(check.Solved(rest))
 	return fork{grid: withOnly(g, short, long), short: short, long: long}
 }
 

@@ -28,9 +28,13 @@ var (
 			"Does it try every path, and print each that it finds? A search with a queue finds a shortest one first.")
 )
 
+func (s *search) ignoresInput(found *observation) bool {
+	same := func(o *observation) bool { return bytes.Equal(o.printed(), found.printed()) }
+	return len(s.seen.failures()) >= 2*enoughRuns && s.seen.all(same)
+}
+
 func (s *search) alwaysPrintsTheSame(found *observation) *Diagnosis {
-	same := func(o *observation) bool { return o.ended() && bytes.Equal(o.printed(), found.printed()) }
-	if !found.answered() || len(s.seen.failures()) < enoughRuns || !s.seen.all(same) {
+	if !found.answered() || !s.ignoresInput(found) || !s.seen.all((*observation).ended) {
 		return nil
 	}
 	return diagnosis(mistake.SameOutput, alwaysTheSame.Int("tried", len(s.seen)))
@@ -68,7 +72,9 @@ func (s *search) printsSeveralPaths() *Diagnosis {
 				arrivals++
 			}
 		}
-		return o.Steps() > 1 && (arrivals > 1 || len(heading) > 0 && bytes.Count(o.printed(), heading) > 1)
+		headsSeveral := len(heading) > 0 && bytes.Count(o.printed(), heading) > 1 && len(o.claim.Moves) >= 2*o.Steps()
+		reachesExitAgain := arrivals > 1 && len(o.claim.Cells) >= 2*o.Steps()
+		return o.Steps() > 1 && (reachesExitAgain || headsSeveral)
 	}
 	corridors := s.corridorRuns()
 	count := s.seen.failures().count(hasSeveral)

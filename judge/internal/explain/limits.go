@@ -39,15 +39,14 @@ var (
 		"Has an array or a queue a fixed size that is too small? Size each one from the input; "+
 			"a queue may have to hold every cell.")
 	needsOpenSpace = message.Define("explain.needs-open-space",
-		"That maze has no walls; it is right on a maze of {size} that is one long corridor. "+
+		"It fails at that size without walls, but is right on a maze of {size} that is one long corridor. "+
 			"Is the same cell queued many times, or is there too little room for the cells that wait?")
 	rightWhenZeroed = message.Define("explain.right-when-zeroed",
 		"The program is right on this maze when it is built so that every local variable begins as zero. "+
 			"Is a variable or an array inside a function used before it is given a value?")
 
 	failsOnLongPaths = message.Define("explain.fails-on-long-paths",
-		"The program is right on a path of {passes:step/steps} and fails on one of {fails}, "+
-			"though it solves an open grid of that size.")
+		"The program is right on a path of {passes:step/steps} and fails on one of {fails}.")
 	pathArrayTooShort = message.Define("explain.path-array-too-short",
 		"Is the array for the path too short, or a number that stands for infinity too small? "+
 			"A path can pass through half of all the cells.")

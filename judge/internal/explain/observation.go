@@ -51,6 +51,8 @@ func (o *observation) printed() []byte {
 	return o.Output
 }
 
+func (o *observation) isTooLongToRead() bool { return o.ended() && o.Whole == nil && o.Cut }
+
 func (o *observation) failed() bool    { return o != nil && o.Verdict != trial.AC }
 func (o *observation) passed() bool    { return o != nil && o.Verdict == trial.AC }
 func (o *observation) exhausted() bool { return o != nil && o.Verdict.Exhausted() }

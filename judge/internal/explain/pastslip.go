@@ -12,9 +12,9 @@ import (
 
 var (
 	failsWhenMended = message.Define("explain.fails-when-mended",
-		"There is another fault. With the printing mended, it would still fail on this maze: {cause}.")
+		"There is another fault. If the printing were fixed, it would still fail on this maze, because then {cause}.")
 	onlySlipSeen = message.Define("explain.only-slip-seen",
-		"With that mended, it would be right on all {tried} small mazes that it was given.")
+		"With that fixed, it would be right on all {tried} small mazes that it was given.")
 )
 
 // findSlip returns the slip that the scored cases proved, or else the one that mends most of the evidence, or nil.
@@ -102,12 +102,14 @@ func (s *search) nextFault(proven *ProvenSlip) (*observation, *Diagnosis) {
 	for _, o := range s.seen {
 		s.reread(o)
 	}
-	if s.lead.KeepsMaze || !s.followNextLead(proven.Next) {
+	// Where no right answer stands among the other lines, nothing says which lines were meant as one.
+	cannotBeUndone := s.slip.Prose == check.ProseAround
+	if cannotBeUndone || s.lead.KeepsMaze || !s.followNextLead(proven.Next) {
 		return nil, nil
 	}
 	next, named := s.smallest(s.firstFailure())
 	switch {
-	case next == nil || next.asPrinted.Verdict == trial.AC:
+	case next == nil || next.asPrinted.Verdict == trial.AC || next.isTooLongToRead():
 		return nil, nil
 	case next.neverEnds():
 		named = s.endlessDiagnosis(next)
@@ -124,7 +126,7 @@ func (s *search) nextFault(proven *ProvenSlip) (*observation, *Diagnosis) {
 
 // followNextLead starts again from a failure that is left: one in the evidence, or else the scored one, if any.
 func (s *search) followNextLead(scored *Lead) bool {
-	failures := s.seen.failures().where(func(o *observation) bool { return !o.exhausted() })
+	failures := s.seen.failures().where(func(o *observation) bool { return !o.exhausted() && !o.isTooLongToRead() })
 	// A slip may have no meaning where there is nowhere to go.
 	failures = failures.where(func(o *observation) bool { return !staysPut(o.Maze) })
 	switch {

@@ -122,7 +122,7 @@ func (s *search) observeAll(grids []*reference.Grid) (runs observations) {
 	var tasks []trial.Task
 	for _, g := range grids {
 		if s.runOf(g) == nil && s.hangs < mostHangsInTests {
-			tasks = append(tasks, trial.Task{Maze: solved(g), Hasty: true, KeepOutput: true})
+			tasks = append(tasks, trial.Task{Maze: check.Solved(g), Hasty: true, KeepOutput: true})
 		}
 	}
 	for _, o := range s.runAll(s.format, tasks) {

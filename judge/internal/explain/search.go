@@ -56,7 +56,7 @@ func (s *search) shownLead() *observation {
 	if known != nil {
 		return known
 	}
-	return s.newObservation(solved(g), s.lead.Outcome)
+	return s.newObservation(check.Solved(g), s.lead.Outcome)
 }
 
 func (s *search) leadIsBig() bool { return s.lead.Recipe.Rows*s.lead.Recipe.Cols > trial.SmallMaze }
@@ -94,7 +94,11 @@ func (s *search) smallest(first *observation) (*observation, *Diagnosis) {
 	if first == nil {
 		return nil, nil
 	}
-	return s.confirm(s.simplest(first), first), nil
+	simplest := s.simplest(first)
+	if s.mayCutShort(simplest) && simplest != first {
+		return cutShort(simplest), nil
+	}
+	return s.confirm(simplest, first), nil
 }
 
 // smallestHang returns a tiny maze on which the program runs into a real limit, or nil.
@@ -112,7 +116,7 @@ func (s *search) smallestHang(first *observation) *observation {
 	if hasteMadeNoDifference {
 		return hang
 	}
-	if s.lead.SparesHang && hang.neverEnds() {
+	if s.mayCutShort(hang) {
 		return cutShort(hang)
 	}
 	return s.confirm(hang)

@@ -26,7 +26,10 @@ var (
 		"Your length is one too many. Do you count the cells? You should count the steps.")
 	lengthOneLess = message.Define("slip.length-one-less", "Your length is one too few.")
 	textAround    = message.Define("slip.text-around",
-		"A right answer is in your output, with other lines round it; this problem wants the answer and nothing else. "+
+		"On several mazes, a right answer was in your output, with other lines around it. "+
+			"This problem wants the answer and nothing else. Are they left from debugging?")
+	textBeside = message.Define("slip.text-beside",
+		"You print other lines besides the answer; this problem wants the answer and nothing else. "+
 			"Are they left from debugging?")
 	startTwice    = message.Define("slip.start-twice", "You print the start twice.")
 	startUnwanted = message.Define("slip.start-unwanted",
@@ -82,11 +85,14 @@ func OfSlip(slip check.Slip, out *reference.OutputFormat) Diagnosis {
 }
 
 func extraText(prose check.Prose, out *reference.OutputFormat) message.Message {
+	if out.OtherText == reference.IgnoreText {
+		return textMisread
+	}
 	if prose == check.ProseAround {
 		return textAround
 	}
-	if out.OtherText == reference.IgnoreText {
-		return textMisread
+	if prose == check.ProseBefore || prose == check.ProseAfter {
+		return textBeside
 	}
 	return textRejected
 }

@@ -37,16 +37,14 @@ func newStock(format *reference.Format) *stock {
 		if g == nil || !isSmall(g) {
 			continue
 		}
-		maze := solved(g)
+		maze := check.Solved(g)
 		s.assorted = append(s.assorted, maze)
 		if maze.Steps() >= 3 && isBroad(maze) {
-			s.corridors = append(s.corridors, solved(withOnly(g, routeOf(maze))))
+			s.corridors = append(s.corridors, check.Solved(withOnly(g, routeOf(maze))))
 		}
 	}
 	return s
 }
-
-func solved(g *reference.Grid) check.Maze { return check.Maze{Grid: g, Best: g.ShortestPath()} }
 
 // routeOf returns the cells of a maze's shortest path, or nil if it has none.
 func routeOf(maze check.Maze) []reference.Cell {

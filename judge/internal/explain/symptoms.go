@@ -9,35 +9,39 @@ import (
 )
 
 var (
+	failsOnlyWhenBig = message.Define("explain.fails-only-when-big",
+		"The program was right on all {tried} small mazes that it was given, and fails on this bigger one.")
 	failsOnSome = message.Define("explain.fails-on-some", "The program failed on {failed} of {tried} small mazes.")
 	failsOnAll  = message.Define("explain.fails-on-all",
 		"The program failed on all {tried} small mazes that it was given.")
 
-	oftenCrashes  = message.Define("symptom.crashes", "On {count} of them, it crashed.")
-	oftenSilent   = message.Define("symptom.silent", "On {count} of them, it printed nothing.")
+	allOfThem     = message.Define("symptom.all", "all")
+	soMany        = message.Define("symptom.so-many", "{count}")
+	oftenCrashes  = message.Define("symptom.crashes", "On {share} of them, it crashed.")
+	oftenSilent   = message.Define("symptom.silent", "On {share} of them, it printed nothing.")
 	oftenNoAnswer = message.Define("symptom.no-answer",
-		"On {count} of them, its output held nothing in the form of an answer. "+
+		"On {share} of them, its output held nothing in the form of an answer. "+
 			"Compare it with the right answer.")
 	oftenMisses = message.Define("symptom.missed-path",
-		"On {count} of them, it said that there is no path. "+
+		"On {share} of them, it said that there is no path. "+
 			"Does the search stop too soon, or keep out of free cells?")
 	oftenMalformed = message.Define("symptom.malformed",
-		"On {count} of them, its output was not in the form that this problem wants. "+
+		"On {share} of them, its output was not in the form that this problem wants. "+
 			"Compare it with the right answer.")
 	onlyLengthWrong = message.Define("symptom.only-length",
-		"On {count} of them, its path was a shortest one, but the length that it gave was not that path's.")
+		"On {share} of them, its path was a shortest one, but the length that it gave was not that path's.")
 	onlyPathWrong = message.Define("symptom.only-path",
-		"On {count} of them, its answer was as long as it should be, but the path was not legal. "+
+		"On {share} of them, its answer was as long as it should be, but the path was not legal. "+
 			"Is the fault in how it walks back from the exit, or in how it prints a step?")
 	oftenLonger = message.Define("symptom.longer",
-		"On {count} of them, its path was legal, but longer than the shortest.")
-	lengthTooSmall = message.Define("symptom.length-too-small", "On {count} of them, its length was too small.")
-	lengthTooBig   = message.Define("symptom.length-too-big", "On {count} of them, its length was too big.")
+		"On {share} of them, its path was legal, but longer than the shortest.")
+	lengthTooSmall = message.Define("symptom.length-too-small", "On {share} of them, its length was too small.")
+	lengthTooBig   = message.Define("symptom.length-too-big", "On {share} of them, its length was too big.")
 
 	rightOnCorridors = message.Define("symptom.right-on-corridors",
-		"It was right on all {count} mazes that have no side turning.")
+		"It was right on all {count} mazes that have one route and no dead end.")
 	countsDeadEnds = message.Define("symptom.counts-dead-ends",
-		"Does its answer take in cells that the search only looked at, and that are not on the path?")
+		"Does its answer include cells that the search only looked at, and that are not on the path?")
 	neverTurnsBack = message.Define("symptom.never-turns-back",
 		"Does it follow one way only, and give up at a dead end?")
 )
@@ -51,6 +55,9 @@ func (s *search) whatIsKnown(found *observation) *Diagnosis {
 	failures := s.seen.failures()
 	if len(s.seen) < 2*enoughRuns {
 		return nil
+	}
+	if len(failures) == 0 {
+		return diagnosis(mistake.Observed, failsOnlyWhenBig.Int("tried", len(s.seen)), tooSmallQuestion)
 	}
 	sentences := []message.Message{failsOnSome.Int("failed", len(failures)).Int("tried", len(s.seen))}
 	if len(failures) == len(s.seen) {
@@ -69,27 +76,31 @@ func (s *search) whatIsKnown(found *observation) *Diagnosis {
 func (s *search) commonSymptom(failures observations) []message.Message {
 	isSilent := func(o *observation) bool { return o.ended() && len(bytes.TrimSpace(o.printed())) == 0 }
 	hasOnlyLengthWrong := func(o *observation) bool { return o.Reason == check.WrongLength && s.pathIsLegal(o) }
-	hasOnlyPathWrong := func(o *observation) bool { return o.strays() && o.Best != nil && o.tellsOf(o.Steps()) }
+	hasOnlyPathWrong := func(o *observation) bool { return o.strays() && s.isAsLongAsItShouldBe(o) }
 	isTooShort := func(o *observation) bool { return o.Reason == check.WrongLength && o.statedLength() < o.Steps() }
 	isTooLong := func(o *observation) bool { return o.Reason == check.WrongLength && o.statedLength() > o.Steps() }
 	for _, symptom := range []struct {
 		has  func(*observation) bool
-		says func(count int) message.Message
+		says func(share message.Message) message.Message
 	}{
-		{(*observation).crashed, func(n int) message.Message { return oftenCrashes.Int("count", n) }},
-		{isSilent, func(n int) message.Message { return oftenSilent.Int("count", n) }},
-		{having(check.NoAnswer), func(n int) message.Message { return oftenNoAnswer.Int("count", n) }},
-		{having(check.MissedPath), func(n int) message.Message { return oftenMisses.Int("count", n) }},
-		{having(check.Malformed), func(n int) message.Message { return oftenMalformed.Int("count", n) }},
-		{having(check.NotShortest), func(n int) message.Message { return oftenLonger.Int("count", n) }},
-		{hasOnlyLengthWrong, func(n int) message.Message { return onlyLengthWrong.Int("count", n) }},
-		{hasOnlyPathWrong, func(n int) message.Message { return onlyPathWrong.Int("count", n) }},
-		{isTooShort, func(n int) message.Message { return lengthTooSmall.Int("count", n) }},
-		{isTooLong, func(n int) message.Message { return lengthTooBig.Int("count", n) }},
+		{(*observation).crashed, func(n message.Message) message.Message { return oftenCrashes.Part("share", n) }},
+		{isSilent, func(n message.Message) message.Message { return oftenSilent.Part("share", n) }},
+		{having(check.NoAnswer), func(n message.Message) message.Message { return oftenNoAnswer.Part("share", n) }},
+		{having(check.MissedPath), func(n message.Message) message.Message { return oftenMisses.Part("share", n) }},
+		{having(check.Malformed), func(n message.Message) message.Message { return oftenMalformed.Part("share", n) }},
+		{having(check.NotShortest), func(n message.Message) message.Message { return oftenLonger.Part("share", n) }},
+		{hasOnlyLengthWrong, func(n message.Message) message.Message { return onlyLengthWrong.Part("share", n) }},
+		{hasOnlyPathWrong, func(n message.Message) message.Message { return onlyPathWrong.Part("share", n) }},
+		{isTooShort, func(n message.Message) message.Message { return lengthTooSmall.Part("share", n) }},
+		{isTooLong, func(n message.Message) message.Message { return lengthTooBig.Part("share", n) }},
 	} {
 		count := failures.count(symptom.has)
-		if count > 1 && 3*count >= 2*len(failures) {
-			return []message.Message{symptom.says(count)}
+		switch {
+		case count < 2:
+		case count == len(failures):
+			return []message.Message{symptom.says(allOfThem)}
+		case 3*count >= 2*len(failures):
+			return []message.Message{symptom.says(soMany.Int("count", count))}
 		}
 	}
 	return nil
@@ -129,3 +140,11 @@ var crashes = message.Define("explain.crashes", "The program crashes on this maz
 
 // Crash is the diagnosis of a crash of which only the place is known.
 func Crash() *Diagnosis { return diagnosis(mistake.Crash, crashes) }
+
+// isAsLongAsItShouldBe is true if the length, and the numbers of moves and of cells, are all those of a right answer.
+func (s *search) isAsLongAsItShouldBe(o *observation) bool {
+	right := s.grammar.Claim(s.format.Answer(o.Best))
+	length, _ := right.Length()
+	return o.Best != nil && o.statedLength() == length &&
+		len(o.claim.Moves) == len(right.Moves) && len(o.claim.Cells) == len(right.Cells)
+}

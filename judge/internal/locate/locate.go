@@ -4,7 +4,8 @@
 // counterexample, and those that pass on more and more fresh mazes (sieve.go). A line is named only after the proof
 // in proof.go. Nothing here is given a case, and nothing here touches a score.
 //
-// All bounds are counts: of edits, of steps, of builds. So a search ends the same way on every machine.
+// The bounds are counts: of edits, of steps, of builds. So a search repeats, unless the program spends its time
+// where no step is counted, as in a library.
 package locate
 
 import (
@@ -111,6 +112,7 @@ func (f *Failure) Spin(ctx context.Context) (_ *Spin, err error) {
 type Fix struct {
 	toolchain.Place
 	Kind  edit.Kind
+	Side  edit.Side
 	Mazes int // how many fresh ones
 	// Before and After are the lines that it touches.
 	Before, After []string
@@ -128,7 +130,7 @@ func (f *Failure) Fault(ctx context.Context) (_ *Fix, err error) {
 	if found == nil {
 		return nil, err
 	}
-	fix := &Fix{Place: f.placeOf(found.File, found.Line), Kind: found.Kind, Mazes: len(s.fresh)}
+	fix := &Fix{Place: f.placeOf(found.File, found.Line), Kind: found.Kind, Side: found.Side, Mazes: len(s.fresh)}
 	fix.Before, fix.After = program.Shown(found)
 	return fix, nil
 }

@@ -22,7 +22,7 @@ func (s *sieve) proveBest(ctx context.Context, survivors []*edit.Edit) (*edit.Ed
 	const mostTried, mostBuilt = 6, 2
 	built := 0
 	for _, e := range ranked(survivors)[:min(len(survivors), mostTried)] {
-		passed, err := s.passing(ctx, []*edit.Edit{e}, s.fresh, 1500)
+		passed, err := s.passing(ctx, []*edit.Edit{e}, s.fresh, laterStepsPerCell)
 		if err != nil {
 			return nil, err
 		}
@@ -52,7 +52,7 @@ func keptIf(isProved bool, e *edit.Edit) *edit.Edit {
 func (s *sieve) suggests(e *edit.Edit) bool {
 	switch e.Kind {
 	case edit.TooSmall:
-		return s.Mistake == mistake.FixedSize
+		return s.Mistake == mistake.FixedSize || s.Mistake.NamesNoCause() && trial.Cells(s.Maze) > trial.SmallMaze
 	case edit.TooNarrow:
 		return s.Mistake == mistake.ShortDistance
 	case edit.Unset:
@@ -90,9 +90,9 @@ func (s *sieve) tryApart(ctx context.Context, edits []*edit.Edit) (*edit.Edit, e
 func (s *sieve) passesChecked(ctx context.Context, e *edit.Edit) (bool, error) {
 	plan := s.Plan.Of(s.program.With(e))
 	if plan.Sanitized() == nil { // the language checks its own indexes
-		return s.passesBuilt(ctx, plan, s.fresh[:3], s.Limits)
+		return s.passesBuilt(ctx, plan, s.fresh[:variedMazes/2], s.Limits)
 	}
-	return s.passesBuilt(ctx, plan.Sanitized(), s.fresh[:20], toolchain.SanitizedLimits(s.Limits))
+	return s.passesBuilt(ctx, plan.Sanitized(), s.fresh[:earlyMazes], toolchain.SanitizedLimits(s.Limits))
 }
 
 // passesBuilt judges a draft on the counterexample, and then on some fresh mazes.

@@ -23,6 +23,7 @@ import (
 type reply struct {
 	passed bool
 	memory sandbox.Bytes
+	cpu    time.Duration
 	trace
 }
 
@@ -92,6 +93,15 @@ func (w *weaving) job(input []byte, cpu time.Duration, printed *bytes.Buffer) sa
 	return job
 }
 
+// mostStalls is how many runs may meet one of those limits before the search gives up, as on a program that sleeps.
+const mostStalls = 12
+
+func (w *weaving) noteStall(result *sandbox.Result) {
+	if result.Broke == sandbox.CPULimit || result.Broke == sandbox.IdleLimit {
+		w.stalls.Add(1)
+	}
+}
+
 func (w *weaving) isRight(r request, printed []byte) bool {
 	checked, err := w.Grammar.Check(r.maze, bytes.NewReader(printed))
 	return err == nil && checked.Reason == ""
@@ -108,24 +118,30 @@ func (w *weaving) choice(r request) string {
 }
 
 func (w *weaving) runAlone(ctx context.Context, seat *sandbox.Seat, r request) (reply, error) {
+	if w.stalls.Load() >= mostStalls {
+		return reply{trace: trace{spun: -1}}, nil
+	}
 	cpu := time.Second / 2
 	if r.edit == nil {
 		cpu *= 4
 	}
 	var printed bytes.Buffer
 	job := w.job(w.Format.Text(r.maze.Grid), cpu, &printed)
+	job.Limits.Idle = 50 * time.Millisecond
 	job.Env = append(slices.Clone(job.Env), fmt.Sprint("MAZEJUDGE_EDIT=", r.steps, " ", r.rounds, " ", w.choice(r)))
 	result, err := seat.Run(ctx, job)
 	if err != nil {
 		return reply{}, err
 	}
+	w.noteStall(result)
 	const marker = "\nmazejudge: "
 	report := ""
-	if at := bytes.LastIndex(result.Stderr, []byte(marker)); at >= 0 {
+	at := bytes.LastIndex(result.Stderr, []byte(marker))
+	if at >= 0 {
 		report = string(result.Stderr[at+len(marker):])
 	}
 	passed := result.Succeeded() && w.isRight(r, printed.Bytes())
-	return reply{passed: passed, memory: result.Memory, trace: readTrace(strings.Fields(report))}, nil
+	return reply{passed: passed, memory: result.Memory, cpu: result.CPU, trace: readTrace(strings.Fields(report))}, nil
 }
 
 // runBatch goes on after a run that ends the process, but only a few times.
@@ -135,12 +151,14 @@ func (w *weaving) runBatch(ctx context.Context, seat *sandbox.Seat, requests []r
 		replies[i].spun = -1
 	}
 	done := 0
-	for process := 0; process < mostProcesses && done < len(requests); process++ {
+	for process := 0; process < mostProcesses && done < len(requests) && w.stalls.Load() < mostStalls; process++ {
 		var printed bytes.Buffer
 		cpu := 3*time.Second + time.Duration(len(requests)-done)*50*time.Millisecond
-		if _, err := seat.Run(ctx, w.job(w.batchInput(requests[done:]), cpu, &printed)); err != nil {
+		result, err := seat.Run(ctx, w.job(w.batchInput(requests[done:]), cpu, &printed))
+		if err != nil {
 			return err
 		}
+		w.noteStall(result)
 		for line := range strings.Lines(printed.String()) {
 			if done < len(requests) {
 				replies[done] = w.readReply(requests[done], strings.Fields(line))

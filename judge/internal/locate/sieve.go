@@ -3,7 +3,9 @@ package locate
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
+	"time"
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/edit"
@@ -18,6 +20,19 @@ const (
 	freshMazes = 100
 	// biggestToWeave is the most cells of a counterexample on which every edit can be tried.
 	biggestToWeave = 2500
+)
+
+// An edit's first run gets few steps for each cell, so that an endless one is cheap. Later runs get enough for any
+// sound search.
+const (
+	firstStepsPerCell = 300
+	laterStepsPerCell = 1500
+)
+
+// The fresh mazes begin with a few varied ones, and then one of each odd shape.
+const (
+	variedMazes = 8
+	earlyMazes  = 20
 )
 
 // A sieve is the state of one search for a faulty line.
@@ -37,15 +52,13 @@ type sieve struct {
 }
 
 func newSieve(f *Failure, program *edit.Program) *sieve {
-	const mostBuilds = 6
-	s := &sieve{Failure: f, program: program, failing: solved(f.Maze), builds: mostBuilds}
+	const mostBuilds = 8
+	s := &sieve{Failure: f, program: program, failing: check.Solved(f.Maze), builds: mostBuilds}
 	for _, g := range explain.Proof(f.Format, freshMazes) {
-		s.fresh = append(s.fresh, solved(g))
+		s.fresh = append(s.fresh, check.Solved(g))
 	}
 	return s
 }
-
-func solved(g *reference.Grid) check.Maze { return check.Maze{Grid: g, Best: g.ShortestPath()} }
 
 func termsOf(format *reference.Format) edit.Terms {
 	in, out := format.Input, format.Output
@@ -124,16 +137,22 @@ func (s *sieve) tryWoven(ctx context.Context, edits []*edit.Edit) (_ *edit.Edit,
 func (s *sieve) measure(ctx context.Context, control reply) error {
 	scale := s.woven.scale
 	s.setUp = scale.setUpIn(control)
-	if s.setUp > 10_000 { // the cost may come of the maze, as it does where cells are queued again and again
-		tiny := slices.MinFunc(s.fresh[:8], func(a, b check.Maze) int { return trial.Cells(a.Grid) - trial.Cells(b.Grid) })
+	const cheapRun = 10_000
+	if s.setUp > cheapRun { // the cost may come of the maze, as it does where cells are queued again and again
+		bySize := func(a, b check.Maze) int { return trial.Cells(a.Grid) - trial.Cells(b.Grid) }
+		tiny := slices.MinFunc(s.fresh[:variedMazes], bySize)
 		onTiny, err := s.woven.run(ctx, []request{{maze: tiny, steps: scale.steps, rounds: scale.rounds}})
 		if err != nil {
 			return err
 		}
 		s.setUp = min(s.setUp, scale.setUpIn(onTiny[0]))
+		control.cpu = min(control.cpu, onTiny[0].cpu)
 	}
 	s.tries = scale.stepsInAll / (s.setUp + 1)
-	// Memory is counted in wide bands, so that it gives the same count every time.
+	// Memory and time are counted in wide bands, so that they give the same count nearly every time.
+	for band := 40 * time.Millisecond; band < control.cpu && control.ended(scale); band *= 4 {
+		s.tries = min(s.tries, scale.edits/2) / 4
+	}
 	for band := 32 * sandbox.MiB; band < control.memory && control.ended(scale); band *= 4 {
 		s.tries = min(s.tries, scale.edits) / 4
 	}
@@ -155,7 +174,6 @@ func (s scale) setUpIn(r reply) int {
 	return r.steps
 }
 
-// requestFor allows steps enough for any sound search, and few enough that an endless edit is cheap.
 func (s *sieve) requestFor(e *edit.Edit, maze check.Maze, stepsPerCell int) request {
 	steps := 2*s.setUp + 2000 + stepsPerCell*trial.Cells(maze.Grid)
 	return request{edit: e, maze: maze, steps: steps, rounds: steps}
@@ -164,15 +182,17 @@ func (s *sieve) requestFor(e *edit.Edit, maze check.Maze, stepsPerCell int) requ
 // sift returns the edits that pass the counterexample, and the first of the fresh mazes.
 func (s *sieve) sift(ctx context.Context, edits []*edit.Edit) (_ []*edit.Edit, err error) {
 	const mostFinalists = 24
-	edits, err = s.passing(ctx, edits, []check.Maze{s.failing}, 300)
-	for _, stage := range [][]check.Maze{s.fresh[5:6], s.fresh[:3], s.fresh[6:20]} {
+	edits, err = s.passing(ctx, edits, []check.Maze{s.failing}, firstStepsPerCell)
+	// A big maze with random ends stops most wrong edits, so it goes first.
+	const telling, few = 5, 3
+	for _, stage := range [][]check.Maze{{s.fresh[telling]}, s.fresh[:few], s.fresh[telling+1 : earlyMazes]} {
 		if err != nil {
 			return nil, err
 		}
-		if len(stage) > 3 {
+		if len(stage) > few {
 			edits = edits[:min(len(edits), mostFinalists)]
 		}
-		edits, err = s.passing(ctx, edits, stage, 1500)
+		edits, err = s.passing(ctx, edits, stage, laterStepsPerCell)
 	}
 	return edits, err
 }
@@ -222,9 +242,12 @@ func ranked(edits []*edit.Edit) []*edit.Edit {
 
 // tieBreak is least for the likeliest of lines that can be mended equally. What is missing belongs at the first place
 // where it would do, and a queue is more often misused where it is read.
-// A value more often goes wrong where it is used.
+// A value more often goes wrong where it is used, and a letter more often than the sign that goes with it.
 func tieBreak(e *edit.Edit) int {
-	if e.Kind.Adds() || e.Kind == edit.WrongEnd {
+	switch {
+	case e.Kind == edit.WrongMove:
+		return math.MinInt32
+	case e.Kind.Adds() || e.Kind == edit.WrongEnd:
 		return e.Line
 	}
 	return -e.Line

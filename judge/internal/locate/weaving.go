@@ -3,11 +3,11 @@ package locate
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/edit"
 	"example.com/mazejudge/judge/internal/toolchain"
-	"example.com/mazejudge/judge/internal/trial"
 )
 
 // A scale holds the counts that bound the work in one dialect. A step is a statement or a condition.
@@ -35,6 +35,7 @@ type weaving struct {
 	parsed *edit.Program
 	built  *toolchain.Program
 	scale  scale
+	stalls atomic.Int64
 }
 
 // weave returns nil if the compiler will not take the woven program, even without the edits that it refused.
@@ -71,7 +72,7 @@ func (w *weaving) numberOf(e *edit.Edit) int { return slices.Index(w.Edits, e) +
 
 // control runs the program as it is.
 func (w *weaving) control(ctx context.Context) (reply, error) {
-	maze := trial.NewTask(w.Format, w.Maze).Maze
+	maze := check.Solved(w.Maze)
 	replies, err := w.run(ctx, []request{{maze: maze, steps: w.scale.steps, rounds: w.scale.rounds}})
 	if err != nil {
 		return reply{}, err

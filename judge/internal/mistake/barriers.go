@@ -105,5 +105,8 @@ func outOf(code Code, route, question message.Message, z zone) []Barrier {
 	fromExit := fromStart
 	fromStart.bars = func(g *grid, _, to cell) bool { return z(g, to) }
 	fromExit.bars = func(g *grid, from, _ cell) bool { return z(g, from) }
-	return []Barrier{fromStart, fromExit}
+	// One that crashes beside the zone's far edge fails wherever the route touches the zone.
+	touching := fromStart
+	touching.bars = func(g *grid, from, to cell) bool { return z(g, from) || z(g, to) }
+	return []Barrier{fromStart, fromExit, touching}
 }

@@ -32,7 +32,9 @@ type Place struct {
 }
 
 var (
-	stackOverflow  = message.Define("crash.stack-overflow", "stack overflow: the recursion goes too deep")
+	stackOverflow = message.Define("crash.stack-overflow", "stack overflow: the recursion goes too deep")
+	stackTooSmall = message.Define("crash.stack-too-small",
+		"stack overflow, from recursion that goes too deep or an array inside a function that is too big")
 	divisionByZero = message.Define("crash.division-by-zero", "division by zero")
 	runtimeSays    = message.Define("crash.runtime-says", "{text}")
 	outsideArray   = message.Define("crash.outside-array", "reading or writing outside an array ({area} memory)")
@@ -66,7 +68,8 @@ var outOfMemory = regexp.MustCompile(`java\.lang\.OutOfMemoryError: (?:Java heap
 
 var causes = []clue{
 	{"", `StackOverflowError|RecursionError|Maximum call stack size|has overflowed its stack`, stackOverflow},
-	{"", `goroutine stack exceeds|Sanitizer: stack-overflow`, stackOverflow},
+	{"", `goroutine stack exceeds`, stackOverflow},
+	{source.C, `Sanitizer: stack-overflow`, stackTooSmall},
 	{"", `ZeroDivisionError|/ by zero|divide by zero|DivisionByZeroError`, divisionByZero},
 	{"", `divisor of zero|division by zero`, divisionByZero},
 	{source.C, `runtime error: (?<text>.*)`, runtimeSays},

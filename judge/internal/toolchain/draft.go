@@ -10,6 +10,7 @@ import (
 
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/message"
 )
 
 // This file builds drafts: programs that differ from the one that was scored, and serve only to explain it.
@@ -74,7 +75,11 @@ func (b *Builder) Draft(ctx context.Context, plan *Plan) (program *Program, log 
 			return err
 		}
 		result, err := b.pool.Run(ctx, job)
-		if err == nil && !result.Succeeded() {
+		switch {
+		case err != nil:
+		case stoppedFromOutside(result):
+			return compilerStopped.Err(message.Passing)
+		case !result.Succeeded():
 			return errDraftRefused
 		}
 		return err

@@ -113,12 +113,12 @@ func (o *Outcome) fail(verdict Verdict, why message.Message) {
 func (o *Outcome) broke(limit sandbox.Limit, limits sandbox.Limits) {
 	switch limit {
 	case sandbox.CPULimit:
-		o.fail(TLE, outOfTime.Text("seconds", seconds(limits.CPU)))
+		o.fail(TLE, outOfTime.Text("seconds", Seconds(limits.CPU)))
 	case sandbox.Endless:
 		o.fail(TLE, endless)
 		o.Endless = true
 	case sandbox.IdleLimit:
-		o.fail(TLE, idle.Text("seconds", seconds(limits.Idle)))
+		o.fail(TLE, idle.Text("seconds", Seconds(limits.Idle)))
 		o.Idle = true
 	case sandbox.MemoryLimit:
 		o.fail(MLE, outOfMemory.Text("mib", mib(limits.Memory)))
@@ -173,5 +173,7 @@ func (o *Outcome) keepEvidence(output *headWriter, stderr string) {
 	}
 }
 
-func seconds(d time.Duration) string { return fmt.Sprintf("%.4g", d.Seconds()) }
-func mib(b sandbox.Bytes) string     { return fmt.Sprintf("%.4g", float64(b)/float64(sandbox.MiB)) }
+// Seconds writes a time for a message.
+func Seconds(d time.Duration) string { return fmt.Sprintf("%.4g", d.Seconds()) }
+
+func mib(b sandbox.Bytes) string { return fmt.Sprintf("%.4g", float64(b)/float64(sandbox.MiB)) }
