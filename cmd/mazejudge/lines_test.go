@@ -205,7 +205,7 @@ func TestTheSearchGivesUpOnAProgramThatSleeps(t *testing.T) {
 func TestOfTwoEqualSizesTheOneThatIsTooSmallIsNamed(t *testing.T) {
 	d := lineDesk(t, "queue[2500], ", "spare[40], ", "int main(void) {", "int queue[40];\nint main(void) {",
 		"queue[tail++] = r", "if (tail < sizeof queue / sizeof *queue) queue[tail++] = r")
-	told := d.judge("small", "a.c").Diagnosis
+	told := d.judge("maze", "a.c").Diagnosis
 	if told.Code != "fixed-size" || told.Fault == nil || told.Fault.Line != 7 {
 		t.Errorf("got %+v", told)
 	}

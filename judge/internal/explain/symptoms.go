@@ -17,26 +17,26 @@ var (
 
 	allOfThem     = message.Define("symptom.all", "all")
 	soMany        = message.Define("symptom.so-many", "{count}")
-	oftenCrashes  = message.Define("symptom.crashes", "On {share} of them, it crashed.")
-	oftenSilent   = message.Define("symptom.silent", "On {share} of them, it printed nothing.")
+	oftenCrashes  = message.Define("symptom.crashes", "On {share} of those, it crashed.")
+	oftenSilent   = message.Define("symptom.silent", "On {share} of those, it printed nothing.")
 	oftenNoAnswer = message.Define("symptom.no-answer",
-		"On {share} of them, its output held nothing in the form of an answer. "+
+		"On {share} of those, its output held nothing in the form of an answer. "+
 			"Compare it with the right answer.")
 	oftenMisses = message.Define("symptom.missed-path",
-		"On {share} of them, it said that there is no path. "+
+		"On {share} of those, it said that there is no path. "+
 			"Does the search stop too soon, or keep out of free cells?")
 	oftenMalformed = message.Define("symptom.malformed",
-		"On {share} of them, its output was not in the form that this problem wants. "+
+		"On {share} of those, its output was not in the form that this problem wants. "+
 			"Compare it with the right answer.")
 	onlyLengthWrong = message.Define("symptom.only-length",
-		"On {share} of them, its path was a shortest one, but the length that it gave was not that path's.")
+		"On {share} of those, its path was a shortest one, but the length that it gave was not that path's.")
 	onlyPathWrong = message.Define("symptom.only-path",
-		"On {share} of them, its answer was as long as it should be, but the path was not legal. "+
+		"On {share} of those, its answer was as long as it should be, but the path was not legal. "+
 			"Is the fault in how it walks back from the exit, or in how it prints a step?")
 	oftenLonger = message.Define("symptom.longer",
-		"On {share} of them, its path was legal, but longer than the shortest.")
-	lengthTooSmall = message.Define("symptom.length-too-small", "On {share} of them, its length was too small.")
-	lengthTooBig   = message.Define("symptom.length-too-big", "On {share} of them, its length was too big.")
+		"On {share} of those, its path was legal, but longer than the shortest.")
+	lengthTooSmall = message.Define("symptom.length-too-small", "On {share} of those, its length was too small.")
+	lengthTooBig   = message.Define("symptom.length-too-big", "On {share} of those, its length was too big.")
 
 	rightOnCorridors = message.Define("symptom.right-on-corridors",
 		"It was right on all {count} mazes that have one route and no dead end.")
