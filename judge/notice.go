@@ -20,7 +20,7 @@ var (
 		"the program is still running after {seconds} s on {case}, which has only {cells:cell/cells}: {input:quoted}.")
 	spinsMeanwhile = message.Define("notice.spins", "It seems to be stuck in the loop at {file} line {line}.")
 	scoreIsSlow    = message.Define("notice.score-is-slow",
-		"The score will take a while, since each group gets its full {seconds} s.")
+		"The score may take a while, since each group gets its full {seconds} s.")
 )
 
 // noticeHang tries the smallest shown cases in haste: one that has a path, and one that has none.

@@ -136,7 +136,7 @@ func TestASlowScoreIsForetold(t *testing.T) {
 	d.write("a.py", "steps = 0\ninput()\nwhile steps >= 0:\n    steps += 1\n")
 	d.write("small/problem.toml", timeSetting.ReplaceAllString(d.read("small/problem.toml"), `time = "250ms"`))
 	said := d.expect(1, "TLE", "run", "small", "a.py", "--input", "maze.txt", "--quick")
-	if !strings.Contains(said.stderr, "It seems to be stuck in the loop at a.py line 3. The score will take a while") {
+	if !strings.Contains(said.stderr, "It seems to be stuck in the loop at a.py line 3. The score may take a while") {
 		t.Errorf("got %q", said.stderr)
 	}
 }
