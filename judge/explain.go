@@ -92,8 +92,17 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 	if err != nil {
 		return err
 	}
+	if !isSettled {
+		e.takeDiagnosis(found, c)
+	}
+	e.Input = string(found.Input)
+	e.Answer = string(s.problem.Format.Answer(g.ShortestPath()))
+	e.Trial = new(s.newTrial("counterexample", false, &found.Outcome))
+	return nil
+}
+
+func (e *Explanation) takeDiagnosis(found *finding, c clues) {
 	switch {
-	case isSettled:
 	case c.OwnFile != nil && found.IgnoresInput:
 		e.blameOwnFile(c.OwnFile)
 	case found.Diagnosis != nil && c.Proven != nil:
@@ -103,10 +112,6 @@ func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err err
 		e.Advice = adviceOf(found.Diagnosis)
 		e.Pointers = found.Pointers
 	}
-	e.Input = string(found.Input)
-	e.Answer = string(s.problem.Format.Answer(g.ShortestPath()))
-	e.Trial = new(s.newTrial("counterexample", false, &found.Outcome))
-	return nil
 }
 
 func (e *Explanation) blameOwnFile(own *toolchain.OwnFile) {
