@@ -210,3 +210,16 @@ func TestOfTwoEqualSizesTheOneThatIsTooSmallIsNamed(t *testing.T) {
 		t.Errorf("got %+v", told)
 	}
 }
+
+func TestGarbledBracketsRoundRightNumbersAreBlamedOnTheEncoding(t *testing.T) {
+	t.Parallel()
+	need(t, "python3")
+	d := newDesk(t)
+	d.write("maze.txt", "SE\n")
+	d.write("a.py", "print('\xa3\xa81\xa3\xac2\xa3\xa9')\n") // （1，2） in GBK
+	told := d.judge("grid", "a.py", "--quick", "--input", "maze.txt").Diagnosis
+	if told == nil || told.Code != judge.NeedsEncoding {
+		t.Errorf("got %+v", told)
+	}
+	d.wants(d.judge("grid", "a.py", "--input", "maze.txt", "--encoding", "gbk"), "AC", "")
+}
