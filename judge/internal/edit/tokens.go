@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/lexer"
 )
 
@@ -187,7 +188,7 @@ func (p *proposer) quoted(i int) {
 			put(Constant, Likely, string(letter))
 		}
 	case len(inner) == 4 && strings.Trim(strings.ToUpper(inner), moveLetters) == "":
-		for _, order := range orders(moveLetters) {
+		for _, order := range mistake.Orders(moveLetters) {
 			put(WrongMove, Likely, order)
 		}
 	case len(inner) == 1 && p.isCompared(i):
@@ -221,21 +222,6 @@ func (p *proposer) wording(inner string, put func(Kind, Tier, string)) {
 		quoted := strconv.Quote(phrase)
 		put(Constant, Possible, quoted[1:len(quoted)-1]+lineEnd)
 	}
-}
-
-// orders returns every order of some letters.
-func orders(letters string) []string {
-	all := []string{""}
-	for _, letter := range letters {
-		var longer []string
-		for _, order := range all {
-			for at := range len(order) + 1 {
-				longer = append(longer, order[:at]+string(letter)+order[at:])
-			}
-		}
-		all = longer
-	}
-	return all
 }
 
 // tables exchanges two elements of a short list of constants, and the letters of opposite moves.

@@ -131,7 +131,7 @@ func TestWhichMovesARuleAllows(t *testing.T) {
 }
 
 func TestEveryOrderOfTheMovesIsTriedOnce(t *testing.T) {
-	all := orders()
+	all := Orders(allMoves)
 	slices.Sort(all)
 	if len(slices.Compact(all)) != 24 || all[0] != "DLRU" || all[23] != "URLD" {
 		t.Error(all)

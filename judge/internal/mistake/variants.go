@@ -19,10 +19,10 @@ func DistanceOf(maze check.Maze) int {
 	return maze.Steps()
 }
 
-// orders returns the 24 orders in which a program can try the four moves.
-func orders() []string {
+// Orders returns every order of some moves. A program can try the four in 24.
+func Orders(moves string) []string {
 	all := []string{""}
-	for _, move := range allMoves {
+	for _, move := range moves {
 		var longer []string
 		for _, order := range all {
 			for at := range len(order) + 1 {
@@ -38,7 +38,7 @@ func orders() []string {
 func inEveryOrder(models ...detour) []Variant {
 	var variants []Variant
 	for _, model := range models {
-		for _, order := range orders() {
+		for _, order := range Orders(allMoves) {
 			steps := stepsOf(order)
 			variants = append(variants, func(m check.Maze) bool { return model(m.Grid, steps) != DistanceOf(m) })
 		}
@@ -49,7 +49,7 @@ func inEveryOrder(models ...detour) []Variant {
 // breakingTiesInEveryOrder makes right searches, which print another shortest path than the first in the alphabet.
 func breakingTiesInEveryOrder() []Variant {
 	var variants []Variant
-	for _, order := range orders() {
+	for _, order := range Orders(allMoves) {
 		rule := moving(order)
 		variants = append(variants, func(m check.Maze) bool {
 			if m.Best == nil {

@@ -27,7 +27,7 @@ type Task struct {
 // NewTask returns the task of a valid maze, under the real limits.
 func NewTask(format *reference.Format, g *reference.Grid) Task {
 	return Task{
-		Maze:  check.Maze{Grid: g, Best: g.ShortestPath()},
+		Maze:  check.Solved(g),
 		Input: sandbox.Input{Data: format.Text(g)},
 	}
 }
