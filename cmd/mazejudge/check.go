@@ -59,7 +59,7 @@ func (f *checkFlags) check(ctx context.Context, name, inputFile, outputFile stri
 	}
 	trial.Name = inputFile
 	text := func() string { return report.Check(p.Format, mazes, &trial) }
-	if err := show(f.json, trial.In(locale.English()), text); err != nil {
+	if err := show(f.json, trial.In(locale.English.Wording()), text); err != nil {
 		return err
 	}
 	return faultUnless(trial.Verdict == judge.Accepted)

@@ -81,7 +81,7 @@ func copyProblem(ctx context.Context, folder, from string) error {
 	if err := author.New(ctx, folder, p.Problem, p.Files); err != nil {
 		return err
 	}
-	made := problemMade.Text("folder", report.Line(folder)).Text("problem", report.Line(locale.Say(p.Label)))
+	made := problemMade.Text("folder", report.Line(folder)).Text("problem", report.Line(locale.English.Say(p.Label)))
 	next := afterNew.Text("command", report.Command("mazejudge", "verify", folder))
 	return say(made.String() + "\n" + next.String() + "\n")
 }

@@ -18,7 +18,7 @@ var (
 
 // tell writes to standard error. Only run and stress end with an error about a source, so it may name their flags.
 func tell(m message.Message) {
-	fmt.Fprintln(os.Stderr, "mazejudge:", report.Plain(m.In(locale.ForOneSource())))
+	fmt.Fprintln(os.Stderr, "mazejudge:", report.Plain(m.In(locale.English.ForOneSource())))
 }
 
 // warn passes over a message that says nothing.

@@ -148,7 +148,7 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 func (f *runFlags) present(
 	ctx context.Context, grader grading.Grader, attempt *grading.Attempt, work grading.Work, source string,
 ) error {
-	example := attempt.Report(locale.English()).Counterexample
+	example := attempt.Report(locale.English.Wording()).Counterexample
 	keepCounterexample(example)
 	again := f.again(grader.Problem.Name, source, f.group, example)
 	if err := sayUnlessJSON(f.json, report.Text(attempt, again)); err != nil {
@@ -164,7 +164,7 @@ func (f *runFlags) present(
 	if err != nil {
 		return err
 	}
-	result := attempt.Report(locale.English())
+	result := attempt.Report(locale.English.Wording())
 	result.Counterexample = example // which names its file
 	return show(f.json, result, func() string { return added })
 }

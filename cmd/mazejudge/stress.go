@@ -72,7 +72,7 @@ func (f *stressFlags) stress(ctx context.Context, name, source string) error {
 		return err
 	}
 	warnOfMachine(test.Attempt)
-	example := test.Report(locale.English()).Counterexample
+	example := test.Report(locale.English.Wording()).Counterexample
 	if err := f.save(example); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (f *stressFlags) stress(ctx context.Context, name, source string) error {
 	if err != nil {
 		return err
 	}
-	result := test.Report(locale.English())
+	result := test.Report(locale.English.Wording())
 	result.Counterexample = example // which names its file
 	if err := show(f.json, result, func() string { return added }); err != nil {
 		return err

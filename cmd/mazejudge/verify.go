@@ -73,7 +73,7 @@ func (f *verifyFlags) verify(ctx context.Context, name string) error {
 			return err
 		}
 	}
-	if err := show(f.json, audit, func() string { return audit.Text(locale.Say(p.Label)) }); err != nil {
+	if err := show(f.json, audit, func() string { return audit.Text(locale.English.Say(p.Label)) }); err != nil {
 		return err
 	}
 	return faultUnless(len(audit.Faults) == 0)

@@ -80,3 +80,10 @@ func TestTheOutermostKindCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestChineseSentencesAreJoinedWithoutASpace(t *testing.T) {
+	got := message.Join(message.Verbatim("甲。"), message.Verbatim("b."), message.Verbatim("c.")).String()
+	if got != "甲。b. c." {
+		t.Error(got)
+	}
+}

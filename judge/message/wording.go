@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // A Wording holds templates to use in place of the English ones. An id that it lacks stays English.
@@ -52,11 +53,20 @@ func (a argument) in(wording Wording) string {
 	if len(a.Parts) == 0 {
 		return a.Text
 	}
-	parts := make([]string, len(a.Parts))
+	var text strings.Builder
 	for i, part := range a.Parts {
-		parts[i] = part.In(wording)
+		if i > 0 && !endsInWideMark(text.String()) {
+			text.WriteByte(' ')
+		}
+		text.WriteString(part.In(wording))
 	}
-	return strings.Join(parts, " ")
+	return text.String()
+}
+
+// endsInWideMark reports whether a text ends in Chinese punctuation, which holds its own space.
+func endsInWideMark(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return strings.ContainsRune("。，、；：？！）", last)
 }
 
 func styled(value, style string) string {

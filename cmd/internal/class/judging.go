@@ -129,7 +129,7 @@ func (r *record) show(attempt *grading.Attempt) {
 	r.Report = nil
 	if attempt.Result != nil {
 		var text bytes.Buffer
-		_ = report.JSON(&text, attempt.Report(locale.English())) // plain data cannot fail
+		_ = report.JSON(&text, attempt.Report(locale.English.Wording())) // plain data cannot fail
 		r.Report = text.Bytes()
 	}
 }

@@ -23,7 +23,7 @@ func (c *course) overview(summary *Summary) report.Overview {
 	}
 	return report.Overview{
 		Title:     c.state.Problem.Title,
-		Problem:   locale.Say(c.state.Problem.Label),
+		Problem:   locale.English.Say(c.state.Problem.Label),
 		Isolation: c.state.Isolation,
 		MaxScore:  maxScore,
 		Counts:    summary.counts(),
@@ -65,13 +65,13 @@ func mistakeInWords(code string) string {
 	if code == "" {
 		return ""
 	}
-	return locale.Say(judge.MistakeWords(code))
+	return locale.English.Say(judge.MistakeWords(code))
 }
 
 func (c *course) decisionViews() []report.Decision {
 	var decisions []report.Decision
 	for _, d := range c.log {
-		view := report.Decision{By: d.By, ID: d.Student.ID, What: locale.Say(d.inWords())}
+		view := report.Decision{By: d.By, ID: d.Student.ID, What: locale.English.Say(d.inWords())}
 		view.Time = d.At.Format("2006-01-02 15:04")
 		about := c.find(d.Student)
 		if len(about) == 1 {

@@ -57,7 +57,7 @@ func (r *result) score() string {
 func (r *result) note() string {
 	sentences := make([]string, len(r.notes))
 	for i, n := range r.notes {
-		sentences[i] = locale.Say(n.Message)
+		sentences[i] = locale.English.Say(n.Message)
 	}
 	return strings.Join(sentences, "; ")
 }

@@ -52,7 +52,7 @@ func (c *course) summarise(results []*result, feedback feedbackZip, lackingPages
 }
 
 func (c *course) heading() string {
-	parts := []string{locale.Say(c.state.Problem.Label), filepath.Base(c.state.Request.Submissions)}
+	parts := []string{locale.English.Say(c.state.Problem.Label), filepath.Base(c.state.Request.Submissions)}
 	if c.state.Download.Layout != "" {
 		parts[1] += fmt.Sprintf(" (%s layout)", c.state.Download.Layout)
 	}
@@ -89,7 +89,7 @@ func (c *course) policyInWords() string {
 func worded(messages []message.Message) []string {
 	var sentences []string
 	for _, m := range messages {
-		sentences = append(sentences, locale.Say(m))
+		sentences = append(sentences, locale.English.Say(m))
 	}
 	return sentences
 }

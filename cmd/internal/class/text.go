@@ -90,7 +90,7 @@ func (s *Summary) writeFocus(text *strings.Builder) {
 	}
 	fmt.Fprintf(text, "\n%s has %s of %s.\n", report.Line(r.who()), r.score(), r.grade.Max)
 	for _, line := range r.grade.Lines {
-		fmt.Fprintf(text, "  %7s  %s\n", line.Points, report.Line(locale.Say(line.What)))
+		fmt.Fprintf(text, "  %7s  %s\n", line.Points, report.Line(locale.English.Say(line.What)))
 	}
 	if r.grade.Comment != "" {
 		text.WriteString(report.Wrap("Comment: "+r.grade.Comment, "  "))

@@ -1,49 +1,44 @@
-// Package locale words messages for the command line. The library's own English names no flag and no command.
+// Package locale words messages in the reader's language, and adds the command's flags to those of the library.
 package locale
 
 import (
-	"maps"
-	"strings"
 	"sync"
 
 	"example.com/mazejudge/judge/message"
 )
 
-// hints end a library's sentence with what to type.
-type hints map[message.ID]string
+// A Locale is a language that mazejudge speaks. The zero value speaks English.
+type Locale string
 
-const caseAddHint = " with: mazejudge case add"
+// The locales.
+const (
+	English Locale = "en"
+	Chinese Locale = "zh" // simplified
+)
 
-var commonHints = hints{
-	"advice.encoding":      ", as in --encoding gbk",
-	"judge.weak-isolation": "; use Linux, or accept it with --isolation {best}",
-	"problem.empty-group":  caseAddHint,
-	"problem.no-case":      caseAddHint,
+// All lists the locales.
+func All() []Locale { return []Locale{English, Chinese} }
+
+// wordings are made at their first use, so that a run pays only for its own language.
+type wordings struct{ common, forOneSource message.Wording }
+
+var (
+	english = sync.OnceValue(func() wordings { return withHints(message.Wording{}) })
+	chinese = sync.OnceValue(func() wordings { return withHints(Chinese.Catalogue()) })
+)
+
+func (l Locale) wordings() wordings {
+	if l == Chinese {
+		return chinese()
+	}
+	return english()
 }
 
-// sourceHints name flags that only the commands for one source have.
-var sourceHints = hints{
-	"source.unknown-ending":   "; rename it, or give --lang",
-	"source.several-programs": "; choose one with --main",
-}
-
-// English is the wording of every command.
-var English = sync.OnceValue(func() message.Wording { return commonHints.addedTo(message.Wording{}) })
+// Wording is that of every command.
+func (l Locale) Wording() message.Wording { return l.wordings().common }
 
 // ForOneSource is the wording of the commands that take --lang and --main.
-var ForOneSource = sync.OnceValue(func() message.Wording { return sourceHints.addedTo(maps.Clone(English())) })
-
-func (h hints) addedTo(wording message.Wording) message.Wording {
-	templates := message.English()
-	for id, hint := range h {
-		sentence, hadStop := strings.CutSuffix(templates[id], ".")
-		wording[id] = sentence + hint
-		if hadStop {
-			wording[id] += "."
-		}
-	}
-	return wording
-}
+func (l Locale) ForOneSource() message.Wording { return l.wordings().forOneSource }
 
 // Say returns a message in the wording of every command.
-func Say(m message.Message) string { return m.In(English()) }
+func (l Locale) Say(m message.Message) string { return m.In(l.Wording()) }

@@ -12,7 +12,7 @@ import (
 var argument = regexp.MustCompile(`\{[a-z_]+`)
 
 func TestEachHintEndsAMessageThatExists(t *testing.T) {
-	for id, worded := range ForOneSource() {
+	for id, worded := range English.ForOneSource() {
 		template := message.English()[id]
 		if template == "" || !strings.HasPrefix(worded, strings.TrimSuffix(template, ".")) {
 			t.Errorf("%s is %q, and was %q", id, worded, template)
@@ -23,10 +23,10 @@ func TestEachHintEndsAMessageThatExists(t *testing.T) {
 			}
 		}
 	}
-	if got := English()["advice.encoding"]; !strings.HasSuffix(got, "name the encoding, as in --encoding gbk.") {
+	if got := English.Wording()["advice.encoding"]; !strings.HasSuffix(got, "name the encoding, as in --encoding gbk.") {
 		t.Error(got)
 	}
-	if got := English()["source.unknown-ending"]; got != "" {
+	if got := English.Wording()["source.unknown-ending"]; got != "" {
 		t.Errorf("grade has no --lang, but says %q", got)
 	}
 }
@@ -34,7 +34,7 @@ func TestEachHintEndsAMessageThatExists(t *testing.T) {
 func TestTheLibraryNamesNoFlagAndNoCommand(t *testing.T) {
 	flagOrCommand := regexp.MustCompile(` --[a-z]|: mazejudge [a-z]`)
 	for id, template := range message.English() {
-		if flagOrCommand.MatchString(template) {
+		if flagOrCommand.MatchString(template) && !strings.HasPrefix(string(id), "hint.") {
 			t.Errorf("%s: %s", id, template)
 		}
 	}

@@ -41,7 +41,7 @@ func languageLines(l judge.LanguageCheckup) string {
 	line := fmt.Sprintf("  %s %-10s  %s", state, Line(l.ID), cut(Line(l.Version), versionWidth))
 	text := strings.TrimRight(line, " ") + "\n"
 	if l.Cause != nil {
-		text += excerpt(locale.Say(*l.Cause), indent, 6)
+		text += excerpt(locale.English.Say(*l.Cause), indent, 6)
 	}
 	if l.Install != "" {
 		text += excerpt("install it with: "+l.Install, indent, 6)

@@ -33,7 +33,7 @@ var pages = sync.OnceValue(func() *template.Template {
 		"memory":   memory,
 		"plain":    Plain,
 		"points":   Points,
-		"say":      func(m message.Message) string { return Plain(locale.Say(m)) },
+		"say":      func(m message.Message) string { return Plain(locale.English.Say(m)) },
 		"sentence": sentence,
 		"capital":  capital,
 		"share":    percentage,
@@ -79,7 +79,7 @@ var Edition = sync.OnceValue(func() string {
 		content, _ := assets.ReadFile(name)
 		sum.Write(content)
 	}
-	_ = JSON(sum, []message.Wording{message.English(), locale.English()})
+	_ = JSON(sum, []message.Wording{message.English(), locale.English.Wording()})
 	return hex.EncodeToString(sum.Sum(nil))
 })
 
@@ -104,7 +104,7 @@ type pageView struct {
 // Write writes a page that needs no other file.
 func (p Page) Write(w io.Writer) error {
 	a := p.Attempt
-	view := pageView{Page: p, Problem: a.Problem, Label: locale.Say(a.Problem.Label)}
+	view := pageView{Page: p, Problem: a.Problem, Label: locale.English.Say(a.Problem.Label)}
 	isInClass := p.Student != ""
 	if isInClass { // the teacher's folders are not the student's business
 		view.Problem.Name = path.Base(a.Problem.Name)

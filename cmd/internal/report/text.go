@@ -15,9 +15,9 @@ import (
 // again is the command that runs the program on the counterexample, or nil.
 func Text(a *grading.Attempt, again []string) string {
 	r := a.Result
-	label := Line(locale.Say(a.Problem.Label))
+	label := Line(locale.English.Say(a.Problem.Label))
 	if r == nil {
-		return label + "\n\n" + Wrap("Not graded: "+locale.Say(a.Obstacle.Message)+".", "")
+		return label + "\n\n" + Wrap("Not graded: "+locale.English.Say(a.Obstacle.Message)+".", "")
 	}
 	text := fmt.Sprintf("%s · %s (%s) · isolation: %s\n\n", label, Line(r.Build.Main), r.Language, r.Isolation)
 	switch {
@@ -46,7 +46,7 @@ func scoreText(r *judge.Result) string {
 }
 
 func compileText(r *judge.Result) string {
-	cure := Wrap(locale.Say(r.Cure), "")
+	cure := Wrap(locale.English.Say(r.Cure), "")
 	if strings.TrimSpace(r.CompilerText) == "" {
 		return cure
 	}
@@ -63,7 +63,7 @@ func failureText(a *grading.Attempt) string {
 	if a.Counterexample != nil {
 		heading += ". " + shown.smallestFound()
 	}
-	return Wrap(heading+".", "") + shown.text(a, locale.English())
+	return Wrap(heading+".", "") + shown.text(a, locale.English.Wording())
 }
 
 func givenText(a *grading.Attempt) string {
@@ -72,7 +72,7 @@ func givenText(a *grading.Attempt) string {
 	if shown.Message.IsZero() {
 		heading += "\n"
 	}
-	return heading + shown.text(a, locale.English())
+	return heading + shown.text(a, locale.English.Wording())
 }
 
 func tryAgain(command []string) string {
@@ -85,7 +85,7 @@ func tryAgain(command []string) string {
 // Stress returns the text of a stress test. again is as for [Text].
 func Stress(test *grading.StressTest, again []string) string {
 	a, r := test.Attempt, test.Result
-	label := Line(locale.Say(a.Problem.Label))
+	label := Line(locale.English.Say(a.Problem.Label))
 	text := fmt.Sprintf("%s · %s · isolation: %s · seed %d\n\n", label, r.Language, r.Isolation, test.Seed)
 	shown := counterexampleOf(a)
 	switch {
@@ -98,7 +98,7 @@ func Stress(test *grading.StressTest, again []string) string {
 		text += "A fresh maze failed once, but not when it was run again. Is a variable used before it is set?\n"
 	default:
 		text += fmt.Sprintf("A fresh %s fails. %s.\n", shown.Noun(), shown.smallestFound())
-		text += shown.text(a, locale.English()) + tryAgain(again)
+		text += shown.text(a, locale.English.Wording()) + tryAgain(again)
 	}
 	return text + "\n" + verdictLine(r.Verdict) + "\n"
 }
@@ -109,7 +109,7 @@ func Check(format *reference.Format, mazes []reference.Maze, t *judge.Trial) str
 		return verdictLine(t.Verdict) + "\n"
 	}
 	const rows = 15
-	why := Wrap(sentence(locale.Say(t.Message)), "  ")
+	why := Wrap(sentence(locale.English.Say(t.Message)), "  ")
 	return fmt.Sprintf("%s: %s\n%s\n%s", verdictLine(t.Verdict), t.Reason, why,
 		drawing.Text(drawing.NewScenes(format, mazes, t), rows))
 }
