@@ -14,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -67,7 +68,7 @@ func (c *Cache) use(folder string) error {
 	if err := makeRoot(root); err != nil {
 		return err
 	}
-	c.root, err = filepath.EvalSymlinks(root)
+	c.root, err = paths.Real(root)
 	if err != nil {
 		return err
 	}
@@ -92,7 +93,7 @@ func (c *Cache) Folder() string { return filepath.Dir(c.root) }
 // Close removes a temporary cache.
 func (c *Cache) Close() {
 	if c.Unusable != nil {
-		_ = os.RemoveAll(c.Folder())
+		_ = paths.RemoveTree(c.Folder())
 	}
 }
 
@@ -154,7 +155,7 @@ func (c *Cache) install(k key.Key, entry *Entry) (*Entry, error) {
 	if err := os.Rename(entry.staging, home); err != nil {
 		// Another judge was first, or a wreck is in the way. This copy is as good.
 		if _, err := os.Stat(filepath.Join(home, manifestName)); errors.Is(err, fs.ErrNotExist) {
-			_ = os.RemoveAll(home)
+			_ = paths.RemoveTree(home)
 		}
 		return entry, nil
 	}

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"example.com/mazejudge/judge/internal/paths"
 )
 
 // An Entry is a folder that no judge removes until it is released.
@@ -27,7 +29,7 @@ type Entry struct {
 // Release lets the entry be evicted.
 func (e *Entry) Release() {
 	if e.staging != "" {
-		_ = os.RemoveAll(e.staging)
+		_ = paths.RemoveTree(e.staging)
 		return
 	}
 	_ = e.lock.Close()

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/internal/paths"
 )
 
 const (
@@ -64,7 +65,7 @@ func (c *Cache) trim(room int64) {
 			continue
 		}
 		if time.Since(info.ModTime()) > kept {
-			_ = os.RemoveAll(filepath.Join(c.root, item.Name()))
+			_ = paths.RemoveTree(filepath.Join(c.root, item.Name()))
 		}
 	}
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
@@ -103,7 +104,7 @@ func (c *Cache) evict(home string) {
 	if err != nil { // Windows moves no folder that has an open file
 		_ = os.Rename(home, doomed)
 	}
-	_ = os.RemoveAll(doomed)
+	_ = paths.RemoveTree(doomed)
 }
 
 func touch(name string) { _ = os.Chtimes(name, time.Time{}, time.Now()) }

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -133,6 +134,6 @@ func (c *connection) close() {
 	}
 	_ = c.stdin.Close()
 	if err := c.process.Wait(); err != nil && c.tempFolder != "" {
-		_ = removeTree(c.tempFolder) // the run's own fault matters more
+		_ = paths.RemoveTree(c.tempFolder) // the run's own fault matters more
 	}
 }

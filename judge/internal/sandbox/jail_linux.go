@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -181,7 +182,7 @@ func (j *jail) discardWork() error {
 		return unix.Unmount(work, unix.MNT_DETACH)
 	}
 	j.dropRuleset() // it names the folder
-	return removeTree(work)
+	return paths.RemoveTree(work)
 }
 
 func (j *jail) diskFault(command *Command, wrote bool) error {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"time"
 
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -56,7 +57,7 @@ func (j *jail) touched() bool {
 
 func (j *jail) discardWork() error {
 	j.fresh = nil
-	return removeTree(j.temp.work)
+	return paths.RemoveTree(j.temp.work)
 }
 
 func (j *jail) diskFault(command *Command, wrote bool) error { return j.temp.diskFault(command, wrote) }

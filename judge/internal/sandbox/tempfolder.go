@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -21,11 +22,7 @@ const ampleRoom = 32 * MiB
 type tempFolder struct{ parent, work string }
 
 func newTempFolder() (tempFolder, error) {
-	base, err := filepath.Abs(os.TempDir())
-	if err != nil {
-		return tempFolder{}, err
-	}
-	base, err = filepath.EvalSymlinks(base)
+	base, err := paths.Temp()
 	if err != nil {
 		return tempFolder{}, message.WithKind(message.MachineLacks, err)
 	}
@@ -37,7 +34,7 @@ func newTempFolder() (tempFolder, error) {
 }
 
 // remove has nobody left to tell of a failure.
-func (t tempFolder) remove() { _ = removeTree(t.parent) }
+func (t tempFolder) remove() { _ = paths.RemoveTree(t.parent) }
 
 // diskFault returns an error if the disk is so full that a run may have gone wrong for that alone.
 // It removes the working folder of a run that wrote there.
@@ -46,7 +43,7 @@ func (t tempFolder) diskFault(command *Command, wrote bool) error {
 		if err := t.needRoom(MiB); err != nil {
 			return err
 		}
-		if err := removeTree(t.work); err != nil {
+		if err := paths.RemoveTree(t.work); err != nil {
 			return err
 		}
 	}

@@ -20,6 +20,7 @@ import (
 
 	"example.com/mazejudge/judge/internal/cache"
 	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/message"
 )
@@ -112,7 +113,7 @@ func exportPackages(ctx context.Context, tool *Tool, imports []string, folder st
 	defer pool.Close()
 	own, _ := ask(tool.Path, []string{"env", "GOCACHE"}, (*exec.Cmd).Output) // without one, the spare is used
 	spare := filepath.Join(folder, "cache")
-	defer os.RemoveAll(spare)
+	defer paths.RemoveTree(spare)
 	var said []byte
 	for _, goCache := range []string{own, spare} {
 		var listing bytes.Buffer

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/mazejudge/judge/internal/key"
+	"example.com/mazejudge/judge/internal/paths"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -100,7 +101,7 @@ func toolAt(l *Language, path string) (*Tool, error) {
 		}
 		path = filepath.Join(said, strings.ReplaceAll(l.Located, "{exe}", exeSuffix()))
 	}
-	resolved, err := filepath.EvalSymlinks(path)
+	resolved, err := paths.Real(path)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,6 @@
-package sandbox
+//go:build unix
+
+package paths
 
 import (
 	"crypto/rand"
@@ -9,11 +11,11 @@ import (
 	"strconv"
 )
 
-// removeTree removes a folder, whatever modes, names and depth a program gave to what is in it.
+// RemoveTree removes a folder, whatever modes, names and depth a program gave to what is in it.
 //
 // os.RemoveAll stops at a folder that it may not list, and holds a descriptor for each level. This moves
 // every inner folder up to the top before emptying it, so each costs the same however deep it lay.
-func removeTree(folder string) error {
+func RemoveTree(folder string) error {
 	err := os.Remove(folder)
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return nil
