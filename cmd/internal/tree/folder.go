@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -93,11 +94,22 @@ func (r Reader) describe(name, relative string, item fs.DirEntry, listErr error)
 func (r Reader) onDisk(name, relative string) Entry {
 	entry := r.named(filepath.ToSlash(relative))
 	entry.Open = func() (io.ReadCloser, error) {
-		file, err := os.Open(name)
+		file, err := os.Open(neverADevice(name))
 		if err != nil {
 			return nil, disk.Blame(err)
 		}
 		return file, nil
 	}
 	return entry
+}
+
+// neverADevice keeps Windows 10 from taking a file such as aux.py for a serial port, and waiting on that for ever.
+func neverADevice(name string) string {
+	folder, base := filepath.Split(name)
+	isReserved := runtime.GOOS == "windows" && base != "" && base != ".." && !filepath.IsLocal(base)
+	if !isReserved {
+		return name
+	}
+	whole, _ := filepath.Abs(folder) // without a working folder, nothing can be opened
+	return `\\?\` + filepath.Join(whole, base)
 }

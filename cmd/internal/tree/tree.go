@@ -67,7 +67,7 @@ func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") 
 
 // List returns the entries of a folder or a zip, or a lone file as one entry. They can be opened until done is called.
 func (r Reader) List(name string) (entries []Entry, done func(), err error) {
-	info, err := os.Stat(name)
+	info, err := os.Stat(neverADevice(name))
 	switch {
 	case err != nil:
 		return nil, nil, disk.Blame(err)

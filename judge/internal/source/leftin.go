@@ -43,7 +43,7 @@ func (w *work) driverPatches(it *piece) (patches []patch) {
 func (o *outline) mains() (found []int) {
 	for i := range o.tokens {
 		isOuter := o.depth[i] == 0 || !o.isBalanced
-		if isOuter && o.is(i, "main") && o.is(i+1, "(") && !o.is(i-1, "::", ".", "->", ")") {
+		if isOuter && o.is(i, "main", "_tmain") && o.is(i+1, "(") && !o.is(i-1, "::", ".", "->", ")") {
 			found = append(found, i)
 		}
 	}

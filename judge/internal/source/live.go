@@ -7,13 +7,14 @@ import (
 )
 
 // LiveCode parts the tokens of a C file, without comments, into its code and its directives. It leaves out what
-// #ifdef, #ifndef and #if 0 rule out, taking only the file's own macros for defined. Any other #if is taken for true.
+// #ifdef, #ifndef, #if defined and #if 0 rule out, taking only the judge's macros and the file's own for defined.
+// Any other #if is taken for true.
 func LiveCode(tokens []lexer.Token) (code []lexer.Token, directives [][]lexer.Token) {
-	defined := map[string]bool{"__cplusplus": true, "__GNUC__": true}
+	defined := map[string]bool{"__cplusplus": true, "__GNUC__": true, "ONLINE_JUDGE": true}
 	var branches []bool // whether each open #if is live
 	dead := 0           // how many are not
 	for i := 0; i < len(tokens); {
-		end := directiveEnd(tokens, i)
+		end := DirectiveEnd(tokens, i)
 		if end == i {
 			if dead == 0 {
 				code = append(code, tokens[i])
@@ -23,7 +24,7 @@ func LiveCode(tokens []lexer.Token) (code []lexer.Token, directives [][]lexer.To
 		}
 		directive := tokens[i:end]
 		i = end
-		name, subject := wordAt(directive, 1), wordAt(directive, 2)
+		name, subject := asIfdef(directive)
 		closes := slices.Contains([]string{"else", "elif", "endif"}, name) && len(branches) > 0
 		wasLive := closes && branches[len(branches)-1]
 		if closes {
@@ -40,6 +41,25 @@ func LiveCode(tokens []lexer.Token) (code []lexer.Token, directives [][]lexer.To
 		}
 	}
 	return code, directives
+}
+
+// asIfdef returns a directive's name and first word. It reads #if !defined(X) as #ifndef X.
+func asIfdef(directive []lexer.Token) (name, subject string) {
+	var words []string
+	for _, t := range directive[1:] {
+		if t.Text != "(" && t.Text != ")" {
+			words = append(words, t.Text)
+		}
+	}
+	switch {
+	case len(words) == 3 && words[0] == "if" && words[1] == "defined":
+		return "ifdef", words[2]
+	case len(words) == 4 && slices.Equal(words[:3], []string{"if", "!", "defined"}):
+		return "ifndef", words[3]
+	case slices.Equal(words, []string{"if", "!", "ONLINE_JUDGE"}):
+		return "ifndef", words[2]
+	}
+	return wordAt(directive, 1), wordAt(directive, 2)
 }
 
 func countIfDead(isLive bool) int {
@@ -70,8 +90,8 @@ func wordAt(tokens []lexer.Token, i int) string {
 	return tokens[i].Text
 }
 
-// directiveEnd returns the index after the directive that begins at a token, or that index if none does.
-func directiveEnd(tokens []lexer.Token, from int) int {
+// DirectiveEnd returns the index after the directive that begins at a token, or that index if none does.
+func DirectiveEnd(tokens []lexer.Token, from int) int {
 	if tokens[from].Text != "#" {
 		return from
 	}

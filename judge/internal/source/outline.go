@@ -28,7 +28,7 @@ func newOutline(syntax Syntax, text []byte) *outline {
 	tokens = slices.DeleteFunc(tokens, func(t lexer.Token) bool { return t.Kind == lexer.Comment })
 	for i := 0; i < len(tokens); {
 		if syntax == C && tokens[i].Text == "#" {
-			end := directiveEnd(tokens, i)
+			end := DirectiveEnd(tokens, i)
 			o.directives = append(o.directives, tokens[i:end])
 			i = end
 			continue

@@ -63,6 +63,8 @@ type Program struct {
 	Plain []byte
 	// Driven is nil unless the program begins in a teacher's driver.
 	Driven *Driven
+
+	hasRenamedC bool // on Windows; see plainName
 }
 
 // Folder is where files are staged. It keeps a name that begins with "-" from passing for a flag.

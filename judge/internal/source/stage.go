@@ -20,13 +20,16 @@ const (
 )
 
 // stage lays out the program that begins in main. Other programs beside it are not built.
-func (p *project) stage(main *unit) (*Program, error) {
+func (p *project) stage(main *unit) (*Program, error) { return p.stageOn(runtime.GOOS, main) }
+
+func (p *project) stageOn(system string, main *unit) (*Program, error) {
 	program := &Program{Language: p.Language, Names: map[string]string{}, Lead: main.plain}
 	others := slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return u == main })
-	taken := newLayout(runtime.GOOS)
+	taken := newLayout(system)
 	built := textSet{}
 	for i, u := range slices.Concat([]*unit{main}, others) {
-		name := p.stagedName(u, i)
+		name := taken.plainName(p.stagedName(u, i), p.Syntax)
+		program.hasRenamedC = program.hasRenamedC || p.Syntax == C && name != u.name
 		if err := taken.add(name); err != nil { // it may not be the name that checkTexts saw
 			return nil, err
 		}
@@ -109,7 +112,7 @@ func (p *project) addSpellings(program *Program, taken layout) error {
 		for _, use := range user.uses {
 			folder, _ := path.Split(use.used.name)
 			for _, spelling := range use.spellings {
-				name := folder + spelling
+				name := taken.plainName(folder+spelling, C)
 				if program.Names[Folder+name] != "" {
 					continue
 				}
@@ -119,7 +122,7 @@ func (p *project) addSpellings(program *Program, taken layout) error {
 					return tooManySpellings.Int("count", maxCopies).Int("mib", maxCopyBytes>>20).
 						Err(message.BadSubmission)
 				}
-				if err := taken.addSpelling(name, use.used.name); err != nil {
+				if err := taken.addSpelling(name, taken.plainName(use.used.name, C)); err != nil {
 					return err
 				}
 				program.add(name, use.used)
