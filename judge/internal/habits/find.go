@@ -1,0 +1,132 @@
+package habits
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/message"
+)
+
+// Find returns what a program in C or C++ takes from Windows, or nil if it takes nothing.
+func Find(program *source.Program, isCPlusPlus bool) *Set {
+	f := &finder{program: program, byBase: map[string][]*file{}, own: map[string]bool{"gets": !isCPlusPlus}}
+	var files []*file
+	for _, staged := range program.Files {
+		it := newFile(staged)
+		files = append(files, it)
+		base := strings.ToLower(path.Base(program.Names[staged.Name]))
+		f.byBase[base] = append(f.byBase[base], it)
+	}
+	for _, it := range files {
+		if slices.Contains(program.Sources, it.staged) {
+			f.reach(it, certainly)
+		}
+	}
+	files = slices.DeleteFunc(files, func(it *file) bool { return it.reached == never })
+	for _, it := range files {
+		f.noteOwnNames(it)
+	}
+	for _, it := range files {
+		f.scan(it)
+	}
+	if len(f.headers)+len(f.names) == 0 && f.main == nil {
+		return nil
+	}
+	return &f.Set
+}
+
+type finder struct {
+	Set
+	program *source.Program
+	byBase  map[string][]*file // by the name in lower case, without its folders
+	own     map[string]bool    // the names that the program defines for itself
+}
+
+// reach marks a file, and those that it includes, as compiled.
+func (f *finder) reach(it *file, how likelihood) {
+	if it.reached >= how {
+		return
+	}
+	it.reached = how
+	for i := range it.tokens {
+		for _, included := range f.byBase[strings.ToLower(path.Base(it.includeAt(i)))] {
+			f.reach(included, min(how, it.likelihoods[i]))
+		}
+	}
+}
+
+func (f *finder) noteOwnNames(it *file) {
+	for i, t := range it.tokens {
+		known, isKnown := names[t.Text]
+		if isKnown && t.Text != "_tmain" && it.definesAt(i, known.isType) {
+			f.own[t.Text] = true
+		}
+	}
+}
+
+func (f *finder) scan(it *file) {
+	for i, t := range it.tokens {
+		_, isName := names[t.Text]
+		switch {
+		case t.Text == "#":
+			f.scanInclude(it, i)
+		case isName && !f.own[t.Text] && !it.isMemberAt(i):
+			f.scanName(it, i)
+		}
+		if it.isVoidMainAt(i) && it.isCertainAt(i) {
+			f.main = &voidMain{staged: it.staged, hasParameters: it.hasParametersAt(i)}
+			f.note(it, i, "void main", VoidMain)
+		}
+	}
+}
+
+func (f *finder) scanInclude(it *file, at int) {
+	spelling := it.includeAt(at)
+	lower := strings.ToLower(spelling)
+	known, isKnown := headers[lower]
+	if !isKnown || len(f.byBase[lower]) > 0 {
+		return
+	}
+	const mostSpellings = 40 // each is a file to stage
+	if !slices.Contains(f.headers, spelling) && len(f.headers) < mostSpellings {
+		f.headers = append(f.headers, spelling)
+	}
+	f.note(it, at, lower, known.cure(spelling))
+}
+
+func (f *finder) scanName(it *file, at int) {
+	text := it.text(at)
+	if !slices.Contains(f.names, text) {
+		f.names = append(f.names, text)
+	}
+	stem, isSecure := strings.CutSuffix(text, "_s")
+	switch {
+	case text == "system":
+		f.scanCommand(it, at)
+	case text == "_tmain":
+		f.note(it, at, text, renameMain)
+	case isSecure && !strings.HasPrefix(stem, "_"):
+		f.note(it, at, text, SecureFunction.Text("name", stem))
+	default:
+		f.note(it, at, text, windowsName.Text("name", text))
+	}
+}
+
+func (f *finder) scanCommand(it *file, at int) {
+	isInCommand := func(r rune) bool { return r >= 'a' && r <= 'z' }
+	words := strings.FieldsFunc(strings.ToLower(it.text(at+2)), func(r rune) bool { return !isInCommand(r) })
+	isLiteral := strings.HasPrefix(it.text(at+2), `"`)
+	if isLiteral && len(words) > 0 && slices.Contains(consoleCommands, words[0]) {
+		call := `system("` + words[0] + `")`
+		f.note(it, at, call, removeCall.Text("call", call))
+	}
+}
+
+func (f *finder) note(it *file, at int, text string, cure message.Message) {
+	isNew := !slices.ContainsFunc(f.certain, func(u use) bool { return u.text == text })
+	if isNew && it.isCertainAt(at) && f.program.IsOwn(it.staged) {
+		f.certain = append(f.certain, use{text: text, file: f.program.Names[it.staged], line: it.tokens[at].Line, cure: cure})
+	}
+}
