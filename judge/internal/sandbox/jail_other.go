@@ -100,6 +100,5 @@ func newPipe() (r, w *os.File, err error) { return os.Pipe() }
 
 // Only Linux shows these.
 
-func (p *process) stackSize() Bytes                 { return 0 }
 func (p *process) deletedBytes(string, Bytes) Bytes { return 0 }
 func (p *process) dozed(time.Duration) bool         { return false }

@@ -83,3 +83,6 @@ func parseTask(line string) (task, error) {
 func isBadProgram(err error) bool {
 	return isAny(err, badProgramErrors...) || isAny(err, syscall.EBADEXEC, syscall.EBADARCH, syscall.EBADMACHO)
 }
+
+// stackSize is not known here.
+func (p *process) stackSize() Bytes { return 0 }

@@ -11,7 +11,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const pollInterval = 20 * time.Millisecond
+const (
+	pollInterval = 20 * time.Millisecond
+	timeUnit     = 100 * time.Nanosecond // of the system's counters
+)
 
 var (
 	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
@@ -22,6 +25,8 @@ var (
 type process struct {
 	command     *exec.Cmd
 	job, handle windows.Handle
+	lastCPU     time.Duration // of the job
+	threads     threadLister
 }
 
 func supervisorAttributes(mode) *syscall.SysProcAttr {
@@ -98,20 +103,33 @@ func (p *process) finish() (*Result, error) {
 	if p.command.ProcessState == nil {
 		return nil, fmt.Errorf("lost track of %s", p.command.Path)
 	}
-	last := p.sample()
+	last := p.sampleJob()
 	code := p.command.ProcessState.ExitCode()
 	result := &Result{CPU: last.cpu, Memory: last.memory, ExitCode: code, Signal: exceptions[windows.NTStatus(code)]}
 	if windows.NTStatus(code) == windows.STATUS_STACK_OVERFLOW {
 		result.Broke = StackLimit
 	}
 	// Files stay locked until the last process has really gone.
-	for try := 0; try < 100 && p.sample().tasks > 0; try++ {
+	for try := 0; try < 100 && p.sampleJob().tasks > 0; try++ {
 		time.Sleep(pollInterval)
 	}
 	return result, errors.Join(windows.CloseHandle(p.handle), windows.CloseHandle(p.job))
 }
 
+// sample looks at the threads only if the job seems idle, since that is dear.
 func (p *process) sample() sample {
+	now := p.sampleJob()
+	seemsIdle := now.cpu == p.lastCPU
+	p.lastCPU = now.cpu
+	if seemsIdle {
+		threads := p.threads.sample(p.command.Process.Pid)
+		now.cpu = max(now.cpu, threads.cpu)
+		now.runnable = threads.runnable
+	}
+	return now
+}
+
+func (p *process) sampleJob() sample {
 	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		user, kernel, _, _ int64
 		_, _, active, _    uint32
@@ -124,9 +142,8 @@ func (p *process) sample() sample {
 		_              [7]uintptr
 	}
 	_, _, _ = memoryInfo.Call(uintptr(p.handle), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-	const unit = 100 * time.Nanosecond
 	return sample{
-		cpu:    time.Duration(accounting.user+accounting.kernel) * unit,
+		cpu:    time.Duration(accounting.user+accounting.kernel) * timeUnit,
 		memory: Bytes(counters.peakWorkingSet),
 		tasks:  int(accounting.active),
 	}

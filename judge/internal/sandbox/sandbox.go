@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"io"
+	"runtime"
 	"time"
 )
 
@@ -120,6 +121,10 @@ const (
 	// Endless stands for the CPU limit, which the program was sure to reach: it came back to the very same state.
 	Endless Limit = "endless"
 )
+
+// IdleIsSure says that [IdleLimit] is always the program's own doing. Away from Linux,
+// the wait for a virus scanner, or for the check of a new program, looks like sleep.
+const IdleIsSure = runtime.GOOS == "linux"
 
 // MaxTasks bounds the threads and processes of one run.
 const MaxTasks = 256

@@ -23,6 +23,11 @@ func (j *jail) setUpLauncher(s *script) {
 	// Fixed addresses make a faulty program fail in the same way every time.
 	const addrNoRandomize = 0x40000
 	s.try("fix addresses", unix.SYS_PERSONALITY, addrNoRandomize)
+	if j.Level != LimitsOnly && !j.OtherUser {
+		// Root, of a user namespace too, would be due capabilities at execve, and the kernel then undoes the step above.
+		const noRoot = 1 // SECBIT_NOROOT
+		s.try("give root no capabilities", unix.SYS_PRCTL, unix.PR_SET_SECUREBITS, noRoot)
+	}
 	if j.Level != LimitsOnly {
 		s.call("forbid new privileges", unix.SYS_PRCTL, unix.PR_SET_NO_NEW_PRIVS, 1)
 		launcherFilter().load(s)

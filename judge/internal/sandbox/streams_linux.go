@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"os"
+	"path/filepath"
 	"strconv"
 
 	"golang.org/x/sys/unix"
@@ -25,6 +26,9 @@ func newPipe() (r, w *os.File, err error) {
 
 func (j *jail) newInput() (*os.File, error) {
 	fd, err := unix.MemfdCreate("input", unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING)
+	if errors.Is(err, unix.ENOSYS) && j.Level == LimitsOnly { // as in WSL 1; at this level no seal is promised
+		return os.CreateTemp(j.temp.parent, "input-")
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +38,7 @@ func (j *jail) newInput() (*os.File, error) {
 // open returns the input with an offset of its own, and with no trace of an earlier run.
 func (in *input) open() (*os.File, error) {
 	ready := in.seal
-	if in.used {
+	if in.used || in.isOnDisk() {
 		ready = in.restore
 	}
 	if err := ready(); err != nil {
@@ -60,4 +64,12 @@ func (in *input) restore() error {
 	return errors.Join(in.file.Chmod(openToAll), unix.Futimes(int(in.file.Fd()), nil))
 }
 
-func (in *input) drop() { _ = in.file.Close() }
+func (in *input) isOnDisk() bool { return filepath.IsAbs(in.file.Name()) }
+
+// drop may fail, since the whole folder goes at the end.
+func (in *input) drop() {
+	_ = in.file.Close()
+	if in.isOnDisk() {
+		_ = os.Remove(in.file.Name())
+	}
+}

@@ -41,6 +41,9 @@ func BaseEnvironment(folder string) []string {
 	return []string{"PATH=" + folder + ":/usr/local/bin:/usr/bin:/bin", "LANG=" + utf8Locale, "LC_ALL=" + utf8Locale}
 }
 
+// WithSystemTools changes nothing here, where [BaseEnvironment] has the system's programs.
+func WithSystemTools(env []string) []string { return env }
+
 func withHome(env []string, folder string) []string {
 	return append([]string{"HOME=" + folder, "TMPDIR=" + folder}, env...)
 }

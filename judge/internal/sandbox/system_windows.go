@@ -42,9 +42,15 @@ func probe() Command {
 	}
 }
 
-// BaseEnvironment returns the variables that any program needs, with folder first on its search path.
+// BaseEnvironment returns the variables that any program needs, with folder as its search path.
+// With no cmd.exe there and no COMSPEC, system("pause") fails as it does on Linux, and prints nothing into the answer.
 func BaseEnvironment(folder string) []string {
-	return []string{"PATH=" + folder + ";" + system32(), "SystemRoot=" + os.Getenv("SystemRoot")}
+	return []string{"PATH=" + folder, "SystemRoot=" + os.Getenv("SystemRoot")}
+}
+
+// WithSystemTools lets a compiler find the system's programs too. env must begin as [BaseEnvironment] does.
+func WithSystemTools(env []string) []string {
+	return append([]string{env[0] + ";" + system32()}, env[1:]...)
 }
 
 func withHome(env []string, folder string) []string {

@@ -81,7 +81,8 @@ func (r *Runner) Run(ctx context.Context, task Task) (Outcome, error) {
 		return Outcome{}, err
 	}
 	rerun := t.killed() || t.late() || t.starved()
-	if rerun {
+	mayBeHeldUp := t.Broke == sandbox.IdleLimit && !sandbox.IdleIsSure && !task.Hasty
+	if rerun || mayBeHeldUp {
 		t, err = r.try(ctx, task, true)
 	}
 	if err != nil {
