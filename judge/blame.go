@@ -49,7 +49,7 @@ func (s *session) clearMachine(ctx context.Context) error {
 		return s.cache.Vanished()
 	}
 	if seen.toolchainSuspected {
-		if err := s.builder.Prove(ctx, s.plan.Language); err != nil {
+		if err := s.builder.Prove(ctx, s.plan.Tool); err != nil {
 			return err
 		}
 	}
@@ -61,6 +61,15 @@ func (s *session) clearMachine(ctx context.Context) error {
 	}
 	s.unproven = suspicion{}
 	return nil
+}
+
+// withWorkingTool does the work again if its compiler proves broken, and a later one on PATH works.
+func withWorkingTool[T any](ctx context.Context, j *Judge, work func() (T, error)) (T, error) {
+	result, err := work()
+	if j.builder.Replace(ctx, err) {
+		return work()
+	}
+	return result, err
 }
 
 var (
@@ -116,6 +125,9 @@ func (r *run) stoppedEarly() bool { return r.failed() && r.Verdict != trial.WA }
 func (s *session) warnings() (warnings []message.Message) {
 	for _, ceiling := range s.ceilings {
 		warnings = append(warnings, warnOf(ceiling))
+	}
+	if standIn := s.plan.Tool.Warning(); !standIn.IsZero() {
+		warnings = append(warnings, standIn)
 	}
 	if s.cache.Unusable != nil {
 		warnings = append(warnings, buildsNotKept.Part("cause", message.Of(s.cache.Unusable)))

@@ -30,6 +30,7 @@ type problemTable struct {
 	Limits        limitsTable           `toml:"limits"`
 	Input         reference.InputFormat `toml:"input"`
 	Output        outputTable           `toml:"output"`
+	Build         buildTable            `toml:"build"`
 	Group         []groupTable          `toml:"group"`
 }
 
@@ -46,6 +47,10 @@ type limitsTable struct {
 type outputTable struct {
 	reference.OutputFormat
 	Shortest bool `toml:"shortest"`
+}
+
+type buildTable struct {
+	WindowsHabits bool `toml:"windows_habits"`
 }
 
 type groupTable struct {
@@ -105,6 +110,7 @@ func (p *Problem) configure(data []byte) error {
 	table := problemTable{
 		Hints:  HintLine,
 		Limits: limitsTable{Output: "32MiB"},
+		Build:  buildTable{WindowsHabits: true},
 		Output: outputTable{
 			OutputFormat: reference.OutputFormat{WithStart: true, OtherText: reference.RejectText},
 			Shortest:     true,
@@ -123,6 +129,7 @@ func (p *Problem) configure(data []byte) error {
 	if !isPercentage {
 		return file.Refuse("slip_credit", wantPercentage)
 	}
+	p.StandardOnly = !table.Build.WindowsHabits
 	p.Hints = table.Hints
 	if !slices.Contains([]Hints{HintNone, HintLine, HintFix}, p.Hints) {
 		return file.Refuse("hints", wantHints)

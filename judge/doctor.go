@@ -60,11 +60,16 @@ var notTried = message.Define("tool.not-tried", "found, but not tried: it has no
 
 func (j *Judge) checkUp(ctx context.Context, l *toolchain.Language) LanguageCheckup {
 	result := LanguageCheckup{ID: l.ID, Name: l.Name, TimeFactor: l.TimeFactor, MemoryFactor: l.MemoryFactor}
-	tool, err := j.builder.Tool(l)
-	if err == nil {
+	tool, err := withWorkingTool(ctx, j, func() (*toolchain.Tool, error) {
+		tool, err := j.builder.Tool(l)
+		if err != nil {
+			return nil, err
+		}
+		return tool, j.builder.Prove(ctx, tool)
+	})
+	if tool != nil {
 		result.Version = tool.Version
 		result.Path = tool.Path
-		err = j.builder.Prove(ctx, l)
 	}
 	result.OK = err == nil
 	switch {
@@ -74,6 +79,9 @@ func (j *Judge) checkUp(ctx context.Context, l *toolchain.Language) LanguageChec
 	case l.Sample == "":
 		result.Message = notTried.String()
 		result.Cause = new(notTried)
+	case !tool.Warning().IsZero():
+		result.Message = tool.Warning().String()
+		result.Cause = new(tool.Warning())
 	}
 	if missing, ok := errors.AsType[*toolchain.MissingError](err); ok {
 		result.Cause = &missing.Lack

@@ -131,6 +131,7 @@ func (p *Problem) key() key.Key {
 		Unless("title", p.Title, p.Name).
 		Text("statement", lineEnds.Replace(p.Statement)).
 		Float("slip-credit", p.SlipCredit).
+		Bool("standard-only", p.StandardOnly).
 		Unless("hints", string(cmp.Or(p.Hints, HintLine)), string(HintLine)).
 		Int("time", int64(p.Limits.Time)).
 		Int("memory", p.Limits.Memory).

@@ -23,7 +23,9 @@ type Problem struct {
 	// SlipCredit is the percentage of lost points given back when a printing slip is the only fault.
 	SlipCredit float64
 	Hints      Hints
-	Groups     []*Group
+	// StandardOnly refuses the habits of Windows' compilers in C and C++, such as scanf_s and conio.h.
+	StandardOnly bool
+	Groups       []*Group
 	// Drivers holds, by a language's id, the teacher's files that are built with the student's.
 	// Starters holds the files that students begin from.
 	Drivers, Starters map[string][]File

@@ -49,6 +49,8 @@ type Report struct {
 	Cases          []CaseResult    `json:"cases"`
 	Build          Build           `json:"build"`
 	Warnings       []string        `json:"warnings,omitempty"`
+	// Notes bear on no score. One says that the program is not standard.
+	Notes []string `json:"notes,omitempty"`
 	// Sources are the files that were built, as Unicode text.
 	Sources []File `json:"-"`
 }
@@ -155,6 +157,9 @@ func (r *Result) Report(e *Explanation, wording message.Wording) *Report {
 	}
 	for _, warning := range slices.Concat(r.Warnings, r.Doubts) {
 		report.Warnings = append(report.Warnings, warning.In(wording))
+	}
+	for _, note := range r.Notes {
+		report.Notes = append(report.Notes, note.In(wording))
 	}
 	advice := r.Advice
 	if e != nil && e.Advice != nil {

@@ -39,6 +39,8 @@ type Result struct {
 	Advice *Advice `json:"advice,omitempty"`
 	// Doubts say why a failure may be the machine's doing. A person should look at it.
 	Doubts []message.Message `json:"doubts,omitempty"`
+	// Notes are for the student, and bear on no score. One says that the program is not standard.
+	Notes []message.Message `json:"notes,omitempty"`
 	// Warnings are about the machine, and are the same for other submissions.
 	Warnings []message.Message `json:"warnings,omitempty"`
 	// Clues are for [Judge.Explain] alone, and their form may change.

@@ -28,6 +28,10 @@ func (j *Judge) Score(ctx context.Context, p *Problem, submission Submission, op
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
+	return withWorkingTool(ctx, j, func() (*Result, error) { return j.scoreOnce(ctx, p, submission, options) })
+}
+
+func (j *Judge) scoreOnce(ctx context.Context, p *Problem, submission Submission, options RunOptions) (*Result, error) {
 	s, err := j.begin(p, submission, options)
 	if err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ func (s *session) score(e *execution) *Result {
 	r.Score = total(r.Groups)
 	r.Doubts = s.doubts(e)
 	r.CompilerText = e.Log
+	r.Notes = s.notes(e)
 	first := e.firstFailure()
 	switch {
 	case e.Failure != nil:
@@ -35,6 +36,14 @@ func (s *session) score(e *execution) *Result {
 		r.Clues = c.encode()
 	}
 	return r
+}
+
+func (s *session) notes(e *execution) []message.Message {
+	note := s.plan.HabitsNote()
+	if note.IsZero() || e.Failure != nil {
+		return nil
+	}
+	return []message.Message{note}
 }
 
 // newResult returns a result with all that is known before anything has run. It has no verdict.

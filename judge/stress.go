@@ -81,6 +81,12 @@ func (j *Judge) Stress(
 func (j *Judge) StressTest(
 	ctx context.Context, p *Problem, submission Submission, options StressOptions,
 ) (*StressResult, error) {
+	return withWorkingTool(ctx, j, func() (*StressResult, error) { return j.stressOnce(ctx, p, submission, options) })
+}
+
+func (j *Judge) stressOnce(
+	ctx context.Context, p *Problem, submission Submission, options StressOptions,
+) (*StressResult, error) {
 	s, err := j.begin(p.withOnly("fresh", p.Format), submission, RunOptions{})
 	if err != nil {
 		return nil, err

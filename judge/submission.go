@@ -57,13 +57,15 @@ func (j *Judge) planOf(p *Problem, program *source.Program) (*toolchain.Plan, er
 	if err != nil {
 		return nil, err
 	}
-	return &toolchain.Plan{
+	plan := &toolchain.Plan{
 		Language: language,
 		Tool:     tool,
 		Source:   program,
 		Level:    j.pool.Level(),
 		Memory:   sandbox.Bytes(p.Limits.Memory),
-	}, nil
+	}
+	plan.FindHabits(p.StandardOnly)
+	return plan, nil
 }
 
 func (j *Judge) findProgram(

@@ -23,7 +23,7 @@ type setting struct {
 
 // laterSetting returns the key of the first setting that format 1 does not have, or "".
 func (p *Problem) laterSetting() string {
-	all := laterSettingsOf(p.Format)
+	all := append(laterSettingsOf(p.Format), setting{"build.windows_habits", p.StandardOnly})
 	for i, group := range p.Groups {
 		prefix := fmt.Sprintf("group[%d].", i)
 		all = append(all, setting{prefix + "scoring", group.Scoring == ScoreEach})

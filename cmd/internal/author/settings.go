@@ -22,6 +22,7 @@ type Settings struct {
 	Limits        LimitSettings         `toml:"limits"`
 	Input         reference.InputFormat `toml:"input"`
 	Output        OutputSettings        `toml:"output"`
+	Build         *BuildSettings        `toml:"build,omitempty"`
 	Groups        []GroupSettings       `toml:"group"`
 }
 
@@ -40,6 +41,11 @@ type LimitSettings struct {
 type OutputSettings struct {
 	reference.OutputFormat
 	Shortest *bool `toml:"shortest,omitempty"`
+}
+
+// BuildSettings is the table [build].
+type BuildSettings struct {
+	WindowsHabits bool `toml:"windows_habits"`
 }
 
 // GroupSettings is one [[group]].
@@ -80,6 +86,9 @@ func SettingsOf(p *judge.Problem) Settings {
 	}
 	if p.Hints != judge.HintLine {
 		settings.Hints = p.Hints
+	}
+	if p.StandardOnly {
+		settings.Build = &BuildSettings{WindowsHabits: false}
 	}
 	for _, group := range p.Groups {
 		settings.Groups = append(settings.Groups, GroupSettings{

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -72,6 +73,10 @@ const logName = "compiler.log"
 // Build returns the program, from the cache if it can, or a [*CompileError].
 // A driver that is seen to be at fault is a [message.BadInput].
 func (b *Builder) Build(ctx context.Context, plan *Plan) (*Program, error) {
+	refusal := plan.refusal()
+	if !refusal.IsZero() {
+		return nil, &CompileError{Cure: refusal}
+	}
 	program, err := b.build(ctx, plan)
 	if err != nil {
 		return nil, b.unlessDrivers(ctx, plan, err)
@@ -91,7 +96,7 @@ func (b *Builder) build(ctx context.Context, plan *Plan) (*Program, error) {
 			return err
 		}
 		defer fast.release()
-		return b.compile(ctx, plan, fast, folder)
+		return b.compileEitherWay(ctx, plan, fast, folder)
 	})
 	if err != nil {
 		return nil, err
@@ -123,6 +128,20 @@ func (b *Builder) programIn(entry *cache.Entry, plan *Plan) *Program {
 var compilerStopped = message.Define("build.stopped",
 	"the compiler was starved or killed from outside; try again when the machine is less busy")
 
+// compileEitherWay keeps a stand-in from failing a program that builds without it.
+func (b *Builder) compileEitherWay(ctx context.Context, plan *Plan, fast speedup, folder string) error {
+	err := b.compile(ctx, plan, fast, folder)
+	failure, isRefusal := errors.AsType[*CompileError](err)
+	if !isRefusal || failure.Unsure || plan.habitStandIns().IsZero() {
+		return err
+	}
+	errWithout := b.compile(ctx, plan.withoutHabits(), fast.onlyRequired(), folder)
+	if _, isRefusedToo := errors.AsType[*CompileError](errWithout); isRefusedToo {
+		return err
+	}
+	return errWithout
+}
+
 // compile fills folder. A build that fails with a speed-up is made again without, so that none can change a verdict.
 // One that the machine may have spoilt is made again once the toolchain is seen to work, with no other job beside it.
 func (b *Builder) compile(ctx context.Context, plan *Plan, fast speedup, folder string) error {
@@ -131,7 +150,7 @@ func (b *Builder) compile(ctx context.Context, plan *Plan, fast speedup, folder 
 		return err
 	}
 	if try.failedUnsurely() && !plan.isSample {
-		if err := b.Prove(ctx, plan.Language); err != nil {
+		if err := b.Prove(ctx, plan.Tool); err != nil {
 			return err
 		}
 	}
@@ -164,8 +183,8 @@ func (b *Builder) compilerJob(plan *Plan, fast speedup, folder string) sandbox.J
 	if fast.entry != nil {
 		command.Visible = append(command.Visible, fast.entry.Folder)
 	}
-	for _, file := range plan.Source.Files {
-		command.Files = append(command.Files, sandbox.File(file))
+	for _, file := range plan.compiledFiles() {
+		command.Files = append(command.Files, file)
 		if plan.Language.Interpreted {
 			command.Files = append(command.Files, sandbox.File{Name: "out/" + file.Name, Data: file.Data})
 		}

@@ -79,6 +79,12 @@ func (w *workshop) build() error {
 	return err
 }
 
+func (w *workshop) prove() error {
+	tool, err := w.Tool(w.language)
+	w.must(err)
+	return w.Prove(w.Context(), tool)
+}
+
 const works = `cp "$1" out/main`
 
 func TestAProofSeesAToolchainBreakAndMend(t *testing.T) {
@@ -90,7 +96,7 @@ func TestAProofSeesAToolchainBreakAndMend(t *testing.T) {
 		{works, ""},
 	} {
 		w.install(c.behaviour)
-		err := w.Prove(t.Context(), w.language)
+		err := w.prove()
 		isBlamed := err != nil && message.KindOf(err) == message.MachineLacks && strings.Contains(err.Error(), c.says)
 		if (err == nil) != (c.says == "") || err != nil && !isBlamed {
 			t.Errorf("%s: got %v", c.behaviour, err)
@@ -102,7 +108,7 @@ func TestAProofThatTheMachineSpoiltMayPassLater(t *testing.T) {
 	w := newWorkshop(t)
 	for _, behaviour := range []string{"echo 'kill -9 $$' >out/main", "echo Cannot allocate memory; exit 1"} {
 		w.install(behaviour)
-		err := w.Prove(t.Context(), w.language)
+		err := w.prove()
 		if err == nil || message.KindOf(err) != message.Passing {
 			t.Errorf("%s: got %v", behaviour, err)
 		}

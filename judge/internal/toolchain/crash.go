@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,6 +49,10 @@ var (
 	uncaughtWhat  = message.Define("crash.uncaught-what", "uncaught exception {type}: {text}")
 	damagedMemory = message.Define("crash.damaged-memory",
 		"memory was damaged, most often by writing past the end of an array")
+	assertionFails = message.Define("crash.assertion", "the assertion {text} failed")
+	bufferTooSmall = message.Define("crash.buffer-too-small", "the text does not fit into the array that {name} was given")
+	noDevStdin     = message.Define("crash.no-dev-stdin",
+		"Windows has no /dev/stdin: read from standard input in another way, such as from descriptor 0")
 	noMainMethod = message.Define("crash.no-main", "no class has public static void main(String[] args)")
 	panicked     = message.Define("crash.panic", "panic: {text}")
 
@@ -57,7 +62,9 @@ var (
 	aborted            = message.Define("crash.aborted", "the program aborted")
 	illegalInstruction = message.Define("crash.illegal-instruction",
 		"an illegal instruction, often from a function that ends without returning its value")
-	trap        = message.Define("crash.trap", "a trap, often from a function that ends without returning its value")
+	trap           = message.Define("crash.trap", "a trap, often from a function that ends without returning its value")
+	abortedOrThree = message.Define("crash.aborted-or-three",
+		"the program aborted, or exited with status 3, which Windows does not tell apart")
 	otherSignal = message.Define("crash.signal", "killed by the signal {signal}")
 	exitStatus  = message.Define("crash.exit-status", "the program exited with status {status}")
 )
@@ -82,6 +89,10 @@ var causes = []clue{
 	{source.C, `instance of '(?<type>[^']+)'\s+what\(\):\s+(?<text>.*)`, uncaughtWhat},
 	{source.C, `instance of '(?<text>[^']+)'|uncaught exception of type (?<text>.*)`, uncaught},
 	{source.C, `(?<text>Assertion .* failed)`, runtimeSays},
+	{source.C, `Assertion failed: \((?<text>.*)\), function |Assertion failed: (?<text>.*), file `, assertionFails},
+	{source.C, `(?s:Assertion failed!.*\n)Expression: (?<text>.*)`, assertionFails},
+	{source.C, `The buffer given to (?<name>\w+) is too small`, bufferTooSmall},
+	{"", `(?i)no such file or directory.*dev[\\/]stdin`, noDevStdin},
 	{source.C, `stack smashing|buffer overflow detected|corrupted|free\(\): |malloc\(\): |munmap_chunk`, damagedMemory},
 	{source.Java, `Main method not found|Could not find or load main class`, noMainMethod},
 	{source.Java, `Exception in thread "[^"]*" (?<text>.*)`, uncaught},
@@ -93,6 +104,9 @@ var causes = []clue{
 }
 
 var otherDialects = []clue{{source.Python, `NameError: name '(?:raw_input|xrange)' is not defined`, python2}}
+
+// statusOfAbort is that of the older C library of Windows.
+const statusOfAbort = 3
 
 var signals = map[string]message.Message{
 	"SIGSEGV": segmentationFault,
@@ -135,6 +149,8 @@ func (p *Plan) readCrash(result *sandbox.Result, stderr string) Crash {
 		crash.Cause = meaning
 	case result.Signal != "":
 		crash.Cause = otherSignal.Text("signal", result.Signal)
+	case runtime.GOOS == "windows" && p.Language.Syntax == source.C && result.ExitCode == statusOfAbort:
+		crash.Cause = abortedOrThree
 	default:
 		crash.Cause = exitStatus.Int("status", result.ExitCode)
 		crash.Quiet = true
@@ -150,7 +166,7 @@ func (p *Plan) placeAmong(files []string, trace string) *Place {
 	for i, name := range names {
 		names[i] = regexp.QuoteMeta(name)
 	}
-	const before, after = `(?m)(?:^|[\s"(]|/box/|/work/|file://)`, `(?::|", line | on line |\()(\d{1,9})`
+	const before, after = `(?m)(?:^|[\s"(]|/box/|/work/|file://)`, `(?::|"?, [Ll]ine | on line |\()(\d{1,9})`
 	frame, err := regexp.Compile(before + `(` + strings.Join(names, "|") + `)` + after)
 	if err != nil { // a name that is not UTF-8
 		return nil

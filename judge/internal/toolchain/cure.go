@@ -2,7 +2,9 @@ package toolchain
 
 import (
 	"fmt"
+	"runtime"
 
+	"example.com/mazejudge/judge/internal/habits"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
@@ -18,12 +20,9 @@ var (
 	outputTooLarge = message.Define("cure.too-large",
 		"The compiler's output is too large: "+
 			"give a huge array its values when the program runs, not where it is declared.")
-	removeConio = message.Define("cure.conio",
-		"{header} exists only on Windows: remove it, and the getch() that waits for a key.")
-	windowsHeader = message.Define("cure.windows-header",
-		"{header} exists only on Windows: remove it, and calls such as Sleep(); the standard library is enough.")
-	projectHeader = message.Define("cure.project-header",
-		"{header} belongs to a Visual Studio project: remove that line, and include the standard headers that you use.")
+	notInStandIn = message.Define("cure.not-in-stand-in",
+		"The compiler does not know {name}. If that is from windows.h, do without it: "+
+			"the judge has only a small part of that header.")
 	gccHeader = message.Define("cure.gcc-header",
 		"{header} comes only with GCC: include the standard headers that you use, such as <iostream> and <queue>.")
 	oldHeader = message.Define("cure.old-header",
@@ -32,12 +31,8 @@ var (
 		"{header} is a C++ header, but the file's name says C: rename the file to end in .cpp.")
 	headerNotSubmitted = message.Define("cure.header-not-submitted",
 		"{header} is not among the submitted files: if it is yours, submit the folder or a zip that holds it too.")
-	secureFunction = message.Define("cure.secure-function",
-		"{name}_s exists only in Visual Studio: use {name}.")
 	mathsName = message.Define("cure.maths-name",
 		"The maths header already has a function named {name}: rename your variable, for example to start_y.")
-	voidMain = message.Define("cure.void-main",
-		"In C++, main must return int: write int main().")
 	noMain = message.Define("cure.no-main",
 		"The program has no main function: add int main(), or submit the file that has it too.")
 	neverDefined = message.Define("cure.never-defined",
@@ -61,24 +56,31 @@ func notFound(header string) string {
 	return `(?i)error: '?(?<header>` + header + `)(?:: No such file|' file not found|: Permission denied)`
 }
 
-const undefined = `undefined (?:reference to|symbol:?) \W*`
+// undefined matches how the linkers of GNU, LLVM and Apple begin to say that a name has no definition.
+const undefined = `(?:undefined (?:reference to|symbol:?) \W*|Undefined symbols for architecture \w+:\s+"_?)`
+
+// undeclared matches how a compiler or a linker says that it does not know a name.
+func undeclared(name string) string {
+	return `error: \W` + name + `\W (?:was not declared|undeclared|does not name a type)|` +
+		`error: (?:use of undeclared identifier|unknown type name) \W` + name + `\W|` + undefined + name + `\b`
+}
 
 var cures = []clue{
 	{"", `File size limit exceeded|SIGXFSZ|No space left on device`, outputTooLarge},
-	{source.C, notFound(`conio\.h`), removeConio},
-	{source.C, notFound(`windows\.h|tchar\.h|io\.h|direct\.h`), windowsHeader},
-	{source.C, notFound(`stdafx\.h|pch\.h`), projectHeader},
+	{source.C, notFound(`conio\.h`), habits.RemoveConio},
+	{source.C, notFound(`windows\.h|tchar\.h|io\.h|direct\.h`), habits.WindowsHeader},
+	{source.C, notFound(`stdafx\.h|pch\.h`), habits.ProjectHeader},
 	{source.C, notFound(`bits/stdc\+\+\.h`), gccHeader},
 	{source.C, notFound(`iostream\.h`), oldHeader},
 	{source.C, notFound(`iostream|queue|vector|cstdio`), cppHeaderInC},
 	{source.C, notFound(`[^:'\n]+`), headerNotSubmitted},
-	{source.C, `\b(?<name>scanf|printf|sscanf|fscanf|strcpy|gets|fopen|freopen)_s\b`, secureFunction},
+	{source.C, undeclared(`(?<name>\w*(?:scanf|printf|str[a-z]+|mem[a-z]+|gets|open|time))_s`), habits.SecureFunction},
 	{source.C, `\b(?<name>[jy][01n])\W+ redeclared as different kind`, mathsName},
 	{source.C, `redefinition of '(?<name>[jy][01n])' as different kind`, mathsName},
-	{source.C, `main\W+ must return\W+int`, voidMain},
-	{source.C, undefined + `_?main\b`, noMain},
+	{source.C, `main\W+ must return\W+int`, habits.VoidMain},
+	{source.C, undefined + `_?(?:main|WinMain)\b`, noMain},
 	{source.C, undefined + `(?<name>[\w:]+)`, neverDefined},
-	{source.C, `(?:multiple definition of|duplicate symbol:?) \W*(?<name>[\w:]+)`, definedTwice},
+	{source.C, `(?:multiple definition of|duplicate symbol:?) (?:'_|\W*)(?<name>[\w:]+)`, definedTwice},
 	{source.C, `stray \W+\d{3}\W+ in program|extended character .* is not valid|character <U\+FF`, strayCharacter},
 	{source.Python, `Missing parentheses in call to '(?:print|exec)'`, python2},
 	{source.Python, `multiple exception types must be parenthesized`, python2},
@@ -86,6 +88,8 @@ var cures = []clue{
 	{"go", `could not import (?<name>\S+)`, goPackageAbsent},
 	{"rust", "(?:unresolved import|can't find crate for) `(?<name>\\w+)`", crateAbsent},
 }
+
+var beyondWindowsHeader = []clue{{source.C, undeclared(`(?<name>[A-Z]\w{2,})`), notInStandIn}}
 
 // cure says in one sentence what to do about a failed build. It says nothing where the source's encoding is the cause.
 func cure(plan *Plan, result *sandbox.Result, log string) message.Message {
@@ -113,6 +117,12 @@ func cure(plan *Plan, result *sandbox.Result, log string) message.Message {
 
 func (p *Plan) usualCure(log string) message.Message {
 	known := firstMeaning(cures, p.Language.Syntax, log)
+	isVague := known.IsZero() || known.ID() == neverDefined.ID()
+	if isVague && p.habits.HasWindowsHeader() && runtime.GOOS != "windows" {
+		if unknown := firstMeaning(beyondWindowsHeader, source.C, log); !unknown.IsZero() {
+			return unknown
+		}
+	}
 	if known.IsZero() {
 		return mendFirstError
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strings"
 
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
@@ -46,7 +45,7 @@ func (p *Plan) Rough() *Plan {
 		return p.withFlags("-nowarn", "-Xmaxerrs", "5000", "-XDstringConcat=inline", "-g:none")
 	case !p.Language.TakesGCCFlags():
 		return p
-	case strings.Contains(p.Tool.Version, "clang"):
+	case p.Tool.isClang():
 		return p.withFlags("-O0", "-w", "-ferror-limit=0")
 	}
 	// GCC uses a precompiled header only under the macros that it was made with.

@@ -40,7 +40,7 @@ func (b *Builder) unlessDrivers(ctx context.Context, plan *Plan, err error) erro
 	if !slices.ContainsFunc(standIn.faultsIn(log), isSame) {
 		return err
 	}
-	if err := b.Prove(ctx, plan.Language); err != nil {
+	if err := b.Prove(ctx, plan.Tool); err != nil {
 		return err
 	}
 	folder := plan.Source.Driven.Folder()

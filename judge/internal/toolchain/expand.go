@@ -27,7 +27,7 @@ func (p *Plan) expand(command, speedup []string, folder string) (args []string) 
 		case arg == "{sources}":
 			args = append(args, p.Source.Sources...)
 		case arg == "{includes}":
-			args = append(args, p.includeFlags()...)
+			args = slices.Concat(args, p.includeFlags(), p.standIns().Flags)
 		default:
 			args = append(args, words.Replace(arg))
 		}
@@ -38,6 +38,10 @@ func (p *Plan) expand(command, speedup []string, folder string) (args []string) 
 func (p *Plan) placeholders(folder string) *strings.Replacer {
 	memory := p.MemoryLimit()
 	stack := p.stack()
+	linked := stack
+	if runtime.GOOS == "windows" { // there the limit on memory must come first, since Wine reports no overflow
+		linked += stack / 2
+	}
 	in := func(amount, unit sandbox.Bytes) string { return strconv.Itoa(int(max(1, amount/unit))) }
 	return strings.NewReplacer(
 		"{tool}", p.Tool.Path,
@@ -51,7 +55,7 @@ func (p *Plan) placeholders(folder string) *strings.Replacer {
 		"{heap_mib}", in(memory*3/4, sandbox.MiB),
 		"{half_mib}", in(memory/2, sandbox.MiB),
 		"{young_mib}", in(memory/16, sandbox.MiB),
-		"{stack}", in(stack, 1),
+		"{stack}", in(linked, 1),
 		"{stack_kib}", in(stack*15/16, sandbox.KiB),
 		"{stack_hex}", fmt.Sprintf("%#x", int64(stack)),
 	)
@@ -87,7 +91,10 @@ func (p *Plan) onThisSystem(written string) (arg string, applies bool) {
 }
 
 func (p *Plan) flags() []string {
-	flags := slices.Concat(p.Language.Flags, p.moreFlags)
+	flags := slices.Concat(p.commonFlags(), p.Language.Flags, p.moreFlags)
+	for i, flag := range flags {
+		flags[i] = p.Tool.nearestStandard(flag)
+	}
 	if p.sanitized {
 		flags = append(flags, p.Language.Sanitize...)
 	}

@@ -19,7 +19,8 @@ const placed = `(?<file>[^\s:][^:\n]*):(?<line>\d{1,9})`
 
 var faultPatterns = map[source.Syntax]string{
 	source.C: `(?m)^` + placed + `:\d+: (?:fatal )?error: (?<text>.*)|` +
-		`(?<text>(?:undefined reference to|undefined symbol|multiple definition of|duplicate symbol).*)`,
+		`(?<text>(?:undefined reference to|undefined symbol|multiple definition of|duplicate symbol).*|` +
+		`Undefined symbols for architecture.*\n.*)`,
 	source.Java:       `(?m)^` + placed + `: error: (?<text>.*(?:\n.*\n.*\n +symbol: .*)?)`,
 	source.Go:         `(?m)^` + placed + `:\d+: (?<text>.*)`,
 	source.Rust:       `(?m)^error(?<text>.*)\n +--> ` + placed,

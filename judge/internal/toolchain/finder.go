@@ -2,7 +2,9 @@ package toolchain
 
 import (
 	"os"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/mazejudge/judge/internal/key"
@@ -20,20 +22,40 @@ type sighting struct {
 	tool  *Tool
 	files key.Key
 	at    time.Time
+	// preferred is a file on PATH that works, and broken one before it that does not.
+	preferred, broken string
+
+	replacing sync.Mutex
+	hasWorked atomic.Bool // a tool of the language has passed a proof
+}
+
+func (f *finder) sightingOf(l *Language) *sighting {
+	stored, _ := f.sightings.LoadOrStore(l, &sighting{})
+	return stored.(*sighting)
+}
+
+func (s *sighting) prefer(working, broken string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.preferred = working
+	s.broken = broken
+	s.tool = nil
 }
 
 // trustedFor bounds how long a sighting is believed, since a shim can lead elsewhere with no file of ours changing.
 const trustedFor = time.Minute
 
 func (f *finder) find(l *Language) (*Tool, error) {
-	stored, _ := f.sightings.LoadOrStore(l, &sighting{})
-	s := stored.(*sighting)
+	s := f.sightingOf(l)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	candidates := candidatesFor(l)
 	unchanged := s.tool != nil && s.files == stateOf(append(candidates, s.tool.Path))
 	if unchanged && time.Since(s.at) < trustedFor {
 		return s.tool, nil
+	}
+	if slices.Contains(candidates, s.preferred) {
+		candidates = slices.Insert(candidates, 0, s.preferred)
 	}
 	if unchanged { // one that fails for a moment must not be replaced by another compiler
 		candidates = []string{s.tool.foundAt}
@@ -44,6 +66,9 @@ func (f *finder) find(l *Language) (*Tool, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	if tool.foundAt == s.preferred {
+		tool.inPlaceOf = s.broken
 	}
 	s.tool = tool
 	s.files = stateOf(append(candidatesFor(l), tool.Path))

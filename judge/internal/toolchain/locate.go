@@ -13,6 +13,7 @@ import (
 
 	"example.com/mazejudge/judge/internal/key"
 	"example.com/mazejudge/judge/internal/paths"
+	"example.com/mazejudge/judge/internal/source"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -23,10 +24,13 @@ type Tool struct {
 	// Identity changes when the tool does.
 	Identity key.Key
 
-	foundAt string   // the file on PATH that led to it
-	prefix  string   // the folder that it is installed in
-	visible []string // what it needs to see beyond the system's folders
-	msvc    bool     // it links as Microsoft's tools do
+	language  *Language
+	foundAt   string   // the file on PATH that led to it
+	inPlaceOf string   // a broken tool that comes before it on PATH, if it took over from one
+	behind    string   // the real compiler, if Path is a shim for one
+	prefix    string   // the folder that it is installed in
+	visible   []string // what it needs to see beyond the system's folders
+	msvc      bool     // it links as Microsoft's tools do
 }
 
 var (
@@ -109,10 +113,20 @@ func toolAt(l *Language, path string) (*Tool, error) {
 	if base == "ccache" || base == "sccache" {
 		return nil, compilerCache.Text("path", path).Err(message.MachineLacks)
 	}
+	if l.Syntax == source.Java {
+		resolved = behindJavac(resolved)
+	}
 	tool := &Tool{
-		Path:    nameToCall(path, resolved),
-		prefix:  filepath.Dir(filepath.Dir(resolved)),
-		visible: append(installation(resolved), l.Expose...),
+		language: l,
+		Path:     nameToCall(path, resolved),
+		prefix:   filepath.Dir(filepath.Dir(resolved)),
+		visible:  append(installation(resolved), l.Expose...),
+	}
+	if l.TakesGCCFlags() {
+		tool.behind = behindCC(resolved)
+	}
+	if tool.behind != "" {
+		tool.visible = append(tool.visible, installation(tool.behind)...)
 	}
 	return tool, tool.identify(l)
 }
@@ -188,8 +202,9 @@ func ask(path string, args []string, listen func(*exec.Cmd) ([]byte, error)) (st
 	command := exec.CommandContext(ctx, path, args...)
 	command.Dir = filepath.VolumeName(path) + string(filepath.Separator)
 	command.Env = append(os.Environ(), "LC_ALL=C", "JAVA_TOOL_OPTIONS=", "_JAVA_OPTIONS=", "GOTOOLCHAIN=local")
+	command.WaitDelay = time.Second // a child of the tool's may keep its output open
 	said, err := listen(command)
-	if err != nil {
+	if err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		return "", toolFails.Text("path", path).Wrap(message.MachineLacks, err)
 	}
 	var lines []string

@@ -84,7 +84,8 @@ var meetings = map[source.Syntax]meeting{
 }
 
 var linkerSays = regexp.MustCompile(
-	`\A(undefined|multiple|duplicate) (?:reference to|symbol:?|definition of) \W*(?:(\w+)::)*(\w+)`)
+	`\A(?i:(undefined|multiple|duplicate)) (?:reference to|symbols for .*\n|symbol:?|definition of) (?:\s*["']_|\W*)` +
+		`(?:(\w+)::)*(\w+)`)
 
 // A misfit is a cure, with the name that is missing if that is its cause.
 type misfit struct {
@@ -168,11 +169,12 @@ func (p *Plan) linkerMisfit(f *fault) misfit {
 		return misfit{}
 	}
 	class, name := match[2], match[3]
+	isUndefined := strings.EqualFold(match[1], "undefined")
 	quote, isNeeded := d.Needs(name)
 	switch {
-	case match[1] != "undefined" && quote.Line > 0 && d.IsInOneSource(name):
+	case !isUndefined && quote.Line > 0 && d.IsInOneSource(name):
 		return misfit{cure: nameClash.Text("name", name).Part("line", lineOf(quote))}
-	case match[1] != "undefined" || !isNeeded || search(`\b`+name+`\s*\(`, quote.Text) == nil:
+	case !isUndefined || !isNeeded || search(`\b`+name+`\s*\(`, quote.Text) == nil:
 		return misfit{}
 	case d.Has(name) && class != "":
 		return misfit{cure: notAMember.Text("name", name).Text("class", class).Part("line", lineOf(quote))}

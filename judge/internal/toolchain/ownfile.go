@@ -11,7 +11,8 @@ import (
 )
 
 var opensFile = regexp.MustCompile(`\b(?:freopen|fopen|i?o?fstream\s+\w+|open|File|FileReader|FileInputStream|` +
-	`readFileSync|Open|ReadFile|read_to_string|file_get_contents|Paths?\.\w+)\s*[({]\s*r?["']([^"'\n]{1,100})["']`)
+	`readFileSync|Open|ReadFile|read_to_string|file_get_contents|Paths?\.\w+|f(?:re)?open_s)` +
+	`\s*[({]\s*(?:&\w+,)?r?["']([^"'\n]{1,100})["']`)
 
 // An OwnFile is a file that the source opens.
 type OwnFile struct {

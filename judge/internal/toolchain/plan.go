@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"maps"
+	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/mazejudge/judge/internal/habits"
 	"example.com/mazejudge/judge/internal/key"
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
@@ -29,6 +31,9 @@ type Plan struct {
 	isSample  bool
 	sanitized bool
 	moreFlags []string // of a draft
+
+	habits       *habits.Set // nil if there are none
+	standardOnly bool        // the problem refuses them
 }
 
 // Sanitized returns the plan of a build that reports memory errors, or nil if the language has none.
@@ -96,9 +101,10 @@ func (p *Plan) BuildKey() key.Key {
 	for _, command := range p.BuildCommands() {
 		k.List("command", command...)
 	}
-	for _, file := range p.Source.Files {
+	for _, file := range p.compiledFiles() {
 		k.List("file", file.Name, p.Source.Names[file.Name], string(file.Data))
 	}
+	k.Bool("refused", !p.refusal().IsZero())
 	return k.Sum()
 }
 
@@ -123,7 +129,8 @@ var systemVariables = map[string][]string{
 }
 
 func (p *Plan) environment() []string {
-	env := append(sandbox.BaseEnvironment(filepath.Dir(p.Tool.Path)), p.expand(p.Language.Env, nil, "")...)
+	env := slices.Concat(
+		sandbox.BaseEnvironment(p.Tool.searchPath()), []string{"ONLINE_JUDGE=true"}, p.expand(p.Language.Env, nil, ""))
 	if p.sanitized {
 		env = append(env,
 			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
@@ -140,7 +147,7 @@ func (p *Plan) environment() []string {
 // compilerEnvironment leaves out the program's limit on memory, which Go's own compiler would obey.
 func (p *Plan) compilerEnvironment() []string {
 	isMemoryLimit := func(setting string) bool { return strings.HasPrefix(setting, "GOMEMLIMIT=") }
-	return slices.DeleteFunc(p.environment(), isMemoryLimit)
+	return sandbox.WithSystemTools(slices.DeleteFunc(p.environment(), isMemoryLimit))
 }
 
 // inStudentsNames rewrites a compiler's or a runtime's text to use the file names that the student knows.
@@ -149,10 +156,9 @@ func (p *Plan) inStudentsNames(text []byte, folder string) string {
 	longestFirst := slices.SortedFunc(maps.Keys(p.Source.Names), func(a, b string) int { return len(b) - len(a) })
 	for _, staged := range longestFirst {
 		own := p.Source.Names[staged]
-		if folder != "" {
-			pairs = append(pairs, folder+"/"+staged, own)
+		for _, spelling := range spellingsOf(folder, staged) {
+			pairs = append(pairs, spelling, own)
 		}
-		pairs = append(pairs, staged, own)
 		if p.Language.Syntax == source.Java {
 			pairs = append(pairs, "("+path.Base(staged)+":", "("+own+":")
 		}
@@ -163,5 +169,22 @@ func (p *Plan) inStudentsNames(text []byte, folder string) string {
 	if folder != "" {
 		pairs = append(pairs, folder+"/", "")
 	}
-	return strings.ToValidUTF8(strings.NewReplacer(pairs...).Replace(string(text)), "\ufffd")
+	pairs = append(pairs, "\r\n", "\n")
+	return strings.ToValidUTF8(habits.InUsualNames(strings.NewReplacer(pairs...).Replace(string(text))), "\ufffd")
+}
+
+// spellingsOf returns the ways in which a tool may write a staged file's name, the longest first.
+func spellingsOf(folder, staged string) (spellings []string) {
+	if folder != "" {
+		spellings = append(spellings, folder+"/"+staged)
+	}
+	spellings = append(spellings, staged)
+	if runtime.GOOS != "windows" {
+		return spellings
+	}
+	if folder != "" {
+		asAddress := url.URL{Scheme: "file", Path: "/" + filepath.ToSlash(folder) + "/" + staged}
+		spellings = append(spellings, filepath.Join(folder, staged), asAddress.String())
+	}
+	return append(spellings, filepath.FromSlash(staged))
 }

@@ -23,11 +23,27 @@ var (
 
 // Prove builds and runs the language's sample, so that a broken toolchain is never blamed on a student.
 // Nothing stored answers for it: a toolchain can break, and be mended, with no change to its version.
-func (b *Builder) Prove(ctx context.Context, l *Language) error {
+func (b *Builder) Prove(ctx context.Context, planned *Tool) error {
+	l := planned.language
 	if l.Sample == "" {
 		return nil
 	}
-	plan, err := b.samplePlan(l)
+	tool, err := b.Tool(l)
+	if err == nil && tool.inPlaceOf == planned.foundAt { // its stand-in says nothing of it
+		tool = planned
+	}
+	if err != nil {
+		return err
+	}
+	err = b.prove(ctx, tool)
+	if err == nil {
+		b.tools.sightingOf(l).hasWorked.Store(true)
+	}
+	return err
+}
+
+func (b *Builder) prove(ctx context.Context, tool *Tool) error {
+	plan, err := b.samplePlanOf(tool)
 	if err != nil {
 		return err
 	}
@@ -59,7 +75,7 @@ func unbuildable(plan *Plan, failure *CompileError) error {
 }
 
 func broken(plan *Plan, detail message.Message) error {
-	return toolBroken.Text("path", plan.Tool.Path).Part("detail", detail).Err(message.MachineLacks)
+	return &brokenError{says: toolBroken.Text("path", plan.Tool.Path).Part("detail", detail), tool: plan.Tool}
 }
 
 func (b *Builder) samplePlan(l *Language) (*Plan, error) {
@@ -67,6 +83,11 @@ func (b *Builder) samplePlan(l *Language) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	return b.samplePlanOf(tool)
+}
+
+func (b *Builder) samplePlanOf(tool *Tool) (*Plan, error) {
+	l := tool.language
 	files := []source.File{{Name: "sample" + l.Extensions[0], Data: []byte(l.Sample)}}
 	program, err := source.Find(files, Languages{l}.Kinds(), source.Choice{})
 	if err != nil {

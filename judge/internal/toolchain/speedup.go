@@ -150,7 +150,8 @@ func (b *Builder) headerOrder(plan *Plan, included ...string) order {
 // classArchive lets javac start from classes that are already parsed.
 func (b *Builder) classArchive(ctx context.Context, plan *Plan) speedup {
 	sample, err := b.samplePlan(plan.Language)
-	if err != nil || len(plan.Language.Build) == 0 {
+	hasArchives := plan.Tool.major() == 0 || plan.Tool.major() >= 13
+	if err != nil || len(plan.Language.Build) == 0 || !hasArchives {
 		return speedup{}
 	}
 	command := b.compilerCommand(sample)

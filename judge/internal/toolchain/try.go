@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"sync"
 
 	"example.com/mazejudge/judge/internal/sandbox"
 	"example.com/mazejudge/judge/internal/source"
@@ -28,6 +29,9 @@ func (b *Builder) tryToCompile(ctx context.Context, plan *Plan, job sandbox.Job)
 		return nil, err
 	}
 	said := slices.Concat(result.Stderr, printed.Bytes())
+	if plan.Language.Interpreted && len(said) > 0 {
+		said = workFolder().ReplaceAll(said, nil)
+	}
 	try := &buildTry{Result: result, log: plan.inStudentsNames(said, "")}
 	if !result.Succeeded() && !plan.isSample {
 		isNamed := func(file source.File) bool { return bytes.Contains(said, []byte(path.Base(file.Name))) }
@@ -36,6 +40,11 @@ func (b *Builder) tryToCompile(ctx context.Context, plan *Plan, job sandbox.Job)
 	}
 	return try, nil
 }
+
+// workFolder matches the temporary folder of a build, where a line begins with that.
+var workFolder = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^\S.*[\\/]mazejudge-\d+[\\/]work[\\/]`)
+})
 
 // spoilt matches what compilers say when a step of theirs was killed, crashed, or had no room. A source can
 // make them say it too, so it only ever leads to a second try and a flag, never to an error.

@@ -1,0 +1,81 @@
+package toolchain
+
+import (
+	"bytes"
+	_ "embed" // for Node's stand-in
+	"runtime"
+	"slices"
+
+	"example.com/mazejudge/judge/internal/habits"
+	"example.com/mazejudge/judge/internal/sandbox"
+	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/message"
+)
+
+// This file gives a build what stands in for things that only another system has.
+
+//go:embed stdin.cjs
+var stdinForNode []byte
+
+// FindHabits looks for them in the plan's source. If the problem refuses them, no build gets a stand-in.
+func (p *Plan) FindHabits(areRefused bool) {
+	if p.Language.TakesGCCFlags() {
+		p.habits = habits.Find(p.Source, p.Language.IsCPlusPlus())
+		p.standardOnly = areRefused
+	}
+}
+
+// HabitsNote says that the program is not standard, or nothing.
+func (p *Plan) HabitsNote() message.Message {
+	if p.standardOnly {
+		return message.Message{}
+	}
+	return p.habits.Note(p.Language.Name)
+}
+
+// refusal does not wait for the compiler, which on Windows would take the habits.
+func (p *Plan) refusal() message.Message {
+	if !p.standardOnly {
+		return message.Message{}
+	}
+	return p.habits.Refusal(p.Language.Name)
+}
+
+func (p *Plan) withoutHabits() *Plan {
+	plain := *p
+	plain.habits = nil
+	return &plain
+}
+
+func (p *Plan) habitStandIns() habits.StandIns {
+	if p.standardOnly {
+		return habits.StandIns{}
+	}
+	return p.habits.StandIns(runtime.GOOS)
+}
+
+func (p *Plan) standIns() habits.StandIns {
+	standIns := p.habitStandIns()
+	if p.Tool.isClang() && bytes.Contains(p.Source.Plain, []byte("bits/stdc++.h")) {
+		more := habits.ForClang()
+		standIns.Flags = append(standIns.Flags, more.Flags...)
+		standIns.Files = append(standIns.Files, more.Files...)
+	}
+	if p.Language.Syntax == source.JavaScript && runtime.GOOS == "windows" {
+		standIns.Files = append(standIns.Files, source.File{Name: "judge/stdin.cjs", Data: stdinForNode})
+	}
+	return standIns
+}
+
+// compiledFiles returns all that the compiler reads, beside its own headers.
+func (p *Plan) compiledFiles() (files []sandbox.File) {
+	standIns := p.standIns()
+	for _, file := range slices.Concat(p.Source.ForCompiler(), standIns.Files) {
+		ending := standIns.Endings[file.Name]
+		if ending != "" {
+			file.Data = slices.Concat(file.Data, []byte(ending))
+		}
+		files = append(files, sandbox.File(file))
+	}
+	return files
+}
