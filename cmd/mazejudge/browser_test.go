@@ -118,7 +118,7 @@ func (b *browser) checkABigMaze() {
 
 func (b *browser) gradeAClassOf300() {
 	const right = "accepted/bfs.c"
-	kinds := []string{right, "wrong_answer/stack.c", right, "compile_error/conio.c", right, right}
+	kinds := []string{right, "wrong_answer/stack.c", right, "compile_error/lost_header.c", right, right}
 	names := []string{"José Łukasz", "张三", "<b>Bold"}
 	roster := "id,name\n"
 	for i := range 300 {

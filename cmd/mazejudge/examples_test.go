@@ -60,7 +60,7 @@ var lessons = map[string]lesson{
 	"exit_status":      {"", 12},
 	"index_error":      {"crash", 12},
 	"endless_path":     {"endless-loop", 12},
-	"conio":            {"", 0},
+	"lost_header":      {"", 0},
 	"wrong_signature":  {"", 0},
 	"marks_late":       {"blow-up", 20 * 20},
 	"every_path":       {"blow-up", 20 * 20},

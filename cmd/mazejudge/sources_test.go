@@ -84,11 +84,6 @@ func TestFaultsAreToldInWords(t *testing.T) {
 		verdict         judge.Verdict
 		says            string
 	}{
-		{"a.c", "", `system("pause");`, "AC", ""},
-		{"a.cpp", "#include <windows.h>", "", "CE", "windows.h exists only on Windows"},
-		{"a.cpp", `#include "stdafx.h"`, "", "CE", "stdafx.h belongs to a Visual Studio project"},
-		{"a.cpp", "", `int n; scanf_s("%d", &n);`, "CE", "scanf_s exists only in Visual Studio: use scanf."},
-		{"a.c", "", `int n; scanf_s("%d", &n);`, "CE", "use scanf."},
 		{"a.cpp", "#include <cmath>\nint y1;", "", "CE", "a function named y1: rename"},
 		{"我的 a.cpp", "", "oops", "CE", "\n我的 a.cpp:"},
 		{"hw-1.java", "", "oops;", "CE", "\nhw-1.java:5:"},

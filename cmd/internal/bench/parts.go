@@ -223,7 +223,7 @@ const (
 var mix = []string{
 	"accepted/bfs.c", "accepted/bfs.cpp", "wrong_answer/stack.c", "accepted/bfs.c",
 	"wrong_answer/origin.c", "accepted/bfs.go", "wrong_answer/depth_first.cpp", "accepted/bfs.c",
-	"compile_error/conio.c", "wrong_answer/diagonal.c", "accepted/bfs.cpp", "wrong_answer/short_distance.c",
+	"compile_error/lost_header.c", "wrong_answer/diagonal.c", "accepted/bfs.cpp", "wrong_answer/short_distance.c",
 	"accepted/bfs.c", "wrong_answer/prompts.c", "run_time_error/small_array.c", "accepted/bfs.c",
 	"wrong_answer/wraps.c", "accepted/bfs.cpp", "accepted/bfs.c", "accepted/bfs.py",
 }

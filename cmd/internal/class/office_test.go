@@ -21,7 +21,7 @@ const repository = "../../.."
 const (
 	gets100 = "accepted/bfs.c"
 	gets40  = "wrong_answer/stack.c"
-	gets0   = "compile_error/conio.c"
+	gets0   = "compile_error/lost_header.c"
 )
 
 // TestMain gives all tests one cache, so that each program is built once.

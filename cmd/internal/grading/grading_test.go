@@ -101,10 +101,10 @@ func shown(t *testing.T, attempt *grading.Attempt) string {
 
 func TestAStoredAttemptShowsAfterItsProblemAndSourceHaveGone(t *testing.T) {
 	for example, says := range map[string]string{
-		"accepted/bfs.c":          "Score: 100/100",
-		"wrong_answer/diagonal.c": "X first fault",
-		"wrong_answer/stack.c":    "This case is hidden",
-		"compile_error/conio.c":   "conio.h exists only on Windows",
+		"accepted/bfs.c":              "Score: 100/100",
+		"wrong_answer/diagonal.c":     "X first fault",
+		"wrong_answer/stack.c":        "This case is hidden",
+		"compile_error/lost_header.c": "queue.h is not among the submitted files",
 	} {
 		t.Run(example, func(t *testing.T) {
 			c := newCourse(t, example)

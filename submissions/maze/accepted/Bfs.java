@@ -24,9 +24,9 @@ public class Bfs {
                 if (maze[r][c] == 4) goal = new Cell(r, c);
             }
         }
-        Set<Cell> visited = new HashSet<>(List.of(start));
+        Set<Cell> visited = new HashSet<>(Collections.singleton(start));
         Map<Cell, Cell> parent = new HashMap<>();
-        Queue<Cell> waiting = new LinkedList<>(List.of(start));
+        Queue<Cell> waiting = new LinkedList<>(Collections.singleton(start));
         while (!waiting.isEmpty()) {
             Cell at = waiting.remove();
             for (int[] d : new int[][] {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {

@@ -1,5 +1,5 @@
 // The textbook's search: a Set and a Map keyed by "r,c", and console.log.
-const lines = require("fs").readFileSync("/dev/stdin", "utf8").trim().split("\n");
+const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");
 const maze = lines.slice(1).map((line) => line.split(" ").map(Number));
 const find = (mark) => {
   const r = maze.findIndex((row) => row.includes(mark));
