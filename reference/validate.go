@@ -26,6 +26,7 @@ var (
 	tooManyCells  = message.Define("format.too-many-cells", "rows times cols must be at most {most}")
 	noChoice      = message.Define("format.no-choice", "must be one of {choices}")
 	badChoice     = message.Define("format.bad-choice", "must be one of {choices}, not {value:quoted}")
+	moreChoices   = message.Define("format.choices", "{earlier}, {last}")
 	badOrigin     = message.Define("format.bad-origin", "must be 0 or 1")
 	badSymbol     = message.Define("format.bad-symbol", "must be 1 to 8 ASCII characters without spaces")
 	longSymbol    = message.Define("format.long-symbol", `must be one character when cells = "packed"`)
@@ -216,13 +217,12 @@ func oneOf[T ~string](key string, value T, allowed ...T) error {
 	if slices.Contains(allowed, value) {
 		return nil
 	}
-	quoted := make([]string, len(allowed))
-	for i, name := range allowed {
-		quoted[i] = strconv.Quote(string(name))
+	choices := message.Verbatim(strconv.Quote(string(allowed[0])))
+	for _, name := range allowed[1:] {
+		choices = moreChoices.Part("earlier", choices).Text("last", strconv.Quote(string(name)))
 	}
-	choices := strings.Join(quoted, ", ")
 	if value == "" {
-		return badSetting(key, noChoice.Text("choices", choices))
+		return badSetting(key, noChoice.Part("choices", choices))
 	}
-	return badSetting(key, badChoice.Text("choices", choices).Text("value", string(value)))
+	return badSetting(key, badChoice.Part("choices", choices).Text("value", string(value)))
 }

@@ -36,6 +36,7 @@ const (
 
 var (
 	noFolder    = message.Define("cache.no-folder", "no folder for builds; set MAZEJUDGE_CACHE to one with room: {cause}")
+	bothFailed  = message.Define("cache.both-failed", "{first}\n{cause}")
 	noUserCache = message.Define("cache.no-user-cache", "this user has no cache folder")
 )
 
@@ -51,7 +52,8 @@ func Open(folder string) (*Cache, error) {
 		err = c.use(temporary)
 	}
 	if err != nil {
-		return nil, noFolder.Wrap(message.MachineLacks, errors.Join(c.Unusable, err))
+		both := bothFailed.Part("first", message.Of(c.Unusable)).Wrap(message.MachineLacks, err)
+		return nil, noFolder.Wrap(message.MachineLacks, both)
 	}
 	return c, nil
 }

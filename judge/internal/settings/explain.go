@@ -78,7 +78,7 @@ func reworded(failure *toml.DecodeError) message.Message {
 	sentence := strings.TrimPrefix(failure.Error(), "toml: ")
 	match := goType.FindStringSubmatch(sentence)
 	if match == nil || !strings.Contains(sentence, "cannot") {
-		return message.Verbatim(sentence)
+		return syntaxFault(sentence)
 	}
 	return wantType(strings.TrimPrefix(match[1], "*"))
 }
