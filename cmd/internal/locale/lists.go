@@ -1,0 +1,34 @@
+package locale
+
+import "example.com/mazejudge/judge/message"
+
+var (
+	withAnd       = message.Define("series.and", "{first} and {rest}")
+	withComma     = message.Define("series.comma", "{first}, {rest}")
+	withSemicolon = message.Define("series.semicolon", "{first}; {rest}")
+)
+
+// And joins names: "a and b".
+func And(names ...string) message.Message {
+	items := make([]message.Message, len(names))
+	for i, name := range names {
+		items[i] = message.Verbatim(name)
+	}
+	return series(withAnd, items)
+}
+
+// List joins the items of a list: "a, b".
+func List(items ...message.Message) message.Message { return series(withComma, items) }
+
+// Clauses joins the parts of a sentence: "a; b".
+func Clauses(clauses ...message.Message) message.Message { return series(withSemicolon, clauses) }
+
+func series(joint message.Message, items []message.Message) message.Message {
+	switch len(items) {
+	case 0:
+		return message.Message{}
+	case 1:
+		return items[0]
+	}
+	return joint.Part("first", items[0]).Part("rest", series(joint, items[1:]))
+}
