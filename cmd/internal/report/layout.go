@@ -18,19 +18,11 @@ var terminal = &runewidth.Condition{StrictEmojiNeutral: true}
 // Width returns how many columns of a terminal a line takes.
 func Width(line string) int { return terminal.StringWidth(line) }
 
-// Wrap breaks a paragraph between its words, into indented lines that fit a screen.
-func Wrap(text, indent string) string {
-	var lines []string
-	for word := range strings.FieldsSeq(Plain(text)) {
-		last := len(lines) - 1
-		if last >= 0 && Width(lines[last])+1+Width(word) < screenWidth {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, indent+word)
-		}
-	}
-	return strings.Join(lines, "\n") + "\n"
-}
+// PadRight adds spaces to a text, up to a width in a terminal.
+func PadRight(text string, width int) string { return terminal.FillRight(text, width) }
+
+// PadLeft puts the spaces in front.
+func PadLeft(text string, width int) string { return terminal.FillLeft(text, width) }
 
 // excerpt returns the first lines of a program's or a compiler's text, indented, escaped and cut.
 func excerpt(text, indent string, most int) string {
@@ -49,12 +41,13 @@ func firstLines(lines []string, most int) []string {
 	return lines
 }
 
+// cut goes by width. It counts characters too, since some have no width.
 func cut(line string, most int) string {
 	runes := []rune(line)
 	if len(runes) > most {
-		return string(runes[:most-1]) + "…"
+		line = string(runes[:most-1]) + "…"
 	}
-	return line
+	return terminal.Truncate(line, most, "…")
 }
 
 // sentence gives a message its capital and its full stop.
