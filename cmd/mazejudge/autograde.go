@@ -14,6 +14,7 @@ import (
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 type autogradeFlags struct {
@@ -21,20 +22,26 @@ type autogradeFlags struct {
 	encoding string
 }
 
+var (
+	autogradeShort        = message.Define("help.autograde", "Write Gradescope's results.json")
+	autogradeSlownessHelp = message.Define("help.autograde-slowness", "multiply the time limit by this")
+	autogradeEncodingHelp = message.Define("help.autograde-encoding", "the encoding of files that are not Unicode")
+)
+
 // autogradeCommand is for the script in an exported autograder, which ships with the binary that it calls.
 func autogradeCommand() *cobra.Command {
 	var f autogradeFlags
 	command := &cobra.Command{
 		Use:    "autograde PROBLEM SOURCE RESULTS",
-		Short:  "Write Gradescope's results.json",
+		Short:  words(autogradeShort),
 		Hidden: true,
 		Args:   cobra.ExactArgs(3),
 		RunE: func(command *cobra.Command, args []string) error {
 			return f.autograde(command.Context(), args[0], args[1], args[2])
 		},
 	}
-	command.Flags().Float64Var(&f.slowness, "slowness", 1, "multiply the time limit by this")
-	command.Flags().StringVar(&f.encoding, "encoding", "", "the encoding of files that are not Unicode")
+	command.Flags().Float64Var(&f.slowness, "slowness", 1, words(autogradeSlownessHelp))
+	command.Flags().StringVar(&f.encoding, "encoding", "", words(autogradeEncodingHelp))
 	return command
 }
 

@@ -18,15 +18,25 @@ var (
 	catchesNothing  = message.Define("case.catches-nothing", "It catches none of the known mistakes.")
 )
 
+var (
+	caseShort       = message.Define("help.case", "Add a case to a problem, or remove one")
+	caseAddHelp     = message.Define("help.case-add", "Add a maze to a problem, with the reference's answer")
+	caseAddLongHelp = message.Define("help.case-add-long", `Validate a maze, then write cases/GROUP/NAME.in and .ans.
+FILE is in the problem's own format, or is a drawing in # . S and E.
+Where an input may hold several mazes, a blank line parts their drawings.`)
+	caseForceHelp  = message.Define("help.case-force", "replace a case of the same name")
+	caseRemoveHelp = message.Define("help.case-remove", "Remove a stored case, with its answer")
+)
+
 func caseCommand() *cobra.Command {
 	add := caseAddCommand()
 	remove := caseRemoveCommand()
 	command := &cobra.Command{
 		Use:   "case",
-		Short: "Add a case to a problem, or remove one",
+		Short: words(caseShort),
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return caseNeedsVerb.Text("add", add.UseLine()).Text("remove", remove.UseLine()).Err(message.BadInput)
+			return caseNeedsVerb.Text("add", useLine(add)).Text("remove", useLine(remove)).Err(message.BadInput)
 		},
 	}
 	command.AddCommand(add, remove)
@@ -37,10 +47,8 @@ func caseAddCommand() *cobra.Command {
 	var force bool
 	command := &cobra.Command{
 		Use:   "add PROBLEM GROUP/NAME FILE",
-		Short: "Add a maze to a problem, with the reference's answer",
-		Long: `Validate a maze, then write cases/GROUP/NAME.in and .ans.
-FILE is in the problem's own format, or is a drawing in # . S and E.
-Where an input may hold several mazes, a blank line parts their drawings.`,
+		Short: words(caseAddHelp),
+		Long:  words(caseAddLongHelp),
 		Example: `  mazejudge case add hw3 edge/corridor corridor.txt
   printf 'S.#\n..E\n' | mazejudge case add hw3 basic/tiny -`,
 		Args: cobra.ExactArgs(3),
@@ -63,14 +71,14 @@ Where an input may hold several mazes, a blank line parts their drawings.`,
 			return say(added.String() + "\n" + report.Wrap(whatIsCaught(caught).String(), ""))
 		},
 	}
-	command.Flags().BoolVar(&force, "force", false, "replace a case of the same name")
+	command.Flags().BoolVar(&force, "force", false, words(caseForceHelp))
 	return command
 }
 
 func caseRemoveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "remove PROBLEM GROUP/NAME",
-		Short:             "Remove a stored case, with its answer",
+		Short:             words(caseRemoveHelp),
 		Example:           "  mazejudge case remove hw3 edge/corridor",
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: completeCase,

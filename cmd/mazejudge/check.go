@@ -19,11 +19,16 @@ type checkFlags struct {
 var twoStandardInputs = message.Define("check.two-standard-inputs",
 	"only one of INPUT and OUTPUT can be standard input")
 
+var (
+	checkShort    = message.Define("help.check", "Judge a saved output; runs nothing")
+	checkJSONHelp = message.Define("help.check-json", "print the result as one JSON case object")
+)
+
 func checkCommand() *cobra.Command {
 	var f checkFlags
 	command := &cobra.Command{
 		Use:               "check PROBLEM INPUT OUTPUT",
-		Short:             "Judge a saved output; runs nothing",
+		Short:             words(checkShort),
 		Example:           "  mazejudge check maze my.in my.out\n  ./a.out < my.in | mazejudge check maze my.in -",
 		Args:              cobra.ExactArgs(3),
 		ValidArgsFunction: completeProblem,
@@ -31,7 +36,7 @@ func checkCommand() *cobra.Command {
 			return f.check(command.Context(), args[0], args[1], args[2])
 		},
 	}
-	command.Flags().BoolVar(&f.json, "json", false, "print the result as one JSON case object")
+	command.Flags().BoolVar(&f.json, "json", false, words(checkJSONHelp))
 	f.addRule(command)
 	return command
 }

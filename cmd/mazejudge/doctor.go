@@ -12,12 +12,19 @@ import (
 
 var noLanguageWorks = message.Define("doctor.no-language", "no language works here")
 
+var (
+	doctorShort = message.Define("help.doctor", "Show which languages work here, and the isolation in force")
+	doctorLong  = message.Define("help.doctor-long",
+		"Build and run a small program in each language, and say how to get what is missing.")
+	doctorJSONHelp = message.Define("help.doctor-json", "print the result as JSON")
+)
+
 func doctorCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:     "doctor",
-		Short:   "Show which languages work here, and the isolation in force",
-		Long:    "Build and run a small program in each language, and say how to get what is missing.",
+		Short:   words(doctorShort),
+		Long:    words(doctorLong),
 		Example: "  mazejudge doctor",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -39,6 +46,6 @@ func doctorCommand() *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	command.Flags().BoolVar(&asJSON, "json", false, words(doctorJSONHelp))
 	return command
 }

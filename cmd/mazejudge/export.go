@@ -14,11 +14,19 @@ import (
 
 var packageWritten = message.Define("export.wrote", "Wrote {file}.")
 
+var (
+	exportShort      = message.Define("help.export", "Package a problem for students, DOMjudge or Kattis, or Gradescope")
+	exportToHelp     = message.Define("help.export-to", "the `KIND` of package: student, icpc or gradescope")
+	exportOutputHelp = message.Define("help.export-output", "the zip `FILE` to write")
+	exportBinaryHelp = message.Define("help.export-binary",
+		"the Linux build of mazejudge in `FILE`, for Gradescope (default this one, if it fits)")
+)
+
 func exportCommand() *cobra.Command {
 	var target, output, binary string
 	command := &cobra.Command{
 		Use:   "export PROBLEM",
-		Short: "Package a problem for students, DOMjudge or Kattis, or Gradescope",
+		Short: words(exportShort),
 		Example: `  mazejudge export hw3 --to student -o hw3-kit.zip
   mazejudge export hw3 --to icpc -o hw3.zip
   mazejudge export hw3 --to gradescope -o autograder.zip`,
@@ -47,10 +55,10 @@ func exportCommand() *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&target, "to", "", "the `KIND` of package: student, icpc or gradescope")
-	flags.StringVarP(&output, "output", "o", "", "the zip `FILE` to write")
+	flags.StringVar(&target, "to", "", words(exportToHelp))
+	flags.StringVarP(&output, "output", "o", "", words(exportOutputHelp))
 	flags.StringVar(&binary, "binary", "",
-		"the Linux build of mazejudge in `FILE`, for Gradescope (default this one, if it fits)")
+		words(exportBinaryHelp))
 	_ = command.MarkFlagRequired("to") // the flags exist
 	_ = command.MarkFlagRequired("output")
 	completeFlag(command, "to", string(export.Student), string(export.ICPC), string(export.Gradescope))

@@ -13,6 +13,20 @@ import (
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	sharedJobsHelp      = message.Define("help.shared-jobs", "run `N` programs at once (default one for each core)")
+	sharedIsolationHelp = message.Define("help.shared-isolation", "least `LEVEL` accepted: namespaces, landlock or limits")
+	sharedEncodingHelp  = message.Define("help.shared-encoding",
+		"`NAME` of the encoding of files that are not Unicode, such as gbk")
+	sharedLangHelp = message.Define("help.shared-lang",
+		"the `LANGUAGE`, where the file's name does not say; see doctor")
+	sharedMainHelp = message.Define("help.shared-main",
+		"the `FILE` that counts, where a folder or zip holds several programs")
+	sharedGroupHelp = message.Define("help.shared-group",
+		"judge as the `GROUP` does, if it has its own rule on longer paths")
 )
 
 // sandboxFlags are shared by the commands that run programs.
@@ -28,10 +42,10 @@ type sandboxFlags struct {
 
 func (f *sandboxFlags) add(command *cobra.Command, isolation judge.Isolation) {
 	flags := command.Flags()
-	flags.IntVarP(&f.jobs, "jobs", "j", 0, "run `N` programs at once (default one for each core)")
+	flags.IntVarP(&f.jobs, "jobs", "j", 0, words(sharedJobsHelp))
 	flags.StringVar(&f.isolation, "isolation", string(isolation),
-		"least `LEVEL` accepted: namespaces, landlock or limits")
-	flags.StringVar(&f.encoding, "encoding", "", "`NAME` of the encoding of files that are not Unicode, such as gbk")
+		words(sharedIsolationHelp))
+	flags.StringVar(&f.encoding, "encoding", "", words(sharedEncodingHelp))
 	completeFlag(command, "isolation", "namespaces", "landlock", "limits")
 	completeFlag(command, "encoding", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252")
 }
@@ -62,8 +76,8 @@ func (f *sourceFlags) add(command *cobra.Command) {
 	f.sandboxFlags.add(command, judge.LimitsOnly)
 	f.detach = true
 	flags := command.Flags()
-	flags.StringVar(&f.language, "lang", "", "the `LANGUAGE`, where the file's name does not say; see doctor")
-	flags.StringVar(&f.main, "main", "", "the `FILE` that counts, where a folder or zip holds several programs")
+	flags.StringVar(&f.language, "lang", "", words(sharedLangHelp))
+	flags.StringVar(&f.main, "main", "", words(sharedMainHelp))
 	completeFlag(command, "lang", "c", "cpp", "go", "java", "javascript", "php", "python", "rust")
 }
 
@@ -75,7 +89,7 @@ func (f *sourceFlags) reading() grading.Reading {
 type ruleFlag struct{ group string }
 
 func (f *ruleFlag) addRule(command *cobra.Command) {
-	command.Flags().StringVar(&f.group, "group", "", "judge as the `GROUP` does, if it has its own rule on longer paths")
+	command.Flags().StringVar(&f.group, "group", "", words(sharedGroupHelp))
 }
 
 func (f *ruleFlag) open(name string) (*catalog.Problem, error) {

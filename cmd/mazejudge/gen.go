@@ -18,11 +18,17 @@ var (
 		"{problem} cannot be changed; give -o DIR to write its cases there")
 )
 
+var (
+	genShort      = message.Define("help.gen", "Rewrite every .ans from the reference, or write out all cases")
+	genOutputHelp = message.Define("help.gen-output",
+		"write all cases, generated ones too, as `DIR`/GROUP/NAME.in and .ans")
+)
+
 func genCommand() *cobra.Command {
 	var output string
 	command := &cobra.Command{
 		Use:               "gen PROBLEM",
-		Short:             "Rewrite every .ans from the reference, or write out all cases",
+		Short:             words(genShort),
 		Example:           "  mazejudge gen hw3\n  mazejudge gen maze -o all-cases",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeProblem,
@@ -39,7 +45,7 @@ func genCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVarP(&output, "output", "o", "",
-		"write all cases, generated ones too, as `DIR`/GROUP/NAME.in and .ans")
+		words(genOutputHelp))
 	return command
 }
 

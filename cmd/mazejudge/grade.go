@@ -19,18 +19,35 @@ var (
 	noSubmissionsName = message.Define("grade.empty-name", "the name of the submissions is empty")
 )
 
+var (
+	gradeShort = message.Define("help.grade", "Grade a whole class, from a folder or a download")
+	gradeLong  = message.Define("help.grade-long",
+		`Grade a folder or zip with a file, folder or zip for each student, or a download
+from Moodle, Canvas, Blackboard or Brightspace. Run it again to grade only what changed.
+
+The grading folder remembers the work, the roster and the policy. So a late batch adds to it,
+and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; none clears it.`)
+	gradeOutHelp    = message.Define("help.grade-out", "the `DIR` for the grades and the pages")
+	gradeRosterHelp = message.Define("help.grade-roster",
+		"a CSV `FILE` with id and name, a Moodle worksheet or a Canvas gradebook")
+	gradeColumnHelp = message.Define("help.grade-column",
+		"the `NAME` of the roster's column to fill in, where there is a choice")
+	gradeLayoutHelp = message.Define("help.grade-layout",
+		"the `KIND` of download, if its names mislead: plain, moodle, canvas, blackboard or brightspace")
+	gradeAdjustHelp = message.Define("help.grade-adjust", "a CSV `FILE` with id and any of points, comment and late_hours")
+	gradeLinesHelp  = message.Define("help.grade-lines",
+		"also look for each faulty line, which is slow; --lines=false clears it")
+	gradeFreshHelp = message.Define("help.grade-fresh", "run every program again")
+)
+
 func gradeCommand() *cobra.Command {
 	var sandbox sandboxFlags
 	var setup class.Setup
 	var lines bool
 	command := &cobra.Command{
 		Use:   "grade PROBLEM [SUBMISSIONS]",
-		Short: "Grade a whole class, from a folder or a download",
-		Long: `Grade a folder or zip with a file, folder or zip for each student, or a download
-from Moodle, Canvas, Blackboard or Brightspace. Run it again to grade only what changed.
-
-The grading folder remembers the work, the roster and the policy. So a late batch adds to it,
-and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; none clears it.`,
+		Short: words(gradeShort),
+		Long:  words(gradeLong),
 		Example: `  mazejudge grade hw3 submissions.zip --roster gradebook.csv --out hw3-grades
   mazejudge grade hw3 --out hw3-grades --late-penalty 10%/day --late-cap 40%
   mazejudge grade hw3 --out hw3-grades --hand-points 20 --adjust style.csv`,
@@ -54,18 +71,18 @@ and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; non
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&setup.Out, "out", "", "the `DIR` for the grades and the pages")
+	flags.StringVar(&setup.Out, "out", "", words(gradeOutHelp))
 	flags.StringVar(&setup.Roster, "roster", "",
-		"a CSV `FILE` with id and name, a Moodle worksheet or a Canvas gradebook")
+		words(gradeRosterHelp))
 	flags.StringVar(&setup.GradeColumn, "grade-column", "",
-		"the `NAME` of the roster's column to fill in, where there is a choice")
+		words(gradeColumnHelp))
 	flags.StringVar(&setup.Layout, "layout", "",
-		"the `KIND` of download, if its names mislead: plain, moodle, canvas, blackboard or brightspace")
+		words(gradeLayoutHelp))
 	addPolicyFlags(command, &setup.Policy)
-	flags.StringVar(&setup.Adjust, "adjust", "", "a CSV `FILE` with id and any of points, comment and late_hours")
+	flags.StringVar(&setup.Adjust, "adjust", "", words(gradeAdjustHelp))
 	flags.BoolVar(&lines, "lines", false,
-		"also look for each faulty line, which is slow; --lines=false clears it")
-	flags.BoolVar(&setup.Fresh, "fresh", false, "run every program again")
+		words(gradeLinesHelp))
+	flags.BoolVar(&setup.Fresh, "fresh", false, words(gradeFreshHelp))
 	_ = command.MarkFlagRequired("out") // the flag exists
 	completeFlag(command, "layout", "plain", "moodle", "canvas", "blackboard", "brightspace")
 	sandbox.add(command, judge.Landlock)

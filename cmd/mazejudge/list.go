@@ -6,12 +6,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/judge/message"
 )
+
+var listShort = message.Define("help.list", "List the built-in problems")
 
 func listCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "list",
-		Short:   "List the built-in problems",
+		Short:   words(listShort),
 		Example: "  mazejudge list",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {

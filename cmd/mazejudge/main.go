@@ -2,12 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 	"time"
 
@@ -31,6 +32,13 @@ var interrupted = message.Define("main.interrupted", "interrupted")
 const timeToTidy = 5 * time.Second
 
 func main() {
+	var err error
+	locales, err = chooseLocales(os.Args[1:])
+	isCompleting := len(os.Args) > 1 && strings.HasPrefix(os.Args[1], cobra.ShellCompRequestCmd) // so it is half typed
+	if err != nil && !isCompleting {
+		tell(message.Of(err))
+		os.Exit(int(grading.ExitBadInput))
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // a second Ctrl-C ends the process at once
@@ -46,7 +54,7 @@ func execute(ctx context.Context) grading.ExitCode {
 	root := newRoot()
 	argumentsFit := false
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
-		err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
+		err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
 		argumentsFit = err == nil
 		return err
 	}
@@ -59,36 +67,47 @@ func execute(ctx context.Context) grading.ExitCode {
 	case ctx.Err() != nil:
 		tell(interrupted)
 		return grading.ExitInterrupted
-	}
-	tell(message.Of(err))
-	if !argumentsFit {
-		fmt.Fprintf(os.Stderr, "Usage: %s\nSee: %s --help\n", command.UseLine(), command.CommandPath())
+	case !argumentsFit:
+		tellOfUsage(command, err)
 		return grading.ExitBadInput
 	}
+	tell(message.Of(err))
 	return grading.ConsequenceOf(message.KindOf(err)).ExitCode
 }
 
-func newRoot() *cobra.Command {
-	cobra.EnableCommandSorting = false
-	root := &cobra.Command{
-		Use:   "mazejudge",
-		Short: "Grade programs that find the shortest path through a maze",
-		Long: `Grade programs that find the shortest path through a maze.
+var (
+	rootShort = message.Define("help.root", "Grade programs that find the shortest path through a maze")
+	rootLong  = message.Define("help.root-long", `Grade programs that find the shortest path through a maze.
 
 PROBLEM is a folder that holds problem.toml, or the name of a built-in problem.
 SOURCE is one file, a folder or a zip. An input file of - is standard input.
 
 Exit codes: 0 accepted or done, 1 the thing examined is at fault,
-2 wrong usage or unreadable input, 3 the judge itself failed.`,
+2 wrong usage or unreadable input, 3 the judge itself failed.`)
+	forStudents = message.Define("help.for-students", "For students:")
+	forAnyone   = message.Define("help.for-anyone", "For anyone:")
+	forAuthors  = message.Define("help.for-authors", "For authors:")
+	forTeachers = message.Define("help.for-teachers", "For teachers:")
+)
+
+func newRoot() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:           "mazejudge",
+		Short:         words(rootShort),
+		Long:          words(rootLong),
 		Example:       "  mazejudge show maze\n  mazejudge run maze main.cpp",
 		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	addGroup(root, "For students:", runCommand(), stressCommand())
-	addGroup(root, "For anyone:", listCommand(), showCommand(), solveCommand(), checkCommand(), doctorCommand())
-	addGroup(root, "For authors:", newCommand(), caseCommand(), genCommand(), verifyCommand(), exportCommand())
-	addGroup(root, "For teachers:", gradeCommand(), overrideCommand(), autogradeCommand())
+	addGroup(root, words(forStudents), runCommand(), stressCommand())
+	addGroup(root, words(forAnyone), listCommand(), showCommand(), solveCommand(), checkCommand(), doctorCommand())
+	addGroup(root, words(forAuthors), newCommand(), caseCommand(), genCommand(), verifyCommand(), exportCommand())
+	addGroup(root, words(forTeachers), gradeCommand(), overrideCommand(), autogradeCommand())
+	addLocaleFlag(root)
+	addBuiltIns(root)
+	root.SetUsageFunc(writeUsage)
 	return root
 }
 

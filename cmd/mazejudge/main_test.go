@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/mazejudge/cmd/internal/locale"
 )
 
 // These tests use the built binary, as its users do.
@@ -35,7 +37,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// setUpScratch builds the binary, and keeps it away from the user's own cache and languages.
+// setUpScratch builds the binary, and keeps it away from the user's own cache, languages and locale.
 func setUpScratch() error {
 	var err error
 	repository, err = filepath.Abs("../..")
@@ -52,6 +54,7 @@ func setUpScratch() error {
 		os.Chmod(scratch, 0o755),
 		os.WriteFile(languages, []byte("format_version = 1"), 0o644),
 		os.Setenv("MAZEJUDGE_LANGUAGES", languages),
+		os.Setenv(locale.Variable, "en"),
 		os.Setenv("MAZEJUDGE_CACHE", filepath.Join(scratch, "cache")),
 	)
 }

@@ -25,16 +25,24 @@ var (
 		"{flag} goes only with --example; a copy has its format in problem.toml")
 )
 
-func newCommand() *cobra.Command {
-	var from, input string
-	command := &cobra.Command{
-		Use:   "new DIR",
-		Short: "Start a problem of your own, with a fresh secret seed",
-		Long: `Copy a problem into a new folder, or make one from the example in your handout.
+var (
+	newShort = message.Define("help.new", "Start a problem of your own, with a fresh secret seed")
+	newLong  = message.Define("help.new-long",
+		`Copy a problem into a new folder, or make one from the example in your handout.
 Its generated cases differ from everyone else's, and its graded groups are hidden.
 
 --example takes two files, the input and the output, and finds their format. Where several
-formats fit, it lists the flags that settle which is meant. The other flags go with it.`,
+formats fit, it lists the flags that settle which is meant. The other flags go with it.`)
+	newFromHelp    = message.Define("help.new-from", "the `PROBLEM` to copy; see list")
+	newExampleHelp = message.Define("help.new-example", "the two files of an example: `INPUT OUTPUT`")
+)
+
+func newCommand() *cobra.Command {
+	var from, input string
+	command := &cobra.Command{
+		Use:     "new DIR",
+		Short:   words(newShort),
+		Long:    words(newLong),
 		Example: "  mazejudge new hw3 --from maze\n  mazejudge new hw3 --example in.txt out.txt",
 		Args:    newArguments,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -47,8 +55,8 @@ formats fit, it lists the flags that settle which is meant. The other flags go w
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&from, "from", "", "the `PROBLEM` to copy; see list")
-	flags.StringVar(&input, "example", "", "the two files of an example: `INPUT OUTPUT`")
+	flags.StringVar(&from, "from", "", words(newFromHelp))
+	flags.StringVar(&input, "example", "", words(newExampleHelp))
 	addFormatFlags(command)
 	completeFlag(command, "from", problems.Names()...)
 	return command

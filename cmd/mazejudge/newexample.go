@@ -60,10 +60,10 @@ func addFormatFlags(command *cobra.Command) {
 	for _, flag := range infer.Flags {
 		name := string(flag.Key)
 		if flag.IsSwitch() {
-			command.Flags().Bool(name, false, flag.Usage)
+			command.Flags().Bool(name, false, words(flag.Usage))
 			continue
 		}
-		command.Flags().String(name, "", flag.Usage)
+		command.Flags().String(name, "", words(flag.Usage))
 		completeFlag(command, name, flag.Values...)
 	}
 }

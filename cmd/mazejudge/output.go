@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"example.com/mazejudge/cmd/internal/disk"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
@@ -18,7 +17,8 @@ var (
 
 // tell writes to standard error. Only run and stress end with an error about a source, so it may name their flags.
 func tell(m message.Message) {
-	fmt.Fprintln(os.Stderr, "mazejudge:", report.Plain(m.In(locale.English.ForOneSource())))
+	text := locales.Text.WithSystemWords(m.In(locales.Text.ForOneSource()))
+	fmt.Fprintln(os.Stderr, "mazejudge:", report.Plain(text))
 }
 
 // warn passes over a message that says nothing.

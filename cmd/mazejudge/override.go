@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,14 +20,32 @@ var (
 	emptyValue = message.Define("override.empty-value", "it is empty")
 )
 
+var (
+	overrideShort = message.Define("help.override",
+		"Decide about one student: points, an extension, a comment, their work")
+	overrideLong = message.Define("help.override-long",
+		`Record a decision in a grading folder, and bring its sheets and pages up to date.
+It needs only that folder, and judges nobody else. The decision stands through every regrade.`)
+	overrideScoreHelp   = message.Define("help.override-score", "the `POINTS` of the grade, which is then final")
+	overrideAddHelp     = message.Define("help.override-add", "`POINTS` to add, or with a minus to take off")
+	overrideExtendHelp  = message.Define("help.override-extend", "an extension of this `LENGTH`, such as 48h")
+	overrideCommentHelp = message.Define("help.override-comment", "a `TEXT` for the student's page")
+	overrideReasonHelp  = message.Define("help.override-reason", "why; the student's page shows this `TEXT`")
+	overrideFileHelp    = message.Define("help.override-file", "the `NAME` of the program that counts")
+	overrideSubmitHelp  = message.Define("help.override-submit",
+		"a `FILE`, folder or zip that came another way; it counts as on time")
+	overrideWithdrawHelp = message.Define("help.override-withdraw", "the work held for this student is not theirs")
+	overrideSameAsHelp   = message.Define("help.override-same-as", "this row's work belongs to the student with this `ID`")
+	overrideClearHelp    = message.Define("help.override-clear", "take back the decisions about this student")
+)
+
 func overrideCommand() *cobra.Command {
 	var ruling class.Ruling
 	var typedScore string
 	command := &cobra.Command{
 		Use:   "override DIR ID",
-		Short: "Decide about one student: points, an extension, a comment, their work",
-		Long: `Record a decision in a grading folder, and bring its sheets and pages up to date.
-It needs only that folder, and judges nobody else. The decision stands through every regrade.`,
+		Short: words(overrideShort),
+		Long:  words(overrideLong),
 		Example: `  mazejudge override hw3-grades 4711 --extend 48h --reason "ill"
   mazejudge override hw3-grades 4711 --add 5 --reason "clear code"
   mazejudge override hw3-grades 4711 --score 85 --reason "appeal upheld"
@@ -45,11 +63,11 @@ It needs only that folder, and judges nobody else. The decision stands through e
 		},
 	}
 	flags := command.Flags()
-	flags.Func("score", "the `POINTS` of the grade, which is then final", func(text string) error {
+	flags.Func("score", words(overrideScoreHelp), func(text string) error {
 		typedScore = strings.TrimSpace(text)
 		return setTo(&ruling.Score)(text)
 	})
-	flags.Func("add", "`POINTS` to add, or with a minus to take off", func(text string) error {
+	flags.Func("add", words(overrideAddHelp), func(text string) error {
 		earlier := ruling.Add
 		err := setTo(&ruling.Add)(text)
 		if earlier != nil {
@@ -57,17 +75,17 @@ It needs only that folder, and judges nobody else. The decision stands through e
 		}
 		return err
 	})
-	flags.Func("extend", "an extension of this `LENGTH`, such as 48h", setTo(&ruling.Extend))
-	flags.Func("comment", "a `TEXT` for the student's page", func(text string) error {
+	flags.Func("extend", words(overrideExtendHelp), setTo(&ruling.Extend))
+	flags.Func("comment", words(overrideCommentHelp), func(text string) error {
 		ruling.Comment = &text
 		return nil
 	})
-	flags.StringVar(&ruling.Reason, "reason", "", "why; the student's page shows this `TEXT`")
-	flags.Func("file", "the `NAME` of the program that counts", setName(&ruling.File))
-	flags.Func("submit", "a `FILE`, folder or zip that came another way; it counts as on time", setName(&ruling.Submit))
-	flags.BoolVar(&ruling.Withdraw, "withdraw", false, "the work held for this student is not theirs")
-	flags.Func("same-as", "this row's work belongs to the student with this `ID`", setName(&ruling.SameAs))
-	flags.BoolVar(&ruling.Clear, "clear", false, "take back the decisions about this student")
+	flags.StringVar(&ruling.Reason, "reason", "", words(overrideReasonHelp))
+	flags.Func("file", words(overrideFileHelp), setName(&ruling.File))
+	flags.Func("submit", words(overrideSubmitHelp), setName(&ruling.Submit))
+	flags.BoolVar(&ruling.Withdraw, "withdraw", false, words(overrideWithdrawHelp))
+	flags.Func("same-as", words(overrideSameAsHelp), setName(&ruling.SameAs))
+	flags.BoolVar(&ruling.Clear, "clear", false, words(overrideClearHelp))
 
 	decisions := []string{"score", "add", "extend", "comment", "file", "submit"}
 	standAlone := []string{"withdraw", "same-as", "clear"}
@@ -100,5 +118,5 @@ func override(ctx context.Context, out string, ruling class.Ruling) error {
 		return err
 	}
 	// Other students may still need review, which is no fault of this command.
-	return errors.Join(say(summary.Text()), err)
+	return cmp.Or(err, say(summary.Text()))
 }

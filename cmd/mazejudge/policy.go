@@ -30,10 +30,23 @@ func setTo[T any, P typedValue[T]](field **T) func(string) error {
 	}
 }
 
+var (
+	policyLatePenaltyHelp = message.Define("help.policy-late-penalty",
+		"the `RATE` that each late day or hour costs, such as 10%/day")
+	policyLateCapHelp = message.Define("help.policy-late-cap", "the `SHARE` that lateness costs at most, such as 40%")
+	policyGraceHelp   = message.Define("help.policy-grace", "lateness up to this `LENGTH` is none, such as 15m")
+	policyDueHelp     = message.Define("help.policy-due",
+		"the due `TIME`, for downloads that carry times, such as \"2026-03-01 23:59\"")
+	policyHandPointsHelp = message.Define("help.policy-hand-points",
+		"`POINTS` that people give, such as for style; they raise the maximum")
+	policyCountsHelp = message.Define("help.policy-counts",
+		"`WHICH` of several attempts counts: last (the default) or best")
+)
+
 func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
 	flags := command.Flags()
-	flags.Func("late-penalty", "the `RATE` that each late day or hour costs, such as 10%/day", setTo(&change.LatePenalty))
-	flags.Func("late-cap", "the `SHARE` that lateness costs at most, such as 40%",
+	flags.Func("late-penalty", words(policyLatePenaltyHelp), setTo(&change.LatePenalty))
+	flags.Func("late-cap", words(policyLateCapHelp),
 		func(text string) error {
 			err := setTo(&change.LateCap)(text)
 			if err == nil && *change.LateCap == 0 && strings.Contains(text, "%") {
@@ -41,14 +54,14 @@ func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
 			}
 			return err
 		})
-	flags.Func("grace", "lateness up to this `LENGTH` is none, such as 15m", setTo(&change.Grace))
-	flags.Func("due", "the due `TIME`, for downloads that carry times, such as \"2026-03-01 23:59\"",
+	flags.Func("grace", words(policyGraceHelp), setTo(&change.Grace))
+	flags.Func("due", words(policyDueHelp),
 		func(text string) error {
 			due, err := gradebook.ParseDue(text, time.Local)
 			change.Due = &due
 			return err
 		})
-	flags.Func("hand-points", "`POINTS` that people give, such as for style; they raise the maximum",
+	flags.Func("hand-points", words(policyHandPointsHelp),
 		func(text string) error {
 			change.HandPoints = new(gradebook.Points)
 			if strings.EqualFold(text, "none") {
@@ -60,6 +73,6 @@ func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
 			}
 			return err
 		})
-	flags.Func("counts", "`WHICH` of several attempts counts: last (the default) or best", setTo(&change.Counts))
+	flags.Func("counts", words(policyCountsHelp), setTo(&change.Counts))
 	completeFlag(command, "counts", "last", "best")
 }

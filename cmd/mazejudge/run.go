@@ -30,14 +30,25 @@ var (
 		"--group says by which group's rule to judge a maze of your own, so it needs --input")
 )
 
+var (
+	runShort = message.Define("help.run", "Judge a program, and explain its first failure")
+	runLong  = message.Define("help.run-long", `Build a program, run it in a sandbox on every case, and print its score.
+After a failure, find the smallest maze that shows it, and name the mistake.
+Then look for the line that is at fault.`)
+	runJSONHelp  = message.Define("help.run-json", "print the report as JSON")
+	runInputHelp = message.Define("help.run-input", "judge on the maze in `FILE` only")
+	runAllHelp   = message.Define("help.run-all", "run every case, even after a failure in its group")
+	runQuickHelp = message.Define("help.run-quick", "search for no counterexample, and for no faulty line")
+	runWatchHelp = message.Define("help.run-watch", "judge again each time the source is saved")
+	runHTMLHelp  = message.Define("help.run-html", "also write the report to `FILE` as a web page")
+)
+
 func runCommand() *cobra.Command {
 	var f runFlags
 	command := &cobra.Command{
 		Use:   "run PROBLEM SOURCE",
-		Short: "Judge a program, and explain its first failure",
-		Long: `Build a program, run it in a sandbox on every case, and print its score.
-After a failure, find the smallest maze that shows it, and name the mistake.
-Then look for the line that is at fault.`,
+		Short: words(runShort),
+		Long:  words(runLong),
 		Example: `  mazejudge run maze main.cpp
   mazejudge run grid project/ --html report.html
   mazejudge run maze Main.java --watch`,
@@ -48,12 +59,12 @@ Then look for the line that is at fault.`,
 		},
 	}
 	flags := command.Flags()
-	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
-	flags.StringVar(&f.input, "input", "", "judge on the maze in `FILE` only")
-	flags.BoolVar(&f.all, "all", false, "run every case, even after a failure in its group")
-	flags.BoolVar(&f.quick, "quick", false, "search for no counterexample, and for no faulty line")
-	flags.BoolVar(&f.watch, "watch", false, "judge again each time the source is saved")
-	flags.StringVar(&f.html, "html", "", "also write the report to `FILE` as a web page")
+	flags.BoolVar(&f.json, "json", false, words(runJSONHelp))
+	flags.StringVar(&f.input, "input", "", words(runInputHelp))
+	flags.BoolVar(&f.all, "all", false, words(runAllHelp))
+	flags.BoolVar(&f.quick, "quick", false, words(runQuickHelp))
+	flags.BoolVar(&f.watch, "watch", false, words(runWatchHelp))
+	flags.StringVar(&f.html, "html", "", words(runHTMLHelp))
 	f.add(command)
 	f.addRule(command)
 	return command

@@ -18,11 +18,16 @@ var (
 		"{problem} has no one case called {name:quoted}; list them with: {command}")
 )
 
+var (
+	showShort     = message.Define("help.show", "Print a problem's statement, or draw one of its cases")
+	showCasesHelp = message.Define("help.show-cases", "list the names of the cases")
+)
+
 func showCommand() *cobra.Command {
 	var list bool
 	command := &cobra.Command{
 		Use:   "show PROBLEM [CASE]",
-		Short: "Print a problem's statement, or draw one of its cases",
+		Short: words(showShort),
 		Example: `  mazejudge show maze
   mazejudge show maze --cases
   mazejudge show maze shortest/ring`,
@@ -47,7 +52,7 @@ func showCommand() *cobra.Command {
 			return say(report.Plain(filled))
 		},
 	}
-	command.Flags().BoolVar(&list, "cases", false, "list the names of the cases")
+	command.Flags().BoolVar(&list, "cases", false, words(showCasesHelp))
 	return command
 }
 

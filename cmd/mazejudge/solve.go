@@ -7,13 +7,19 @@ import (
 
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	solveShort      = message.Define("help.solve", "Print the reference answer for a maze")
+	solveOutputHelp = message.Define("help.solve-output", "write the answer to `FILE`")
 )
 
 func solveCommand() *cobra.Command {
 	var output string
 	command := &cobra.Command{
 		Use:               "solve PROBLEM [INPUT]",
-		Short:             "Print the reference answer for a maze",
+		Short:             words(solveShort),
 		Example:           "  mazejudge solve maze my.in\n  mazejudge solve grid -o my.ans < my.in",
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: completeProblem,
@@ -40,6 +46,6 @@ func solveCommand() *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().StringVarP(&output, "output", "o", "", "write the answer to `FILE`")
+	command.Flags().StringVarP(&output, "output", "o", "", words(solveOutputHelp))
 	return command
 }

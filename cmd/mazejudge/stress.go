@@ -24,11 +24,19 @@ type stressFlags struct {
 
 var wantDuration = message.Define("stress.want-duration", "--for must be a time such as 10s")
 
+var (
+	stressShort    = message.Define("help.stress", "Try fresh mazes until one fails, then shrink it")
+	stressSeedHelp = message.Define("help.stress-seed",
+		"choose the mazes by `N`, to repeat a search (default a new one)")
+	stressForHelp    = message.Define("help.stress-for", "how long to go on if nothing fails")
+	stressOutputHelp = message.Define("help.stress-output", "write the failing maze to `FILE`")
+)
+
 func stressCommand() *cobra.Command {
 	var f stressFlags
 	command := &cobra.Command{
 		Use:   "stress PROBLEM SOURCE",
-		Short: "Try fresh mazes until one fails, then shrink it",
+		Short: words(stressShort),
 		Example: `  mazejudge stress maze main.cpp
   mazejudge stress maze main.cpp --for 1m --seed 7 -o failing.in`,
 		Args:              cobra.ExactArgs(2),
@@ -41,10 +49,10 @@ func stressCommand() *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
-	flags.Int64Var(&f.Seed, "seed", 0, "choose the mazes by `N`, to repeat a search (default a new one)")
-	flags.DurationVar(&f.For, "for", 10*time.Second, "how long to go on if nothing fails")
-	flags.StringVarP(&f.output, "output", "o", "", "write the failing maze to `FILE`")
+	flags.BoolVar(&f.json, "json", false, words(runJSONHelp))
+	flags.Int64Var(&f.Seed, "seed", 0, words(stressSeedHelp))
+	flags.DurationVar(&f.For, "for", 10*time.Second, words(stressForHelp))
+	flags.StringVarP(&f.output, "output", "o", "", words(stressOutputHelp))
 	f.add(command)
 	f.addRule(command)
 	return command

@@ -23,13 +23,23 @@ type verifyFlags struct {
 
 var caseAddedByFix = message.Define("verify.case-added", "added {name}")
 
+var (
+	verifyShort = message.Define("help.verify", "Audit a problem's inputs, answers and strength")
+	verifyLong  = message.Define("help.verify-long",
+		`Check that the cases are valid, distinct and answered, then try models of the
+common mistakes on them. A mistake that no graded case catches is a fault.`)
+	verifyJSONHelp        = message.Define("help.verify-json", "print the audit as JSON")
+	verifyFixHelp         = message.Define("help.verify-fix", "first add cases that catch the mistakes which none catches")
+	verifySubmissionsHelp = message.Define("help.verify-submissions",
+		"judge the programs in `DIR`/VERDICT/, which must each get that verdict")
+)
+
 func verifyCommand() *cobra.Command {
 	var f verifyFlags
 	command := &cobra.Command{
 		Use:   "verify PROBLEM",
-		Short: "Audit a problem's inputs, answers and strength",
-		Long: `Check that the cases are valid, distinct and answered, then try models of the
-common mistakes on them. A mistake that no graded case catches is a fault.`,
+		Short: words(verifyShort),
+		Long:  words(verifyLong),
 		Example: `  mazejudge verify hw3
   mazejudge verify hw3 --fix
   mazejudge verify maze --submissions submissions/maze`,
@@ -40,10 +50,10 @@ common mistakes on them. A mistake that no graded case catches is a fault.`,
 		},
 	}
 	flags := command.Flags()
-	flags.BoolVar(&f.json, "json", false, "print the audit as JSON")
-	flags.BoolVar(&f.fix, "fix", false, "first add cases that catch the mistakes which none catches")
+	flags.BoolVar(&f.json, "json", false, words(verifyJSONHelp))
+	flags.BoolVar(&f.fix, "fix", false, words(verifyFixHelp))
 	flags.StringVar(&f.submissions, "submissions", "",
-		"judge the programs in `DIR`/VERDICT/, which must each get that verdict")
+		words(verifySubmissionsHelp))
 	f.add(command, judge.LimitsOnly)
 	return command
 }

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/judge/message"
+)
+
+// locales is set once, before the commands are made, since their help is worded then.
+var locales locale.Choice
+
+// words returns a message as the user reads it.
+func words(m message.Message) string { return locales.Text.Say(m) }
+
+const localeFlag = "locale"
+
+var localeHelp = message.Define("help.locale", "the `LOCALE` of the text: en or zh (default the system's)")
+
+func addLocaleFlag(root *cobra.Command) {
+	root.PersistentFlags().String(localeFlag, "", words(localeHelp))
+	completeFlag(root, localeFlag, string(locale.English), string(locale.Chinese))
+}
+
+func chooseLocales(args []string) (locale.Choice, error) {
+	name, isGiven := localeAmong(args)
+	if !isGiven {
+		return locale.FromEnvironment()
+	}
+	return locale.Named("--"+localeFlag, name)
+}
+
+// localeAmong finds the flag before cobra does, and even after a mistake at which cobra would stop.
+func localeAmong(args []string) (name string, isGiven bool) {
+	mayBeFlag := func(arg string) bool { return strings.HasPrefix(arg, "--"+localeFlag) }
+	if !slices.ContainsFunc(args, mayBeFlag) {
+		return "", false
+	}
+	// Only the command knows which words are values, as in --comment --locale.
+	command, _, _ := newRoot().Find(args) // with an error, it is the root
+	command.InitDefaultHelpFlag()
+	flags := command.Flags()
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	_ = flags.ParseAll(args, func(flag *pflag.Flag, value string) error { // cobra will tell of what is wrong
+		if flag.Name == localeFlag {
+			name = value
+			isGiven = true
+		}
+		return nil
+	})
+	return name, isGiven
+}
