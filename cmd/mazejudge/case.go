@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
@@ -67,8 +68,8 @@ func caseAddCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			added := caseAdded.Text("maze", report.Mazes(name, p.Format, mazes))
-			return say(added.String() + "\n" + report.Wrap(whatIsCaught(caught).String(), ""))
+			added := caseAdded.Text("maze", report.Mazes(locales.Text, name, p.Format, mazes))
+			return say(words(added) + "\n" + report.Wrap(words(whatIsCaught(caught)), ""))
 		},
 	}
 	command.Flags().BoolVar(&force, "force", false, words(caseForceHelp))
@@ -94,7 +95,7 @@ func caseRemoveCommand() *cobra.Command {
 			}
 			warn(warning)
 			verify := report.Command("mazejudge", "verify", args[0])
-			return say(caseRemoved.Text("name", report.Line(name)).Text("command", verify).String() + "\n")
+			return say(words(caseRemoved.Text("name", report.Line(name)).Text("command", verify)) + "\n")
 		},
 	}
 }
@@ -104,9 +105,9 @@ func caseName(typed string) string {
 	return strings.TrimSuffix(strings.ReplaceAll(typed, `\`, "/"), ".in")
 }
 
-func whatIsCaught(mistakes []string) message.Message {
+func whatIsCaught(mistakes []message.Message) message.Message {
 	if len(mistakes) == 0 {
 		return catchesNothing
 	}
-	return catchesMistakes.Text("mistakes", strings.Join(mistakes, ", "))
+	return catchesMistakes.Part("mistakes", locale.List(mistakes...))
 }

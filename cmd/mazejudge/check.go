@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -63,8 +62,8 @@ func (f *checkFlags) check(ctx context.Context, name, inputFile, outputFile stri
 		return err
 	}
 	trial.Name = inputFile
-	text := func() string { return report.Check(p.Format, mazes, &trial) }
-	if err := show(f.json, trial.In(locale.English.Wording()), text); err != nil {
+	text := func() string { return report.Check(locales.Text, p.Format, mazes, &trial) }
+	if err := show(f.json, trial.In(locales.Data.Wording()), text); err != nil {
 		return err
 	}
 	return faultUnless(trial.Verdict == judge.Accepted)

@@ -37,7 +37,8 @@ func doctorCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := show(asJSON, checkup, func() string { return report.Checkup(checkup) }); err != nil {
+			text := func() string { return report.Checkup(locales.Text, checkup) }
+			if err := show(asJSON, report.CheckupIn(locales.Data, *checkup), text); err != nil {
 				return err
 			}
 			if !slices.ContainsFunc(checkup.Languages, func(l judge.LanguageCheckup) bool { return l.OK }) {

@@ -47,8 +47,8 @@ func exportCommand() *cobra.Command {
 				return err
 			}
 			warn(author.SeedWarning(p.Problem))
-			text := packageWritten.Text("file", report.Line(output)).String() + "\n"
-			for paragraph := range strings.Lines(advice.String()) {
+			text := words(packageWritten.Text("file", report.Line(output))) + "\n"
+			for paragraph := range strings.Lines(words(advice)) {
 				text += report.Wrap(paragraph, "")
 			}
 			return say(text)

@@ -57,12 +57,12 @@ func rewriteAnswers(ctx context.Context, p *catalog.Problem) error {
 	if err != nil {
 		return err
 	}
-	return say(answersWritten.Int("count", total).Int("changed", changed).String() + "\n")
+	return say(words(answersWritten.Int("count", total).Int("changed", changed)) + "\n")
 }
 
 func writeAllCases(ctx context.Context, p *catalog.Problem, output string) error {
 	if err := author.WriteCases(ctx, p.Problem, p.Folder, output); err != nil {
 		return err
 	}
-	return say(casesWritten.Int("count", len(p.Cases())).Text("folder", report.Line(output)).String() + "\n")
+	return say(words(casesWritten.Int("count", len(p.Cases())).Text("folder", report.Line(output))) + "\n")
 }

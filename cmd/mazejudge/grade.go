@@ -14,6 +14,7 @@ import (
 )
 
 var (
+	gradingLabel  = message.Define("progress.grading", "Grading")
 	someNotJudged = message.Define("grade.some-not-judged",
 		"some submissions could not be judged; fix the cause and run the command again")
 	noSubmissionsName = message.Define("grade.empty-name", "the name of the submissions is empty")
@@ -67,6 +68,7 @@ func gradeCommand() *cobra.Command {
 			setup.Encoding = sandbox.encoding
 			setup.Isolation = sandbox.isolation
 			setup.Jobs = sandbox.jobs
+			setup.Locales = locales
 			return grade(command.Context(), setup, sandbox)
 		},
 	}
@@ -102,7 +104,7 @@ func grade(ctx context.Context, setup class.Setup, sandbox sandboxFlags) error {
 		return err
 	}
 	defer setup.Grader.Judge.Close()
-	progress, done := report.Progress("Grading")
+	progress, done := report.Progress(locales.Text, gradingLabel)
 	setup.Progress = progress
 	summary, err := class.Grade(ctx, setup)
 	done()

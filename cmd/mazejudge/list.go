@@ -1,13 +1,14 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
+
+var listedSize = message.Define("list.size", "{count} cases, up to {rows}×{cols}")
 
 var listShort = message.Define("help.list", "List the built-in problems")
 
@@ -24,8 +25,8 @@ func listCommand() *cobra.Command {
 			}
 			text := ""
 			for _, p := range builtIn {
-				text += fmt.Sprintf("%-10s %-34s %d cases, up to %d×%d\n",
-					p.Name, p.Title, len(p.Cases()), p.Format.MaxRows, p.Format.MaxCols)
+				size := listedSize.Int("count", len(p.Cases())).Int("rows", p.Format.MaxRows).Int("cols", p.Format.MaxCols)
+				text += report.PadRight(p.Name, 10) + " " + report.PadRight(p.Title, 34) + " " + words(size) + "\n"
 			}
 			return say(text)
 		},

@@ -7,7 +7,6 @@ import (
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/catalog"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/problems"
@@ -89,7 +88,7 @@ func copyProblem(ctx context.Context, folder, from string) error {
 	if err := author.New(ctx, folder, p.Problem, p.Files); err != nil {
 		return err
 	}
-	made := problemMade.Text("folder", report.Line(folder)).Text("problem", report.Line(locale.English.Say(p.Label)))
+	made := problemMade.Text("folder", report.Line(folder)).Text("problem", report.Line(words(p.Label)))
 	next := afterNew.Text("command", report.Command("mazejudge", "verify", folder))
-	return say(made.String() + "\n" + next.String() + "\n")
+	return say(words(made) + "\n" + words(next) + "\n")
 }

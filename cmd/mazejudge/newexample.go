@@ -129,17 +129,17 @@ type screen []string
 
 func (s screen) String() string { return strings.Join(s, "\n") }
 
-func (s *screen) say(m message.Message) { *s = append(*s, report.Line(m.String())) }
+func (s *screen) say(m message.Message) { *s = append(*s, report.Line(words(m))) }
 
 func (s *screen) list(items ...message.Message) {
 	for _, item := range items {
-		*s = append(*s, "  "+report.Line(item.String()))
+		*s = append(*s, "  "+report.Line(words(item)))
 	}
 }
 
-func (s *screen) flag(flags string, words message.Message) {
+func (s *screen) flag(flags string, meaning message.Message) {
 	const width = 20
-	s.list(message.Join(message.Verbatim(flags+strings.Repeat(" ", max(1, width-len(flags)))), words))
+	s.list(message.Join(message.Verbatim(report.PadRight(flags+" ", width)), meaning))
 }
 
 func (s *screen) gap() { *s = append(*s, "") }

@@ -9,7 +9,6 @@ import (
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/watch"
 	"example.com/mazejudge/judge"
@@ -24,6 +23,7 @@ type runFlags struct {
 }
 
 var (
+	judging         = message.Define("progress.judging", "Judging")
 	watching        = message.Define("run.watching", "watching {source} for changes; Ctrl-C ends it")
 	mazeNotSaved    = message.Define("run.maze-not-saved", "the failing maze was not saved: {cause}")
 	groupNeedsInput = message.Define("run.group-needs-input",
@@ -119,8 +119,7 @@ func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source 
 func (f *runFlags) gradeInView(
 	ctx context.Context, grader grading.Grader, work grading.Work,
 ) (*grading.Attempt, error) {
-	const label = "Judging"
-	progress, done := report.Progress(label)
+	progress, done := report.Progress(locales.Text, judging)
 	defer func() { done() }()
 	return grader.Grade(ctx, work, judge.RunOptions{
 		All:      f.all,
@@ -129,7 +128,7 @@ func (f *runFlags) gradeInView(
 		Notice: func(notice message.Message) {
 			done()
 			tell(notice)
-			progress, done = report.Progress(label)
+			progress, done = report.Progress(locales.Text, judging)
 		},
 	})
 }
@@ -148,7 +147,7 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 		return err
 	}
 	if f.html != "" {
-		if err := disk.Stream(f.html, report.Page{Attempt: attempt}.Write); err != nil {
+		if err := disk.Stream(f.html, report.Page{Attempt: attempt, Locale: locales.Text}.Write); err != nil {
 			return err
 		}
 	}
@@ -159,10 +158,10 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 func (f *runFlags) present(
 	ctx context.Context, grader grading.Grader, attempt *grading.Attempt, work grading.Work, source string,
 ) error {
-	example := attempt.Report(locale.English.Wording()).Counterexample
+	example := attempt.Report(locales.Data.Wording()).Counterexample
 	keepCounterexample(example)
 	again := f.again(grader.Problem.Name, source, f.group, example)
-	if err := sayUnlessJSON(f.json, report.Text(attempt, again)); err != nil {
+	if err := sayUnlessJSON(f.json, report.Text(locales.Text, attempt, again)); err != nil {
 		return err
 	}
 	var added string
@@ -175,7 +174,7 @@ func (f *runFlags) present(
 	if err != nil {
 		return err
 	}
-	result := attempt.Report(locale.English.Wording())
+	result := attempt.Report(locales.Data.Wording())
 	result.Counterexample = example // which names its file
 	return show(f.json, result, func() string { return added })
 }

@@ -71,7 +71,7 @@ func showCase(p *catalog.Problem, name string) error {
 	if err != nil {
 		return err
 	}
-	return say(report.Mazes(found[0].Name, p.Format, mazes))
+	return say(report.Mazes(locales.Text, found[0].Name, p.Format, mazes))
 }
 
 func caseNames(p *catalog.Problem) (names []string) {

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/disk"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -80,18 +79,19 @@ func (f *stressFlags) stress(ctx context.Context, name, source string) error {
 		return err
 	}
 	warnOfMachine(test.Attempt)
-	example := test.Report(locale.English.Wording()).Counterexample
+	example := test.Report(locales.Data.Wording()).Counterexample
 	if err := f.save(example); err != nil {
 		return err
 	}
-	if err := sayUnlessJSON(f.json, report.Stress(test, f.again(name, source, f.group, example))); err != nil {
+	text := report.Stress(locales.Text, test, f.again(name, source, f.group, example))
+	if err := sayUnlessJSON(f.json, text); err != nil {
 		return err
 	}
 	added, err := awaitLines(test.Attempt, func() error { return grader.LocateStressed(ctx, test, work) })
 	if err != nil {
 		return err
 	}
-	result := test.Report(locale.English.Wording())
+	result := test.Report(locales.Data.Wording())
 	result.Counterexample = example // which names its file
 	if err := show(f.json, result, func() string { return added }); err != nil {
 		return err

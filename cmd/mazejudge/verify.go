@@ -8,7 +8,6 @@ import (
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/grading"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -83,7 +82,8 @@ func (f *verifyFlags) verify(ctx context.Context, name string) error {
 			return err
 		}
 	}
-	if err := show(f.json, audit, func() string { return audit.Text(locale.English.Say(p.Label)) }); err != nil {
+	text := func() string { return audit.Text(locales.Text, p.Label) }
+	if err := show(f.json, audit.In(locales.Data), text); err != nil {
 		return err
 	}
 	return faultUnless(len(audit.Faults) == 0)
@@ -124,7 +124,7 @@ func (f *verifyFlags) judgeExamples(ctx context.Context, p *catalog.Problem, aud
 		return err
 	}
 	defer grader.Judge.Close()
-	progress, done := report.Progress("Judging")
+	progress, done := report.Progress(locales.Text, judging)
 	defer done()
 	return audit.JudgeExamples(ctx, grader, f.submissions, grading.Reading{Encoding: f.encoding}, progress)
 }

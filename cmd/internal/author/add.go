@@ -37,7 +37,7 @@ type NewCase struct {
 
 // AddCase writes a case and its answer into a problem's folder, and returns the mistakes that it catches.
 // If it fails, it has written nothing.
-func AddCase(ctx context.Context, folder string, p *judge.Problem, c NewCase) (caught []string, err error) {
+func AddCase(ctx context.Context, folder string, p *judge.Problem, c NewCase) ([]message.Message, error) {
 	group, err := c.group(p)
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func AddCase(ctx context.Context, folder string, p *judge.Problem, c NewCase) (c
 		return nil, err
 	}
 	// This is the slow part, so it comes while there is nothing to take back.
-	caught, err = await(ctx, func() ([]string, error) { return Catches(p, group, c.Mazes), nil })
+	caught, err := await(ctx, func() ([]message.Message, error) { return Catches(p, group, c.Mazes), nil })
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,9 @@
 package author
 
 import (
+	"slices"
+
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -49,7 +52,7 @@ const (
 	WrongVerdict    FaultCode = "wrong-verdict"
 )
 
-// A Sentence is a message that JSON holds in English.
+// A Sentence is a message that JSON holds as words.
 type Sentence message.Message
 
 func (s Sentence) String() string { return message.Message(s).String() }
@@ -61,6 +64,24 @@ func (s Sentence) MarshalText() ([]byte, error) { return []byte(s.String()), nil
 func (s *Sentence) UnmarshalText(text []byte) error {
 	*s = Sentence(message.Verbatim(string(text)))
 	return nil
+}
+
+// In returns the audit for JSON, with its sentences in a locale.
+func (a *Audit) In(l locale.Locale) *Audit {
+	worded := *a
+	worded.Faults = slices.Clone(a.Faults)
+	for i, fault := range a.Faults {
+		worded.Faults[i].Message = fault.Message.in(l)
+	}
+	worded.Warnings = slices.Clone(a.Warnings)
+	for i, warning := range a.Warnings {
+		worded.Warnings[i] = warning.in(l)
+	}
+	return &worded
+}
+
+func (s Sentence) in(l locale.Locale) Sentence {
+	return Sentence(message.Verbatim(l.Say(message.Message(s))))
 }
 
 func (a *Audit) addFault(code FaultCode, what message.Message) {

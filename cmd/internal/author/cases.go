@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/undo"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -26,11 +27,18 @@ func FileCases(cases []*judge.Case) []*judge.Case {
 // validFiles returns the fault of every case file that is no valid maze.
 func validFiles(p *judge.Problem) error {
 	var faults []error
+	var lines []message.Message
 	for _, c := range FileCases(p.Cases()) {
 		_, fault := c.Mazes()
-		faults = append(faults, fault)
+		if fault != nil {
+			faults = append(faults, fault)
+			lines = append(lines, message.Of(fault))
+		}
 	}
-	return errors.Join(faults...)
+	if faults == nil {
+		return nil
+	}
+	return locale.Lines(lines...).Err(message.KindOf(errors.Join(faults...)))
 }
 
 // WriteCases writes every case into output. own is the problem's folder, if it has one.

@@ -11,21 +11,21 @@ import (
 var someVariants = message.Define("author.some-variants", "{mistake} ({caught} of {variants} variants)")
 
 // Catches names the known mistakes that a case of a group catches, with how many of each one's variants.
-func Catches(p *judge.Problem, group *judge.Group, mazes []reference.Maze) []string {
-	var names []string
+func Catches(p *judge.Problem, group *judge.Group, mazes []reference.Maze) []message.Message {
+	var names []message.Message
 	for _, mistake := range p.Mistakes() {
 		variants := variantsOf(mistake)
 		caught, _ := caughtBy(context.Background(), group, mazes, mistake, variants) // only the context could fail it
 		switch len(caught) {
 		case 0:
 		case len(variants):
-			names = append(names, mistake.Code())
+			names = append(names, message.Verbatim(mistake.Code()))
 		default:
 			some := someVariants.
 				Text("mistake", mistake.Code()).
 				Int("caught", len(caught)).
 				Int("variants", len(variants))
-			names = append(names, some.String())
+			names = append(names, some)
 		}
 	}
 	return names

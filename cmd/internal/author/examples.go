@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -123,20 +124,35 @@ func findExamples(folder string) (examples []Example, err error) {
 	return examples, nil
 }
 
-func (a *Audit) examplesText() string {
+var (
+	submissionTitle = message.Define("audit.submission", "Submission (isolation: {isolation})")
+	verdictTitle    = message.Define("audit.verdict", "Verdict")
+	scoreTitle      = message.Define("audit.score", "Score")
+	timeTitle       = message.Define("audit.time-used", "Time used")
+	timeMargin      = message.Define("audit.time-margin",
+		"Time margin: the slowest accepted program, {name}, uses {share} of its limit.")
+	marginIsThin = message.Define("audit.thin-margin",
+		"That is over half, so a slower machine could fail it: raise the limit.")
+)
+
+func (a *Audit) examplesText(l locale.Locale) string {
 	if len(a.Examples) == 0 {
 		return ""
 	}
-	const row = "  %-50s %-7s %5s  %s\n"
-	title := "Submission (isolation: " + string(a.Isolation) + ")"
-	text := "\n" + fmt.Sprintf(row, title, "Verdict", "Score", "Time used")
+	title := l.Say(submissionTitle.Text("isolation", string(a.Isolation)))
+	text := "\n" + exampleRow(title, l.Say(verdictTitle), l.Say(scoreTitle), l.Say(timeTitle))
 	for _, e := range a.Examples {
-		text += fmt.Sprintf(row, report.Line(e.Name), e.Verdict, report.Points(e.Score), percent(e.TimeShare))
+		text += exampleRow(report.Line(e.Name), string(e.Verdict), report.Points(e.Score), percent(e.TimeShare))
 	}
-	return text + a.marginText()
+	return text + a.marginText(l)
 }
 
-func (a *Audit) marginText() string {
+func exampleRow(name, verdict, score, time string) string {
+	return fmt.Sprintf("  %s %s %s  %s\n",
+		report.PadRight(name, 50), report.PadRight(verdict, 7), report.PadLeft(score, 5), time)
+}
+
+func (a *Audit) marginText(l locale.Locale) string {
 	var slowest *Example
 	for i, e := range a.Examples {
 		isSlowest := slowest == nil || e.TimeShare > slowest.TimeShare
@@ -147,10 +163,10 @@ func (a *Audit) marginText() string {
 	if slowest == nil {
 		return ""
 	}
-	text := fmt.Sprintf("\n  Time margin: the slowest accepted program, %s, uses %s of its limit.\n",
-		report.Line(slowest.Name), percent(slowest.TimeShare))
+	margin := timeMargin.Text("name", report.Line(slowest.Name)).Text("share", percent(slowest.TimeShare))
+	text := "\n  " + l.Say(margin) + "\n"
 	if slowest.TimeShare > 0.5 {
-		text += "  That is over half, so a slower machine could fail it: raise the limit.\n"
+		text += "  " + l.Say(marginIsThin) + "\n"
 	}
 	return text
 }

@@ -4,18 +4,20 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 const auditedSettings = `format_version = 1
@@ -160,7 +162,7 @@ func TestOnlyAGradedGroupsCatchCounts(t *testing.T) {
 		"uncaught-mistake: no graded case catches ignoring walls; add one with: mazejudge verify hw --fix\n",
 		"catches mixing up rows and columns in 1 of its 2 variants;",
 	} {
-		if text := audit.Text("hw"); !strings.Contains(text, want) {
+		if text := audit.Text(locale.English, message.Verbatim("hw")); !strings.Contains(text, want) {
 			t.Errorf("want %q in:\n%s", want, text)
 		}
 	}
@@ -266,7 +268,7 @@ func TestCatchesCountsVariantsUnlessItCatchesThemAll(t *testing.T) {
 	p := loaded(t, weakProblem())
 	c := drawnCase(t, p, "", "E.S\n")
 	want := []string{"down-and-right", "rows-and-columns (1 of 2 variants)", "hard-coded"}
-	if got := Catches(p, p.Groups[0], c.Mazes); !reflect.DeepEqual(got, want) {
+	if got := Catches(p, p.Groups[0], c.Mazes); fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

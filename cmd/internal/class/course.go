@@ -16,6 +16,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/sheet"
 	"example.com/mazejudge/judge/message"
 )
@@ -24,6 +25,7 @@ import (
 type course struct {
 	*folder
 	*enrolment
+	locales    locale.Choice
 	roster     *lms.Roster // nil without one
 	rosterText sheet.Text
 	freshness  freshness
@@ -34,12 +36,12 @@ type course struct {
 }
 
 // openCourse takes the problem that the teacher named, or nil. The course must be closed.
-func openCourse(path string, p *catalog.Problem) (*course, error) {
+func openCourse(path string, p *catalog.Problem, locales locale.Choice) (*course, error) {
 	f, err := openFolder(path)
 	if err != nil {
 		return nil, err
 	}
-	c := &course{folder: f}
+	c := &course{folder: f, locales: locales}
 	if f.state.FormatVersion == firstFormat {
 		c.migrate(p)
 	}

@@ -131,6 +131,7 @@ func (m marker) addTeams(p *feedbackZip, teams []*team, isReached map[*result]bo
 func (m marker) pageOfWork(h *handIn, file, label string) *page {
 	p := &page{file: file}
 	p.View.Attempt = m.state.blankAttempt()
+	p.View.Locale = m.locales.Text
 	p.View.Student = label
 	p.View.Notes = []message.Message{teamPageOnly}
 	if m.heldBack(h).IsZero() {

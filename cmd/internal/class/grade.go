@@ -12,6 +12,7 @@ import (
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/sheet"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge/message"
@@ -29,6 +30,8 @@ type Setup struct {
 	Fresh    bool
 	Grader   grading.Grader
 	Progress func(done, total int)
+	// Locales are not remembered, since the folder is the same in all of them.
+	Locales locale.Choice
 }
 
 var (
@@ -45,7 +48,7 @@ func Grade(ctx context.Context, setup Setup) (*Summary, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	c, err := openCourse(setup.Out, p)
+	c, err := openCourse(setup.Out, p, setup.Locales)
 	if err != nil {
 		return nil, err
 	}

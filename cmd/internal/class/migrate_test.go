@@ -59,7 +59,7 @@ func TestAReleasedFolderIsMigratedWholeWithNothingElse(t *testing.T) {
 // A migration writes the inputs, then the log, then the state, and only then the sheets and pages.
 func TestAKillAtAnyStepOfAMigrationLosesNothing(t *testing.T) {
 	done := newReleasedOffice(t)
-	c, err := openCourse(done.path("out"), nil)
+	c, err := openCourse(done.path("out"), nil, done.locales)
 	must(t, err)
 	must(t, c.startWriting())
 	c.close()

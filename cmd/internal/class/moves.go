@@ -7,6 +7,9 @@ import (
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
 )
 
 // A move is a row whose grade differs from the last run's.
@@ -31,7 +34,7 @@ func (c *course) moves(results []*result) []move {
 		}
 		after := now[id]
 		delete(now, id)
-		if after.grade() != before.grade() {
+		if after.grade(c.locales.Text) != before.grade(c.locales.Text) {
 			moves = append(moves, move{before: &before, after: after})
 		}
 	}
@@ -55,12 +58,14 @@ func (m move) change() float64 {
 	return m.after.Score - m.before.Score
 }
 
-func (row *Row) grade() string {
+var noRow = message.Define("summary.no-row", "no row")
+
+func (row *Row) grade(l locale.Locale) string {
 	switch {
 	case row == nil:
-		return "no row"
+		return l.Say(noRow)
 	case row.Status != grading.Graded:
-		return string(row.Status)
+		return l.Say(report.StatusWords(row.Status))
 	}
 	return gradebook.PointsOf(row.Score).Rounded().String()
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -54,7 +55,8 @@ func must(t *testing.T, err error) {
 // An office is a teacher's folder, with the problem "hw" and the grading folder "out".
 type office struct {
 	*testing.T
-	folder string
+	locales locale.Choice
+	folder  string
 	// judges counts those that override has started.
 	judges int
 }
@@ -126,6 +128,7 @@ func (o *office) tryToGrade(given order) (*Summary, error) {
 	setup := Setup{Out: o.path("out"), Policy: given.policy, Adjust: o.path(given.adjust), Fresh: given.isFresh}
 	setup.Request = Request{Problem: o.path("hw"), Submissions: o.path(given.download), Roster: o.path(given.roster)}
 	setup.Lines = given.lines
+	setup.Locales = o.locales
 	if given.problem != "" {
 		setup.Problem = o.path(given.problem)
 	}
@@ -153,7 +156,7 @@ func (o *office) tryToRule(ruling Ruling) (*Summary, error) {
 		j, err := judge.New(o.Context(), judge.Options{Languages: languages})
 		return grading.Grader{Judge: j, Problem: p}, err
 	}
-	return Override(o.Context(), o.path("out"), ruling, start)
+	return Override(o.Context(), o.path("out"), ruling, start, o.locales)
 }
 
 func (o *office) rule(ruling Ruling) *Summary {

@@ -10,6 +10,7 @@ import (
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -30,11 +31,11 @@ var (
 
 // Override records a ruling, and brings the sheets and pages up to date. It judges no other student's work,
 // and starts a judge only if it must. If it returns both a summary and an error, the ruling is recorded.
-func Override(ctx context.Context, out string, ruling Ruling, start Starter) (*Summary, error) {
+func Override(ctx context.Context, out string, ruling Ruling, start Starter, locales locale.Choice) (*Summary, error) {
 	if !exists(filepath.Join(out, stateFile)) {
 		return nil, folderHasNoState.Text("folder", out).Text("file", stateFile).Err(message.BadInput)
 	}
-	c, err := openCourse(out, nil)
+	c, err := openCourse(out, nil, locales)
 	if err != nil {
 		return nil, err
 	}

@@ -12,66 +12,69 @@ import (
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 func (c *course) overview(summary *Summary) report.Overview {
+	l := c.locales.Text
 	scores := sortedScores(summary.results)
 	maxScore := c.state.book().Max().Float()
-	mistakes, cases := countFailures(summary.results)
+	mistakes, cases := countFailures(l, summary.results)
 	isListedElsewhere := func(r *result) bool {
 		return r.grade.Status != gradebook.Missing || r.urgency() > gradebook.Informs
 	}
 	return report.Overview{
+		Locale:    l,
 		Title:     c.state.Problem.Title,
-		Problem:   locale.English.Say(c.state.Problem.Label),
+		Problem:   l.Say(c.state.Problem.Label),
 		Isolation: c.state.Isolation,
 		MaxScore:  maxScore,
 		Counts:    summary.counts(),
 		Mean:      toTenths(mean(scores)),
 		Median:    toTenths(median(scores)),
-		Policy:    summary.policy,
-		Attention: views(summary.attention()),
-		Missing:   views(slices.DeleteFunc(slices.Clone(summary.results), isListedElsewhere)),
+		Policy:    l.Say(summary.policy),
+		Attention: views(l, summary.attention()),
+		Missing:   views(l, slices.DeleteFunc(slices.Clone(summary.results), isListedElsewhere)),
 		Decisions: c.decisionViews(),
 		Upload:    summary.howToUpload(),
 		Warnings:  summary.warnings,
-		Spread:    scaled(spread(scores, maxScore)),
+		Spread:    scaled(spread(l, scores, maxScore)),
 		Mistakes:  scaled(commonest(mistakes)),
 		Cases:     scaled(commonest(cases)),
-		Students:  views(summary.results),
-		Unused:    worded(c.state.Download.Unused),
+		Students:  views(l, summary.results),
+		Unused:    worded(l, c.state.Download.Unused),
 	}
 }
 
-func views(results []*result) []report.Student {
+func views(l locale.Locale, results []*result) []report.Student {
 	var students []report.Student
 	for _, r := range results {
 		students = append(students, report.Student{
 			ID:      r.id,
 			Name:    r.name,
-			Status:  string(r.grade.Status),
+			Status:  r.grade.Status,
 			Verdict: string(r.outcome.Verdict),
 			Score:   r.score(),
-			Mistake: mistakeInWords(r.outcome.Mistake),
+			Mistake: mistakeInWords(l, r.outcome.Mistake),
 			Code:    r.outcome.Mistake,
-			Note:    r.note(),
+			Note:    r.note(l),
 			Page:    r.page,
 		})
 	}
 	return students
 }
 
-func mistakeInWords(code string) string {
+func mistakeInWords(l locale.Locale, code string) string {
 	if code == "" {
 		return ""
 	}
-	return locale.English.Say(judge.MistakeWords(code))
+	return l.Say(judge.MistakeWords(code))
 }
 
 func (c *course) decisionViews() []report.Decision {
 	var decisions []report.Decision
 	for _, d := range c.log {
-		view := report.Decision{By: d.By, ID: d.Student.ID, What: locale.English.Say(d.inWords())}
+		view := report.Decision{By: d.By, ID: d.Student.ID, What: c.locales.Text.Say(d.inWords())}
 		view.Time = d.At.Format("2006-01-02 15:04")
 		about := c.find(d.Student)
 		if len(about) == 1 {
@@ -85,13 +88,13 @@ func (c *course) decisionViews() []report.Decision {
 }
 
 // countFailures counts the students who made each mistake, and those who failed each case.
-func countFailures(results []*result) (mistakes, cases map[string]int) {
+func countFailures(l locale.Locale, results []*result) (mistakes, cases map[string]int) {
 	mistakes = map[string]int{}
 	cases = map[string]int{}
 	for _, r := range results {
 		o := r.outcome
 		if len(o.Failed) > 0 || o.Verdict == judge.CompileError {
-			mistakes[cmp.Or(mistakeInWords(o.Mistake), report.VerdictWords(o.Verdict))]++
+			mistakes[cmp.Or(mistakeInWords(l, o.Mistake), l.Say(report.VerdictWords(o.Verdict)))]++
 		}
 		for _, name := range o.Failed {
 			cases[name]++
@@ -132,11 +135,14 @@ func median(sorted []float64) float64 {
 
 func toTenths(number float64) float64 { return math.Round(10*number) / 10 }
 
+var scoresFrom = message.Define("overview.scores-from", "from {score}")
+
 // spread counts full marks, then each tenth below.
-func spread(scores []float64, maxScore float64) []report.Bar {
+func spread(l locale.Locale, scores []float64, maxScore float64) []report.Bar {
 	bars := []report.Bar{{Label: report.Points(maxScore)}}
 	for tenth := 9; tenth >= 0; tenth-- {
-		bars = append(bars, report.Bar{Label: fmt.Sprintf("from %.4g", maxScore*float64(tenth)/10)})
+		least := fmt.Sprintf("%.4g", maxScore*float64(tenth)/10)
+		bars = append(bars, report.Bar{Label: l.Say(scoresFrom.Text("score", least))})
 	}
 	const tiny = 1e-9 // against a maximum of 0, and a tenth that comes out just short
 	for _, score := range scores {

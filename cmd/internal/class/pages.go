@@ -62,7 +62,7 @@ func (c *course) planPages(results []*result) []*page {
 
 func (c *course) pageOf(r *result, file, label string) *page {
 	p := &page{file: file}
-	p.View = report.Page{Attempt: c.state.blankAttempt(), Student: label, Notes: r.forStudent()}
+	p.View = report.Page{Attempt: c.state.blankAttempt(), Locale: c.locales.Text, Student: label, Notes: r.forStudent()}
 	p.View.Grade = &report.Grade{
 		Score:   r.score(),
 		Max:     r.grade.Max.String(),
@@ -111,7 +111,7 @@ func (r *result) forStudent() []message.Message {
 // key changes whenever the page would.
 func (p *page) key() string {
 	data, _ := json.Marshal(p) // plain data cannot fail
-	return fingerprint(append(data, report.Edition()...))
+	return fingerprint(append(data, report.Edition(p.View.Locale)...))
 }
 
 // writePages writes those that have changed. It returns how many lack their details, since a record was lost.

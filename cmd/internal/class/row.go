@@ -1,11 +1,10 @@
 package class
 
 import (
-	"strings"
-
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -83,7 +82,7 @@ func (s *student) doubt() message.Message {
 	for _, rival := range rivals {
 		labels = append(labels, s.labelOf(rival))
 	}
-	return sayWhich.Text("attempts", strings.Join(labels, " and "))
+	return sayWhich.Part("attempts", locale.And(labels...))
 }
 
 // heldBack says why a hand-in's outcome does not stand, if it does not.

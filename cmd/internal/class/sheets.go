@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"slices"
-	"strings"
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
@@ -13,6 +12,7 @@ import (
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/sheet"
+	"example.com/mazejudge/judge/message"
 )
 
 // writeSheets writes every sheet that it can, even if one fails.
@@ -22,7 +22,7 @@ func (c *course) writeSheets(summary *Summary) error {
 		return err
 	}
 	return errors.Join(
-		disk.Write(c.file(gradesFile), gradesCSV(summary.results, c.state.Problem.Groups)),
+		disk.Write(c.file(gradesFile), gradesCSV(c.locales.Data, summary.results, c.state.Problem.Groups)),
 		disk.Write(c.file(overviewFile), page.Bytes()),
 		c.writeUpload(summary.results),
 	)
@@ -54,12 +54,12 @@ func (r *result) score() string {
 	return r.grade.Score.String()
 }
 
-func (r *result) note() string {
-	sentences := make([]string, len(r.notes))
+func (r *result) note(l locale.Locale) string {
+	clauses := make([]message.Message, len(r.notes))
 	for i, n := range r.notes {
-		sentences[i] = locale.English.Say(n.Message)
+		clauses[i] = n.Message
 	}
-	return strings.Join(sentences, "; ")
+	return l.WithSystemWords(l.Say(locale.Clauses(clauses...)))
 }
 
 // The columns of grades.csv, before and after those of the groups.
@@ -71,14 +71,14 @@ var (
 )
 
 // gradesCSV begins with a byte-order mark, without which Excel misreads UTF-8.
-func gradesCSV(results []*result, groups []string) []byte {
+func gradesCSV(l locale.Locale, results []*result, groups []string) []byte {
 	header := slices.Clone(firstColumns)
 	for _, group := range groups {
 		header = append(header, "group:"+group)
 	}
 	table := [][]string{append(header, lastColumns...)}
 	for _, r := range results {
-		cells := slices.Concat(r.firstCells(), r.groupCells(len(groups)), r.lastCells())
+		cells := slices.Concat(r.firstCells(l), r.groupCells(len(groups)), r.lastCells())
 		for i, cell := range cells {
 			cells[i] = sheet.Harmless(cell)
 		}
@@ -87,14 +87,14 @@ func gradesCSV(results []*result, groups []string) []byte {
 	return sheet.Encode(table, ',', true)
 }
 
-func (r *result) firstCells() []string {
+func (r *result) firstCells(l locale.Locale) []string {
 	late := ""
 	if r.grade.Late.IsLate() {
 		late = "yes"
 	}
 	return []string{
 		r.id, r.name, string(r.grade.Status), string(r.outcome.Verdict), r.score(), r.grade.Max.String(),
-		late, r.outcome.Mistake, r.outcome.Main, r.note(), r.page,
+		late, r.outcome.Mistake, r.outcome.Main, r.note(l), r.page,
 	}
 }
 

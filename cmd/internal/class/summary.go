@@ -2,10 +2,8 @@ package class
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
@@ -16,8 +14,9 @@ import (
 
 // A Summary is what a run of grade or override tells the teacher.
 type Summary struct {
-	heading  string
-	policy   string
+	locale   locale.Locale
+	heading  message.Message
+	policy   message.Message
 	out      string
 	results  []*result
 	warnings []string
@@ -26,7 +25,7 @@ type Summary struct {
 	ran       int
 	moves     []move
 	kept      []string // the ids of those whose work is all from earlier downloads
-	migration []string
+	migration []message.Message
 	// focus is the student whom a decision was about, if they have a row.
 	focus      *result
 	isOverride bool
@@ -35,31 +34,41 @@ type Summary struct {
 }
 
 func (c *course) summarise(results []*result, feedback feedbackZip, lackingPages int) *Summary {
+	warnings := slices.Concat(c.warnings(results, lackingPages), feedback.warnings)
 	return &Summary{
+		locale:      c.locales.Text,
 		heading:     c.heading(),
 		policy:      c.policyInWords(),
 		out:         c.path,
 		results:     results,
-		warnings:    distinct(worded(slices.Concat(c.warnings(results, lackingPages), feedback.warnings))),
+		warnings:    distinct(worded(c.locales.Text, warnings)),
 		isRegrade:   len(c.state.Rows) > 0,
 		ran:         c.ran,
 		moves:       c.moves(results),
-		migration:   worded(c.tellOfMigration()),
+		migration:   c.tellOfMigration(),
 		hasUpload:   c.roster.HasUpload(),
 		isForMoodle: c.roster.IsWorksheet(),
 		hasFeedback: len(feedback.items) > 0,
 	}
 }
 
-func (c *course) heading() string {
-	parts := []string{locale.English.Say(c.state.Problem.Label), filepath.Base(c.state.Request.Submissions)}
+var (
+	classHeading  = message.Define("summary.heading", "{problem} · {download}")
+	withLayout    = message.Define("summary.with-layout", "{download} ({layout} layout)")
+	withIsolation = message.Define("summary.with-isolation", "{heading} · isolation: {isolation}")
+	policyIs      = message.Define("summary.policy", "Policy: {rules}")
+)
+
+func (c *course) heading() message.Message {
+	download := message.Verbatim(filepath.Base(c.state.Request.Submissions))
 	if c.state.Download.Layout != "" {
-		parts[1] += fmt.Sprintf(" (%s layout)", c.state.Download.Layout)
+		download = withLayout.Part("download", download).Text("layout", string(c.state.Download.Layout))
 	}
-	if c.state.Isolation != "" {
-		parts = append(parts, "isolation: "+string(c.state.Isolation))
+	heading := classHeading.Part("problem", c.state.Problem.Label).Part("download", download)
+	if c.state.Isolation == "" {
+		return heading
 	}
-	return strings.Join(parts, " · ")
+	return withIsolation.Part("heading", heading).Text("isolation", string(c.state.Isolation))
 }
 
 var (
@@ -69,7 +78,7 @@ var (
 	ruleLines  = message.Define("policy.lines", "faulty lines are looked for")
 )
 
-func (c *course) policyInWords() string {
+func (c *course) policyInWords() message.Message {
 	rules := c.state.Policy.Rules(c.zone)
 	if !c.state.Policy.Due.IsZero() && c.hasTimes() {
 		rules = append(rules, ruleZone.Text("zone", c.zone.String()))
@@ -83,13 +92,13 @@ func (c *course) policyInWords() string {
 	if c.state.Lines {
 		rules = append(rules, ruleLines)
 	}
-	return "Policy: " + strings.Join(worded(rules), "; ")
+	return policyIs.Part("rules", locale.Clauses(rules...))
 }
 
-func worded(messages []message.Message) []string {
+func worded(l locale.Locale, messages []message.Message) []string {
 	var sentences []string
 	for _, m := range messages {
-		sentences = append(sentences, locale.English.Say(m))
+		sentences = append(sentences, l.WithSystemWords(l.Say(m)))
 	}
 	return sentences
 }
@@ -108,7 +117,7 @@ func distinct(sentences []string) []string {
 
 func (s *Summary) focusOn(subject *student, cautions []message.Message) {
 	s.isOverride = true
-	s.warnings = append(s.warnings, worded(cautions)...)
+	s.warnings = append(s.warnings, worded(s.locale, cautions)...)
 	for _, r := range s.results {
 		if r.student == subject {
 			s.focus = r
@@ -127,16 +136,16 @@ func (s *Summary) Count(status grading.Status) int {
 	return count
 }
 
-// counts has a bar for each status that some row has.
-func (s *Summary) counts() []report.Bar {
-	var bars []report.Bar
+// counts has a tally for each status that some row has.
+func (s *Summary) counts() []report.Tally {
+	var tallies []report.Tally
 	for _, status := range statuses {
 		count := s.Count(status)
 		if count > 0 {
-			bars = append(bars, report.Bar{Label: string(status), Count: count})
+			tallies = append(tallies, report.Tally{Status: status, Count: count})
 		}
 	}
-	return bars
+	return tallies
 }
 
 // attention returns the rows that a person should look at, the most urgent first.
@@ -165,5 +174,5 @@ func (s *Summary) howToUpload() string {
 	if s.hasFeedback {
 		steps = append(steps, thenUploadPages)
 	}
-	return strings.Join(worded(steps), " ")
+	return s.locale.Say(message.Join(steps...))
 }

@@ -40,7 +40,7 @@ func TestAMazeWithoutAPathSaysSo(t *testing.T) {
 	g.Exit = cell{Col: 2}
 	g.SetWall(cell{Col: 1}, true)
 	scene := storedAndRead(t, NewScene(format, g, nil, nil))
-	if !strings.Contains(scene.Text(10), "no path") || scene.Figures()[0].Caption != "There is no path" {
+	if !strings.Contains(scene.Text(10), "no path") || scene.Figures(nil)[0].Caption != "There is no path" {
 		t.Error(scene.Text(10))
 	}
 }
@@ -87,7 +87,7 @@ func TestAStoredSceneIsDrawnAsTheWholeMazeWouldBe(t *testing.T) {
 		best := g.ShortestPath()
 		scene := storedAndRead(t, NewScene(format, g, best, &judge.Trial{Reason: "wall", Trail: []cell{g.Exit, astray}}))
 		whole := withAllOf(*scene, g, best)
-		if scene.Text(40) != whole.Text(40) || !slices.Equal(scene.Figures(), whole.Figures()) {
+		if scene.Text(40) != whole.Text(40) || !slices.Equal(scene.Figures(nil), whole.Figures(nil)) {
 			t.Fatalf("%+v:\n%s\nbut with the whole maze:\n%s", recipe, scene.Text(40), whole.Text(40))
 		}
 	}

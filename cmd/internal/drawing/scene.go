@@ -2,11 +2,11 @@
 package drawing
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -171,47 +171,12 @@ func (s *Scene) window(rows, cols int) window {
 	return w
 }
 
+var cropped = message.Define("drawing.cropped", "part of the {rows}×{cols} maze")
+
 // cropNote says that a window shows only a part of the grid, or nothing if it shows all.
-func (s *Scene) cropNote(w window) string {
+func (s *Scene) cropNote(w window) message.Message {
 	if w.holds(cell{}) && w.holds(cell{Row: s.Rows - 1, Col: s.Cols - 1}) {
-		return ""
+		return message.Message{}
 	}
-	return fmt.Sprintf("part of the %d×%d maze", s.Rows, s.Cols)
-}
-
-// A panel is one drawing of the maze, with one path on it.
-type panel struct {
-	title   string // in text
-	caption string // on a page
-	class   string // of its path on a page
-	path    []cell
-	marks   []cell
-	fault   *cell
-}
-
-func (s *Scene) panels() (panels []panel) {
-	if s.Yours != nil {
-		panels = append(panels, s.numbered(s.yourPanel()))
-	}
-	best := panel{title: "a shortest", caption: "A shortest path", class: "best", path: s.Shortest}
-	if s.Shortest == nil {
-		best = panel{title: "no path", caption: "There is no path", class: "best"}
-	}
-	return append(panels, s.numbered(best))
-}
-
-func (s *Scene) yourPanel() panel {
-	yours := panel{title: "yours", caption: "Your path", class: "yours", path: s.Yours, marks: s.Marks, fault: s.Fault}
-	if len(s.Marks) > 0 {
-		yours.caption = "Your marks"
-	}
-	return yours
-}
-
-func (s *Scene) numbered(p panel) panel {
-	if s.Number > 0 {
-		p.title = fmt.Sprintf("maze %d: %s", s.Number, p.title)
-		p.caption = fmt.Sprintf("Maze %d. %s", s.Number, p.caption)
-	}
-	return p
+	return cropped.Int("rows", s.Rows).Int("cols", s.Cols)
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"html/template"
 	"strings"
+
+	"example.com/mazejudge/judge/message"
 )
 
 // A Figure is the maze with one path on it, for a page.
@@ -12,15 +14,19 @@ type Figure struct {
 	Image   template.HTML
 }
 
+var croppedCaption = message.Define("drawing.cropped-caption", "{caption} ({note})")
+
 // Figures draws a window of a fixed largest size, so a huge maze makes no bigger a page.
-func (s *Scene) Figures() (figures []Figure) {
+func (s *Scene) Figures(wording message.Wording) (figures []Figure) {
 	const most = 31
 	w := s.window(most, most)
 	for _, panel := range s.panels() {
-		caption := panel.caption
-		if note := s.cropNote(w); note != "" {
-			caption += " (" + note + ")"
+		words := panel.caption
+		note := s.cropNote(w)
+		if !note.IsZero() {
+			words = croppedCaption.Part("caption", words).Part("note", note)
 		}
+		caption := words.In(wording)
 		// Only numbers and our own words go into the markup.
 		figures = append(figures, Figure{Caption: caption, Image: template.HTML(s.svg(panel, w, caption))})
 	}

@@ -5,26 +5,41 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/judge/message"
 )
 
 const indent = "    "
 
-// Text draws the paths side by side, in at most rows lines of cells and the width of a screen.
-func (s *Scene) Text(rows int) string { return Text([]*Scene{s}, rows) }
+// terminal measures alike on every machine.
+var terminal = &runewidth.Condition{StrictEmojiNeutral: true}
 
-// Text draws scenes one under another. Only the last may be cropped, or have a fault.
-func Text(scenes []*Scene, rows int) string {
+var (
+	legendLine = message.Define("drawing.legend", "({legend})")
+	symbols    = message.Define("drawing.symbols", "S start, E exit, # wall, * path")
+	withFault  = message.Define("drawing.with-fault", "{symbols}, X first fault")
+)
+
+// Text draws one scene, in English.
+func (s *Scene) Text(rows int) string { return Text([]*Scene{s}, rows, nil) }
+
+// Text draws scenes one under another, each with its paths side by side, in at most rows lines of cells
+// and the width of a screen. Only the last may be cropped, or have a fault.
+func Text(scenes []*Scene, rows int, wording message.Wording) string {
 	var drawings []string
-	var legend string
+	var legend message.Message
 	for _, scene := range scenes {
-		drawn, w := scene.draw(rows)
+		drawn, w := scene.draw(rows, wording)
 		drawings = append(drawings, drawn)
 		legend = scene.legend(w)
 	}
-	return strings.Join(drawings, "\n") + indent + "(" + legend + ")\n"
+	return strings.Join(drawings, "\n") + indent + legendLine.Part("legend", legend).In(wording) + "\n"
 }
 
-func (s *Scene) draw(rows int) (string, window) {
+func (s *Scene) draw(rows int, wording message.Wording) (string, window) {
 	const screenWidth, gap = 80, 5
 	panels := s.panels()
 	labelWidth := max(len(strconv.Itoa(s.Rows+s.Origin)), 2)
@@ -32,33 +47,35 @@ func (s *Scene) draw(rows int) (string, window) {
 	w := s.window(min(rows, mostShown), room/2)
 	drawings := make([][]string, len(panels))
 	for i, panel := range panels {
-		drawings[i] = s.lines(panel, w, labelWidth)
+		drawings[i] = s.lines(panel, w, labelWidth, wording)
 	}
 	var text strings.Builder
-	titleWidth := 1 + max(len("a shortest"), len(panels[0].title))
+	widthOf := func(title message.Message) int { return terminal.StringWidth(title.In(wording)) }
+	titleWidth := 1 + max(widthOf(shortestTitle), widthOf(panels[0].title))
 	panelWidth := labelWidth + max(2*(w.right-w.left)+2, titleWidth) + gap - 2
 	for row := range drawings[0] {
 		line := indent
 		for _, drawing := range drawings {
-			line += fmt.Sprintf("%-*s", panelWidth, drawing[row])
+			line += terminal.FillRight(drawing[row], panelWidth)
 		}
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return text.String(), w
 }
 
-func (s *Scene) legend(w window) string {
-	legend := "S start, E exit, # wall, * path"
+func (s *Scene) legend(w window) message.Message {
+	legend := symbols
 	if s.Fault != nil && w.holds(*s.Fault) {
-		legend += ", X first fault"
+		legend = withFault.Part("symbols", symbols)
 	}
-	if note := s.cropNote(w); note != "" {
-		legend += "; " + note
+	note := s.cropNote(w)
+	if note.IsZero() {
+		return legend
 	}
-	return legend
+	return locale.Clauses(legend, note)
 }
 
-func (s *Scene) lines(panel panel, w window, labelWidth int) []string {
+func (s *Scene) lines(panel panel, w window, labelWidth int, wording message.Wording) []string {
 	marks := map[cell]byte{}
 	for _, c := range slices.Concat(panel.path, panel.marks) {
 		marks[c] = '*'
@@ -69,7 +86,7 @@ func (s *Scene) lines(panel panel, w window, labelWidth int) []string {
 		marks[*panel.fault] = 'X'
 	}
 	margin := strings.Repeat(" ", labelWidth)
-	lines := []string{margin + " " + panel.title, margin + s.columnLabels(w)}
+	lines := []string{margin + " " + panel.title.In(wording), margin + s.columnLabels(w)}
 	for row := w.top; row < w.bottom; row++ {
 		line := fmt.Appendf(nil, "%*d", labelWidth, row+s.Origin)
 		for col := w.left; col < w.right; col++ {

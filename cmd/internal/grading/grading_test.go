@@ -15,6 +15,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -96,7 +97,7 @@ func decode(t *testing.T, stored string) (attempt *grading.Attempt) {
 func shown(t *testing.T, attempt *grading.Attempt) string {
 	var page strings.Builder
 	must(t, report.Page{Attempt: attempt}.Write(&page))
-	return report.Text(attempt, nil) + page.String() + encode(t, attempt.Report(nil))
+	return report.Text(locale.English, attempt, nil) + page.String() + encode(t, attempt.Report(nil))
 }
 
 func TestAStoredAttemptShowsAfterItsProblemAndSourceHaveGone(t *testing.T) {

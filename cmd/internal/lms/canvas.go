@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -164,7 +165,7 @@ func (s Sorter) restoreNames(files []labelledEntry) message.Message {
 	if len(clashing) == 0 {
 		return message.Message{}
 	}
-	return namesUnsure.Text("files", strings.Join(clashing[:2], " and "))
+	return namesUnsure.Part("files", locale.And(clashing[:2]...))
 }
 
 // keepApart puts files of one name, as from two downloads in one folder, into folders named by their numbers.

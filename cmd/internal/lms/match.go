@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -152,7 +153,7 @@ func (d *Directory) matchOne(s Sender) Match {
 	for _, m := range members[:min(len(members), mostNamed)] {
 		names = append(names, m.ID)
 	}
-	return Match{Members: members, Doubt: fitsSeveral.Text("id", s.ID).Text("students", strings.Join(names, " and "))}
+	return Match{Members: members, Doubt: fitsSeveral.Text("id", s.ID).Part("students", locale.And(names...))}
 }
 
 // candidates never takes a platform's own number for another kind of id.

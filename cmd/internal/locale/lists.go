@@ -5,6 +5,7 @@ import "example.com/mazejudge/judge/message"
 var (
 	withAnd       = message.Define("series.and", "{first} and {rest}")
 	withComma     = message.Define("series.comma", "{first}, {rest}")
+	onLines       = message.Define("series.lines", "{first}\n{rest}")
 	withSemicolon = message.Define("series.semicolon", "{first}; {rest}")
 )
 
@@ -22,6 +23,9 @@ func List(items ...message.Message) message.Message { return series(withComma, i
 
 // Clauses joins the parts of a sentence: "a; b".
 func Clauses(clauses ...message.Message) message.Message { return series(withSemicolon, clauses) }
+
+// Lines puts each message on its own line.
+func Lines(lines ...message.Message) message.Message { return series(onLines, lines) }
 
 func series(joint message.Message, items []message.Message) message.Message {
 	switch len(items) {

@@ -1,6 +1,10 @@
 package report
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/mazejudge/judge/message"
+)
 
 // blockIndent stands before drawings, columns and lines of source.
 const blockIndent = "    "
@@ -17,18 +21,20 @@ func linesOf(text string) []string {
 }
 
 // wholeColumn cuts nothing, however wide or long the text is.
-func wholeColumn(title, text string) column { return append(column{title + ":"}, linesOf(text)...) }
+func wholeColumn(title, text string) column { return append(column{title}, linesOf(text)...) }
+
+var noText = message.Define("report.nothing", "(nothing)")
 
 // cutColumn keeps about most lines, and shows where it cuts. It breaks a wide line, since a path is often on one.
-func cutColumn(title, text string, most int) column {
+func cutColumn(title, text string, most int, wording message.Wording) column {
 	if strings.TrimSpace(text) == "" {
-		text = "(nothing)"
+		text = noText.In(wording)
 	}
 	var lines []string
 	for _, line := range linesOf(strings.ReplaceAll(text, "\t", " ")) {
 		lines = append(lines, strings.Split(terminal.Wrap(line, columnRoom), "\n")...)
 	}
-	return append(column{title + ":"}, firstLines(lines, most)...)
+	return append(column{title}, firstLines(lines, most, wording)...)
 }
 
 func (c column) width() (width int) {

@@ -7,22 +7,19 @@ import (
 
 	"github.com/fatih/color"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
-var verdictWords = map[judge.Verdict]string{
-	judge.Accepted:            "accepted",
-	judge.WrongAnswer:         "wrong answer",
-	judge.TimeLimitExceeded:   "time limit exceeded",
-	judge.MemoryLimitExceeded: "memory limit exceeded",
-	judge.OutputLimitExceeded: "output limit exceeded",
-	judge.RunTimeError:        "run-time error",
-	judge.CompileError:        "compile error",
-	judge.Skipped:             "skipped",
-}
-
-// VerdictWords returns a verdict in words, such as "wrong answer".
-func VerdictWords(verdict judge.Verdict) string { return verdictWords[verdict] }
+var (
+	groupCost        = message.Define("report.group-cost", "{count:case/cases}, at most {time} and {memory}")
+	groupFails       = message.Define("report.group-fails", "fails {case}")
+	groupFailsBy     = message.Define("report.group-fails-by", "fails {case}: {reason}")
+	groupPasses      = message.Define("report.group-passes", "{failure} (passes {passed} of {count})")
+	groupIsNearLimit = message.Define("report.group-near-limit", "near a limit")
+	groupIsHidden    = message.Define("report.group-hidden", "hidden")
+)
 
 func paint(verdict judge.Verdict, text string) string {
 	switch verdict {
@@ -34,8 +31,8 @@ func paint(verdict judge.Verdict, text string) string {
 	return color.RedString("%s", text)
 }
 
-func verdictLine(verdict judge.Verdict) string {
-	return paint(verdict, fmt.Sprintf("%s (%s)", verdict, verdictWords[verdict]))
+func verdictLine(l locale.Locale, verdict judge.Verdict) string {
+	return paint(verdict, l.Say(fullVerdict(verdict)))
 }
 
 // A group is a group's score, as a line of text or a part of a table shows it.
@@ -78,7 +75,7 @@ func (g group) Verdict() judge.Verdict {
 	return judge.Accepted
 }
 
-func groupLines(result *judge.Result) string {
+func groupLines(l locale.Locale, result *judge.Result) string {
 	nameWidth := 0
 	for _, g := range result.Groups {
 		nameWidth = max(nameWidth, Width(g.Name))
@@ -90,43 +87,44 @@ func groupLines(result *judge.Result) string {
 			points = ""
 		}
 		verdict := paint(g.Verdict(), fmt.Sprintf("%-3s", g.Verdict()))
-		fmt.Fprintf(&text, "  %s  %s %7s  %s\n", terminal.FillRight(g.Name, nameWidth), verdict, points, g.detail())
+		fmt.Fprintf(&text, "  %s  %s %7s  %s\n", PadRight(g.Name, nameWidth), verdict, points, l.Say(g.detail()))
 	}
 	return text.String()
 }
 
-func (g group) detail() string {
-	detail := g.cost()
+func (g group) detail() message.Message {
+	clauses := []message.Message{g.cost()}
 	if failure := g.firstFailure(); failure != nil {
-		detail = g.failing(failure)
+		clauses[0] = g.failing(failure)
 	}
 	if slices.ContainsFunc(g.Trials, func(t judge.Trial) bool { return t.NearLimit }) {
-		detail += "; near a limit"
+		clauses = append(clauses, groupIsNearLimit)
 	}
 	if g.Hidden {
-		detail += "; hidden"
+		clauses = append(clauses, groupIsHidden)
 	}
-	return detail
+	return locale.Clauses(clauses...)
 }
 
-func (g group) cost() string {
+func (g group) cost() message.Message {
 	var ms float64
 	var kib int64
 	for _, t := range g.Trials {
 		ms = max(ms, t.CPUMS)
 		kib = max(kib, t.MemoryKiB)
 	}
-	return fmt.Sprintf("%s, at most %s and %s", Count(len(g.Trials), "case"), duration(ms), memory(kib))
+	return groupCost.Int("count", len(g.Trials)).Text("time", duration(ms)).Text("memory", memory(kib))
 }
 
-func (g group) failing(failure *judge.Trial) string {
-	detail := "fails " + Line(strings.TrimPrefix(failure.Name, g.Name+"/"))
+func (g group) failing(failure *judge.Trial) message.Message {
+	detail := groupFails
 	if failure.Reason != "" {
-		detail += ": " + string(failure.Reason)
+		detail = groupFailsBy.Text("reason", string(failure.Reason))
 	}
+	detail = detail.Text("case", Line(strings.TrimPrefix(failure.Name, g.Name+"/")))
 	ranSeveral := len(g.Trials) > 1 && g.count(judge.Skipped) == 0
 	if ranSeveral {
-		detail += fmt.Sprintf(" (passes %d of %d)", g.count(judge.Accepted), len(g.Trials))
+		return groupPasses.Part("failure", detail).Int("passed", g.count(judge.Accepted)).Int("count", len(g.Trials))
 	}
 	return detail
 }

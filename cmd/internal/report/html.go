@@ -1,16 +1,10 @@
 package report
 
 import (
-	"crypto/sha256"
-	"embed"
-	"encoding/hex"
 	"html/template"
 	"io"
-	"io/fs"
 	"path"
 	"slices"
-	"strings"
-	"sync"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
@@ -19,37 +13,10 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-//go:embed *.html *.css *.js
-var assets embed.FS
-
-var pages = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{
-		"count":    Count,
-		"duration": duration,
-		"fields":   strings.Fields,
-		"float":    func(n int64) float64 { return float64(n) },
-		"isList":   isList,
-		"reason":   reasonInWords,
-		"memory":   memory,
-		"plain":    Plain,
-		"points":   Points,
-		"say":      func(m message.Message) string { return Plain(locale.English.Say(m)) },
-		"sentence": sentence,
-		"capital":  capital,
-		"share":    percentage,
-		"words":    VerdictWords,
-		"isLong":   isLongID,
-	}).ParseFS(assets, "*"))
-})
-
-// isLongID reports whether an id would push a table off the page if it could not break.
-func isLongID(id string) bool { return Width(id) > 24 }
-
-func percentage(part, whole float64) int { return int(min(100, 100*part/max(whole, 1e-9)) + 0.5) }
-
-// A Page is the page of one attempt. The other fields are for a class, and may be empty.
+// A Page is the page of one attempt. The fields from Student on are for a class, and may be empty.
 type Page struct {
 	Attempt *grading.Attempt
+	Locale  locale.Locale
 	Student string
 	Grade   *Grade
 	Notes   []message.Message
@@ -70,18 +37,6 @@ type Grade struct {
 	Lines      []gradebook.Line
 	Comment    string
 }
-
-// Edition changes whenever the same page would be written differently.
-var Edition = sync.OnceValue(func() string {
-	sum := sha256.New()
-	names, _ := fs.Glob(assets, "*") // the pattern is right, and embedded files can be read
-	for _, name := range names {
-		content, _ := assets.ReadFile(name)
-		sum.Write(content)
-	}
-	_ = JSON(sum, []message.Wording{message.English(), locale.English.Wording()})
-	return hex.EncodeToString(sum.Sum(nil))
-})
 
 // pageView is what the template shows.
 type pageView struct {
@@ -104,7 +59,7 @@ type pageView struct {
 // Write writes a page that needs no other file.
 func (p Page) Write(w io.Writer) error {
 	a := p.Attempt
-	view := pageView{Page: p, Problem: a.Problem, Label: locale.English.Say(a.Problem.Label)}
+	view := pageView{Page: p, Problem: a.Problem, Label: p.Locale.Say(a.Problem.Label)}
 	isInClass := p.Student != ""
 	if isInClass { // the teacher's folders are not the student's business
 		view.Problem.Name = path.Base(a.Problem.Name)
@@ -115,7 +70,7 @@ func (p Page) Write(w io.Writer) error {
 		view.addResult(a)
 	}
 	view.Listings = listingsOf(a.Sources(), view.Marks)
-	return pages().ExecuteTemplate(w, "student.html", view)
+	return pagesIn(p.Locale).ExecuteTemplate(w, "student.html", view)
 }
 
 func (v *pageView) addResult(a *grading.Attempt) {

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/mattn/go-runewidth"
+
+	"example.com/mazejudge/judge/message"
 )
 
 const screenWidth = 80
@@ -24,19 +24,21 @@ func PadRight(text string, width int) string { return terminal.FillRight(text, w
 // PadLeft puts the spaces in front.
 func PadLeft(text string, width int) string { return terminal.FillLeft(text, width) }
 
+var andMore = message.Define("report.and-more", "… and more")
+
 // excerpt returns the first lines of a program's or a compiler's text, indented, escaped and cut.
-func excerpt(text, indent string, most int) string {
+func excerpt(text, indent string, most int, wording message.Wording) string {
 	var shown strings.Builder
-	for _, line := range firstLines(linesOf(text), most) {
+	for _, line := range firstLines(linesOf(text), most, wording) {
 		shown.WriteString(strings.TrimRight(indent+cut(line, 2*screenWidth), " ") + "\n")
 	}
 	return shown.String()
 }
 
 // firstLines says so if it leaves some out, and so never leaves out just one.
-func firstLines(lines []string, most int) []string {
+func firstLines(lines []string, most int, wording message.Wording) []string {
 	if len(lines) > most+1 {
-		return append(lines[:most], "… and more")
+		return append(lines[:most], andMore.In(wording))
 	}
 	return lines
 }
@@ -50,29 +52,8 @@ func cut(line string, most int) string {
 	return terminal.Truncate(line, most, "…")
 }
 
-// sentence gives a message its capital and its full stop.
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return capital(strings.TrimSuffix(text, ".") + ".")
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // Points writes a score without needless digits.
 func Points(points float64) string { return strconv.FormatFloat(points, 'f', -1, 64) }
-
-// Count writes "1 case" or "2 cases".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
 
 func duration(ms float64) string {
 	if ms < 1000 {

@@ -18,7 +18,7 @@ func TestAnExcerptNeverHidesJustOneLine(t *testing.T) {
 		"a\nb\nc\n":    " a\n b\n c\n",
 		"a\nb\nc\nd\n": " a\n b\n … and more\n",
 	} {
-		if got := excerpt(text, " ", 2); got != want {
+		if got := excerpt(text, " ", 2, nil); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -3,15 +3,19 @@ package report
 import (
 	"io"
 
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // An Overview is the teacher's page.
 type Overview struct {
+	Locale         locale.Locale
 	Title, Problem string
 	Isolation      judge.Isolation
 	MaxScore       float64
-	Counts         []Bar // of each status
+	Counts         []Tally
 	Mean, Median   float64
 	Policy         string
 	Attention      []Student
@@ -26,6 +30,19 @@ type Overview struct {
 	Unused         []string // files of the download that belong to nobody
 }
 
+// A Tally is how many students have a status.
+type Tally struct {
+	Status grading.Status
+	Count  int
+}
+
+var tallyWords = message.Define("summary.tally", "{count} {status}")
+
+// Words says "3 graded".
+func (t Tally) Words() message.Message {
+	return tallyWords.Int("count", t.Count).Part("status", StatusWords(t.Status))
+}
+
 // A Bar is one row of a chart.
 type Bar struct {
 	Label   string
@@ -35,7 +52,8 @@ type Bar struct {
 
 // A Student is one row of the overview.
 type Student struct {
-	ID, Name, Status, Verdict, Score, Note, Page string
+	ID, Name, Verdict, Score, Note, Page string
+	Status                               grading.Status
 	// Mistake is a phrase, and Code is what the sheets have in its place.
 	Mistake, Code string
 }
@@ -47,4 +65,6 @@ type Decision struct {
 }
 
 // Write writes a page that needs no other file.
-func (o Overview) Write(w io.Writer) error { return pages().ExecuteTemplate(w, "overview.html", o) }
+func (o Overview) Write(w io.Writer) error {
+	return pagesIn(o.Locale).ExecuteTemplate(w, "overview.html", o)
+}

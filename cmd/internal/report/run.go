@@ -7,6 +7,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/drawing"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -49,38 +50,26 @@ func clearestRunOf(a *grading.Attempt) *run {
 // Size needs a maze that is not hidden.
 func (r *run) Size() string { return fmt.Sprintf("%d×%d", r.Scene.Rows, r.Scene.Cols) }
 
+var (
+	ofMazes = message.Define("report.of-mazes", "{mazes:maze/mazes}")
+	ofCells = message.Define("report.of-cells", "{size} cells")
+)
+
 // Extent is the input's size, for "an input of …".
-func (r *run) Extent() string {
-	if r.Several != nil {
-		return Count(r.Several.Mazes, "maze")
-	}
-	return r.Size() + " cells"
-}
+func (r *run) Extent() message.Message { return r.choose(ofCells, ofMazes) }
 
-// Noun says what the program was given. It needs a maze that is not hidden.
-func (r *run) Noun() string {
+// choose returns what is said of one maze or of an input with several, with its size. It must not be hidden.
+func (r *run) choose(ofOne, ofSeveral message.Message) message.Message {
 	if r.Several != nil {
-		return "input"
+		return ofSeveral.Int("mazes", r.Several.Mazes)
 	}
-	return "maze"
-}
-
-// measure ends a sentence that begins with the noun.
-func (r *run) measure() string {
-	if r.Several != nil {
-		return "has " + r.Extent()
-	}
-	return "is " + r.Size()
-}
-
-func (r *run) smallestFound() string {
-	return fmt.Sprintf("The smallest failing %s found %s", r.Noun(), r.measure())
+	return ofOne.Text("size", r.Size())
 }
 
 // Figures draws every scene, for a page.
-func (r *run) Figures() (figures []drawing.Figure) {
+func (r *run) Figures(l locale.Locale) (figures []drawing.Figure) {
 	for _, scene := range r.Scenes() {
-		figures = append(figures, scene.Figures()...)
+		figures = append(figures, scene.Figures(l.Wording())...)
 	}
 	return figures
 }
@@ -93,32 +82,38 @@ const (
 )
 
 // drawing is empty where the lesson is a size, since a corner of the maze would add nothing.
-func (r *run) drawing(advice *judge.Advice) string {
+func (r *run) drawing(advice *judge.Advice, wording message.Wording) string {
 	switch {
 	case r.Exhibit == nil:
 		return ""
 	case r.isGiven && r.Scene.Rows <= drawnGivenRows:
-		return drawing.Text(r.Scenes(), drawnGivenRows)
+		return drawing.Text(r.Scenes(), drawnGivenRows, wording)
 	}
 	isAnyOfMany := r.Several != nil && r.Maze == 0 && r.Scene.Number < r.Several.Mazes
 	fits := max(r.Scene.Rows, r.Scene.Cols) <= drawnRows && !isAnyOfMany
 	showsFault := len(r.Trail) > 0 && (!r.IsBig() || advice == nil)
 	if fits || showsFault || r.isGiven {
-		return drawing.Text(r.Scenes(), drawnRows)
+		return drawing.Text(r.Scenes(), drawnRows, wording)
 	}
 	return ""
 }
+
+var (
+	wroteToStderr = message.Define("report.standard-error", "It wrote to standard error:")
+	failsOnMaze   = message.Define("report.fails-on-maze", "The program fails on a maze of {size} cells.")
+	failsOnInput  = message.Define("report.fails-on-input", "The program fails on an input of {mazes:maze/mazes}.")
+)
 
 // text returns what went wrong, a drawing, what the program saw, the advice, and the lines to look at.
 func (r *run) text(a *grading.Attempt, wording message.Wording) string {
 	advice := a.Advice()
 	var parts []string
 	if !r.Message.IsZero() {
-		parts = append(parts, Wrap(sentence(r.Message.In(wording)), "  "))
+		parts = append(parts, Wrap(sentence(r.Message.In(wording), wording), "  "))
 	}
-	parts = append(parts, r.drawing(advice), r.seenText(advice))
+	parts = append(parts, r.drawing(advice, wording), r.seenText(advice, wording))
 	if r.showsStderr(advice) {
-		parts = append(parts, "  It wrote to standard error:\n"+excerpt(r.Stderr, blockIndent, 4))
+		parts = append(parts, "  "+wroteToStderr.In(wording)+"\n"+excerpt(r.Stderr, blockIndent, 4, wording))
 	}
 	if advice != nil && !advice.Message.IsZero() {
 		parts = append(parts, Wrap(advice.Message.In(wording), "  "))
@@ -135,11 +130,8 @@ func Lesson(a *grading.Attempt, wording message.Wording) string {
 	}
 	shown.hasNoFile = true
 	text := shown.text(a, wording)
-	switch {
-	case shown.Exhibit == nil:
+	if shown.Exhibit == nil {
 		return text
-	case shown.Several != nil:
-		return fmt.Sprintf("The program fails on an input of %s.\n", shown.Extent()) + text
 	}
-	return fmt.Sprintf("The program fails on a maze of %s.\n", shown.Extent()) + text
+	return shown.choose(failsOnMaze, failsOnInput).In(wording) + "\n" + text
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/drawing"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -64,17 +65,17 @@ func TestPointersComeByImportanceWithTheirLines(t *testing.T) {
 	const second = "    2 | if (a <= b) puts(\"\\x1b[2J<b>\");\n"
 	row := strings.Repeat("迷宫", 17)
 	third := "    3 | " + row + "迷\n      | 宫" + row + "\n      | " + strings.Repeat("迷宫", 15) + "\n"
-	for _, text := range []string{Text(a, nil), Lesson(a, nil)} {
+	for _, text := range []string{Text(locale.English, a, nil), Lesson(a, nil)} {
 		wantsInOrder(t, text, "Advice.\n\n  A fault. A crash.\n"+second+"\n  A loop.\n"+third+"\n  A warning.\n")
 	}
 	wantsInOrder(t, pageOf(t, a), `href="#line-1"`, "&lt;b&gt;", "A fault. A crash.", "A loop.", "A warning.",
 		`id="line-1" class="marked fault"`, `id="line-2" class="marked loop"`)
 
-	added := Located(a, 2)
+	added := Located(locale.English, a, 2)
 	if added != "\n  A fault.\n"+second+"\n  A loop.\n"+third {
 		t.Errorf("got\n%s", added)
 	}
-	if Located(a, 4) != "" {
+	if Located(locale.English, a, 4) != "" {
 		t.Error("something is said though nothing was added")
 	}
 }
@@ -82,7 +83,7 @@ func TestPointersComeByImportanceWithTheirLines(t *testing.T) {
 func TestOnlyAPointerMarksALine(t *testing.T) {
 	a := failed(1, 2, judge.Trial{Verdict: judge.RunTimeError, Line: 2})
 	a.Result.CompilerText = "a.c:2: warning: unused"
-	text := Text(a, nil)
+	text := Text(locale.English, a, nil)
 	if strings.Contains(text, " | ") || strings.Contains(text, "unused") || strings.Contains(pageOf(t, a), "marked") {
 		t.Error(text, pageOf(t, a))
 	}
@@ -90,7 +91,7 @@ func TestOnlyAPointerMarksALine(t *testing.T) {
 
 func TestWhatWasPrintedIsShownWhateverTheVerdict(t *testing.T) {
 	for _, verdict := range []judge.Verdict{judge.WrongAnswer, judge.RunTimeError, judge.TimeLimitExceeded} {
-		text := Text(failed(1, 2, judge.Trial{Verdict: verdict, Output: "(01,11)\a"}), nil)
+		text := Text(locale.English, failed(1, 2, judge.Trial{Verdict: verdict, Output: "(01,11)\a"}), nil)
 		wantsInOrder(t, text, "    the input:    you printed:    a right answer:\n    77            (01,11)\\a       0 0\n")
 	}
 }
@@ -98,7 +99,7 @@ func TestWhatWasPrintedIsShownWhateverTheVerdict(t *testing.T) {
 func TestAnInputIsWholeOrSaidToBeLeftOut(t *testing.T) {
 	for _, size := range [][2]int{{1, 75}, {1, 76}, {1, 400}, {16, 1}, {17, 1}, {400, 1}, {30, 30}} {
 		a := failed(size[0], size[1], judge.Trial{Verdict: judge.WrongAnswer, Output: strings.Repeat("(1,1)", 500)})
-		text := Text(a, nil)
+		text := Text(locale.English, a, nil)
 		isLeftOut := strings.Contains(text, "too long to show")
 		isWhole := strings.Count(text, "7") >= size[0]*size[1]
 		if isLeftOut == isWhole || column(linesOf(text)).width() >= screenWidth {
@@ -113,7 +114,7 @@ func TestAnInputIsWholeOrSaidToBeLeftOut(t *testing.T) {
 
 func TestColumnsLineUpOrGoBelow(t *testing.T) {
 	wide := strings.Repeat("x", 60)
-	got := sideBySide(cutColumn("左", "", 5), wholeColumn("right", "1\n2"), wholeColumn("wide", wide))
+	got := sideBySide(cutColumn("左:", "", 5, nil), wholeColumn("right:", "1\n2"), wholeColumn("wide:", wide))
 	want := "    左:          right:\n    (nothing)    1\n                 2\n\n    wide:\n    " + wide + "\n"
 	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)

@@ -6,37 +6,47 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/judge/message"
 )
 
 // A section of a page shows one run.
 type section struct {
 	*run
-	Title string
+	Title message.Message
 	// Command writes the maze as File, for a reader who has the problem. Both are empty unless it is a case.
 	Command, File string
 }
+
+var (
+	yourMazeTitle      = message.Define("page.your-maze", "Your maze")
+	yourInputTitle     = message.Define("page.your-input", "Your input")
+	smallestMazeTitle  = message.Define("page.smallest-maze", "The smallest failing maze found")
+	smallestInputTitle = message.Define("page.smallest-input", "The smallest failing input found")
+	hiddenFailureTitle = message.Define("page.first-hidden-failure", "First failure")
+	firstFailureTitle  = message.Define("page.first-failure", "First failure: {case}")
+)
 
 // sectionsOf puts the clearest run first.
 func sectionsOf(a *grading.Attempt, problem string) []section {
 	if a.Given != nil {
 		given := clearestRunOf(a)
-		return []section{{run: given, Title: "Your " + given.Noun()}}
+		return []section{{run: given, Title: given.choose(yourMazeTitle, yourInputTitle)}}
 	}
 	var sections []section
 	if a.Counterexample != nil {
 		smallest := counterexampleOf(a)
-		sections = append(sections, section{run: smallest, Title: "The smallest failing " + smallest.Noun() + " found"})
+		sections = append(sections, section{run: smallest, Title: smallest.choose(smallestMazeTitle, smallestInputTitle)})
 	}
 	first := firstFailureOf(a)
 	switch {
 	case first == nil:
 	case first.isReadable() && a.Counterexample != nil && first.Input == a.Counterexample.Input:
 	case first.Hidden:
-		sections = append(sections, section{run: first, Title: "First failure"})
+		sections = append(sections, section{run: first, Title: hiddenFailureTitle})
 	default:
 		sections = append(sections, section{
 			run:     first,
-			Title:   "First failure: " + first.Name,
+			Title:   firstFailureTitle.Text("case", first.Name),
 			Command: Command("mazejudge", "gen", problem, "-o", "all-cases"),
 			File:    "all-cases/" + first.Name + ".in",
 		})

@@ -1,11 +1,10 @@
 package report
 
 import (
-	"cmp"
-	"fmt"
 	"strings"
 
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 )
 
 // How many lines of text are short enough to show.
@@ -15,37 +14,53 @@ const (
 	givenInput  = 44 // the user has asked for that maze
 )
 
+var (
+	inputTitle       = message.Define("report.input", "the input:")
+	inputFileTitle   = message.Define("report.input-file", "{file}:")
+	printedTitle     = message.Define("report.printed", "you printed:")
+	answerFileTitle  = message.Define("report.answer-file", "your {file}:")
+	rightAnswerTitle = message.Define("report.right-answer", "a right answer:")
+	inputIsTooLong   = message.Define("report.input-too-long", "(the input, of {extent}, is too long to show)")
+)
+
 // seenText returns what the program read and what it printed, beside a right answer.
 // An input is whole or not there, since a part of one would mislead.
-func (r *run) seenText(advice *judge.Advice) string {
+func (r *run) seenText(advice *judge.Advice, wording message.Wording) string {
 	var columns []column
 	outputLines := shortOutput
 	if r.showsInput() {
-		columns = append(columns, wholeColumn(cmp.Or(Line(r.InputFile), "the input"), r.Input))
+		columns = append(columns, wholeColumn(r.inputTitle().In(wording), r.Input))
 		outputLines = max(outputLines, min(len(columns[0]), shortInput))
 	}
 	if r.isGiven && r.isReadable() {
 		outputLines = givenInput
 	}
 	if r.showsOutput(advice) {
-		columns = append(columns, cutColumn(r.outputTitle(), r.Output, outputLines))
+		columns = append(columns, cutColumn(r.outputTitle().In(wording), r.Output, outputLines, wording))
 	}
 	showsAnswer := len(columns) > 0 && r.isReadable() && r.Verdict != judge.Accepted
 	if showsAnswer {
-		columns = append(columns, cutColumn("a right answer", r.Answer, outputLines))
+		columns = append(columns, cutColumn(rightAnswerTitle.In(wording), r.Answer, outputLines, wording))
 	}
 	text := sideBySide(columns...)
 	if r.Exhibit != nil && !r.showsInput() {
-		text += fmt.Sprintf("%s(the input, of %s, is too long to show)\n", blockIndent, r.Extent())
+		text += blockIndent + inputIsTooLong.Part("extent", r.Extent()).In(wording) + "\n"
 	}
 	return text
 }
 
-func (r *run) outputTitle() string {
-	if r.Exhibit != nil && r.AnswerFile != "" {
-		return "your " + Line(r.AnswerFile)
+func (r *run) inputTitle() message.Message {
+	if r.InputFile != "" {
+		return inputFileTitle.Text("file", Line(r.InputFile))
 	}
-	return "you printed"
+	return inputTitle
+}
+
+func (r *run) outputTitle() message.Message {
+	if r.Exhibit != nil && r.AnswerFile != "" {
+		return answerFileTitle.Text("file", Line(r.AnswerFile))
+	}
+	return printedTitle
 }
 
 func (r *run) showsInput() bool {

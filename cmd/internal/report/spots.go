@@ -89,7 +89,7 @@ func pointersText(pointers []judge.Pointer, sources []judge.File, wording messag
 }
 
 // Located returns the text of the pointers after the first known ones, or nothing if there are no more.
-func Located(a *grading.Attempt, known int) string {
+func Located(l locale.Locale, a *grading.Attempt, known int) string {
 	pointers := a.Pointers()
-	return pointersText(pointers[min(known, len(pointers)):], a.Sources(), locale.English.Wording())
+	return pointersText(pointers[min(known, len(pointers)):], a.Sources(), l.Wording())
 }

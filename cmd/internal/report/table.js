@@ -4,6 +4,8 @@ const rows = [...table.tBodies[0].rows];
 const filter = document.getElementById("filter");
 const statusChoice = document.getElementById("status");
 const columns = { id: 0, name: 1, status: 2, verdict: 3, mistake: 5 };
+// A Chinese page sorts names by pinyin. An English one may hold names of any language, so the reader's is taken.
+const sortingLanguage = document.documentElement.lang === "en" ? undefined : document.documentElement.lang;
 const verdicts = ["ac", "wa", "tle", "mle", "ole", "re", "ce"];
 const textOf = (row, column) => row.cells[column].textContent.trim();
 
@@ -37,13 +39,14 @@ function show() {
     row.hidden = !hasStatus || !words.every((word) => matches(row, word));
   }
   const shown = rows.filter((row) => !row.hidden);
-  document.getElementById("shown").textContent = shown.length + " of " + rows.length;
+  const count = document.getElementById("shown");
+  count.textContent = count.dataset.words.replace("{shown}", shown.length).replace("{all}", rows.length);
 }
 
 function sortBy(header, order) {
   const column = header.cellIndex;
   const sign = order === "ascending" ? 1 : -1;
-  const collator = new Intl.Collator(undefined, { numeric: true });
+  const collator = new Intl.Collator(sortingLanguage, { numeric: true });
   const compare = header.classList.contains("number") ? (a, b) => a - b : collator.compare;
   const sorted = [...rows].sort((first, second) => {
     const a = textOf(first, column), b = textOf(second, column);

@@ -1,144 +1,101 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 
-	"example.com/mazejudge/cmd/internal/drawing"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
-	"example.com/mazejudge/reference"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	notGraded  = message.Define("report.not-graded", "Not graded: {cause}.")
+	runHeading = message.Define("report.heading", "{problem} · {file} ({language}) · isolation: {isolation}")
+	scoreLine  = message.Define("report.score", "Score: {score}/{most}")
+	slipCosts  = message.Define("report.slip-costs",
+		"The printing slip is the only fault, so it costs {points} points, not all.")
+	tryAgainTitle = message.Define("report.try-again", "Try it again:")
+
+	firstFailure       = message.Define("report.first-failure", "First failure: {case}.")
+	firstHiddenFailure = message.Define("report.first-hidden-failure", "First failure: {case}, which is hidden.")
+	smallestMaze       = message.Define("report.smallest-maze", "The smallest failing maze found is {size}.")
+	smallestInput      = message.Define("report.smallest-input",
+		"The smallest failing input found has {mazes:maze/mazes}.")
+	givenMaze  = message.Define("report.given-maze", "Your maze is {size}.")
+	givenMazes = message.Define("report.given-input", "Your input has {mazes:maze/mazes}.")
 )
 
 // Text returns one screen: a line a group, the first failure, and the score.
 // again is the command that runs the program on the counterexample, or nil.
-func Text(a *grading.Attempt, again []string) string {
+func Text(l locale.Locale, a *grading.Attempt, again []string) string {
 	r := a.Result
-	label := Line(locale.English.Say(a.Problem.Label))
 	if r == nil {
-		return label + "\n\n" + Wrap("Not graded: "+locale.English.Say(a.Obstacle.Message)+".", "")
+		why := l.WithSystemWords(l.Say(notGraded.Part("cause", a.Obstacle.Message)))
+		return Line(l.Say(a.Problem.Label)) + "\n\n" + Wrap(why, "")
 	}
-	text := fmt.Sprintf("%s · %s (%s) · isolation: %s\n\n", label, Line(r.Build.Main), r.Language, r.Isolation)
+	heading := runHeading.Part("problem", a.Problem.Label).Text("file", r.Build.Main).
+		Text("language", r.Language).Text("isolation", string(r.Isolation))
+	text := Line(l.Say(heading)) + "\n\n"
 	switch {
 	case r.Verdict == judge.CompileError:
-		text += compileText(r) + "\n"
+		text += compileText(l, r) + "\n"
 	case a.Given != nil:
-		text += groupLines(r) + "\n" + givenText(a) + "\n"
+		text += groupLines(l, r) + "\n" + givenText(l, a) + "\n"
 	case r.FirstFailure() == nil:
-		text += groupLines(r) + "\n"
+		text += groupLines(l, r) + "\n"
 	default:
-		text += groupLines(r) + "\n" + failureText(a) + tryAgain(again) + "\n"
+		text += groupLines(l, r) + "\n" + failureText(l, a) + tryAgain(l, again) + "\n"
 	}
-	return text + scoreText(r)
+	return text + scoreText(l, r)
 }
 
-func scoreText(r *judge.Result) string {
+func scoreText(l locale.Locale, r *judge.Result) string {
 	if r.MaxScore == 0 {
-		return verdictLine(r.Verdict) + "\n"
+		return verdictLine(l, r.Verdict) + "\n"
 	}
-	text := fmt.Sprintf("Score: %s/%s  %s\n", Points(r.Score), Points(r.MaxScore), verdictLine(r.Verdict))
+	score := scoreLine.Text("score", Points(r.Score)).Text("most", Points(r.MaxScore))
+	text := l.Say(score) + "  " + verdictLine(l, r.Verdict) + "\n"
 	if r.SlipDeduction != nil {
-		text += fmt.Sprintf("The printing slip is the only fault, so it costs %s points, not all.\n",
-			Points(*r.SlipDeduction))
+		text += l.Say(slipCosts.Text("points", Points(*r.SlipDeduction))) + "\n"
 	}
 	return text
 }
 
-func compileText(r *judge.Result) string {
-	cure := Wrap(locale.English.Say(r.Cure), "")
+func compileText(l locale.Locale, r *judge.Result) string {
+	cure := Wrap(l.Say(r.Cure), "")
 	if strings.TrimSpace(r.CompilerText) == "" {
 		return cure
 	}
-	return cure + "\n" + excerpt(r.CompilerText, "    ", 14)
+	return cure + "\n" + excerpt(r.CompilerText, "    ", 14, l.Wording())
 }
 
-func failureText(a *grading.Attempt) string {
+func failureText(l locale.Locale, a *grading.Attempt) string {
 	first := a.Result.FirstFailure()
 	shown := clearestRunOf(a)
-	heading := "First failure: " + first.Name
+	heading := firstFailure
 	if first.Hidden {
-		heading += ", which is hidden"
+		heading = firstHiddenFailure
 	}
+	heading = heading.Text("case", first.Name)
 	if a.Counterexample != nil {
-		heading += ". " + shown.smallestFound()
+		heading = message.Join(heading, shown.choose(smallestMaze, smallestInput))
 	}
-	return Wrap(heading+".", "") + shown.text(a, locale.English.Wording())
+	return Wrap(l.Say(heading), "") + shown.text(a, l.Wording())
 }
 
-func givenText(a *grading.Attempt) string {
+func givenText(l locale.Locale, a *grading.Attempt) string {
 	shown := clearestRunOf(a)
-	heading := fmt.Sprintf("Your %s %s.\n", shown.Noun(), shown.measure())
+	heading := l.Say(shown.choose(givenMaze, givenMazes)) + "\n"
 	if shown.Message.IsZero() {
 		heading += "\n"
 	}
-	return heading + shown.text(a, locale.English.Wording())
+	return heading + shown.text(a, l.Wording())
 }
 
-func tryAgain(command []string) string {
+func tryAgain(l locale.Locale, command []string) string {
 	if command == nil {
 		return ""
 	}
-	return "\n  Try it again:\n    " + Command(command...) + "\n"
-}
-
-// Stress returns the text of a stress test. again is as for [Text].
-func Stress(test *grading.StressTest, again []string) string {
-	a, r := test.Attempt, test.Result
-	label := Line(locale.English.Say(a.Problem.Label))
-	text := fmt.Sprintf("%s · %s · isolation: %s · seed %d\n\n", label, r.Language, r.Isolation, test.Seed)
-	shown := counterexampleOf(a)
-	switch {
-	case r.Verdict == judge.CompileError:
-		text += compileText(r)
-	case r.Verdict == judge.Accepted:
-		rate := float64(test.Mazes) / max(test.Seconds, 0.001)
-		text += fmt.Sprintf("No failure in %s (%.0f a second).\n", Count(test.Mazes, "fresh maze"), rate)
-	case shown == nil:
-		text += "A fresh maze failed once, but not when it was run again. Is a variable used before it is set?\n"
-	default:
-		text += fmt.Sprintf("A fresh %s fails. %s.\n", shown.Noun(), shown.smallestFound())
-		text += shown.text(a, locale.English.Wording()) + tryAgain(again)
-	}
-	return text + "\n" + verdictLine(r.Verdict) + "\n"
-}
-
-// Check returns the text for a saved output.
-func Check(format *reference.Format, mazes []reference.Maze, t *judge.Trial) string {
-	if t.Verdict == judge.Accepted {
-		return verdictLine(t.Verdict) + "\n"
-	}
-	const rows = 15
-	why := Wrap(sentence(locale.English.Say(t.Message)), "  ")
-	return fmt.Sprintf("%s: %s\n%s\n%s", verdictLine(t.Verdict), t.Reason, why,
-		drawing.Text(drawing.NewScenes(format, mazes, t), rows))
-}
-
-// Mazes describes each of a case's first mazes in a line, and draws it with a shortest path.
-func Mazes(name string, format *reference.Format, mazes []reference.Maze) string {
-	const most = 20
-	if len(mazes) == 1 {
-		return describe(Line(name), format, mazes[0])
-	}
-	text := fmt.Sprintf("%s: %s\n", Line(name), Count(len(mazes), "maze"))
-	for i, maze := range mazes[:min(most, len(mazes))] {
-		text += "\n" + describe(fmt.Sprint("Maze ", i+1), format, maze)
-	}
-	if len(mazes) > most {
-		text += fmt.Sprintf("\nOnly the first %d are drawn.\n", most)
-	}
-	return text
-}
-
-func describe(name string, format *reference.Format, maze reference.Maze) string {
-	const rows = 40
-	way := "no path"
-	if maze.Best != nil {
-		way = "shortest path " + Count(maze.Steps(), "step")
-	}
-	if maze.Best != nil && format.Output.LengthIn == reference.InCells {
-		way += ", " + Count(maze.Steps()+1, "cell")
-	}
-	drawn := drawing.NewScene(format, maze.Grid, maze.Best, nil).Text(rows)
-	return fmt.Sprintf("%s: %d×%d, %s\n\n%s", name, maze.Grid.Rows(), maze.Grid.Cols(), way, drawn)
+	return "\n  " + l.Say(tryAgainTitle) + "\n    " + Command(command...) + "\n"
 }
