@@ -105,7 +105,7 @@ func (r exampleRequest) run(ctx context.Context) error {
 	if reading == nil {
 		return message.Verbatim(r.refusal(result).String()).Err(message.BadInput)
 	}
-	example := author.Handout{Format: reading.Format, Mazes: reading.Mazes, Answer: output}
+	example := author.Handout{Format: reading.Format, Mazes: reading.Mazes, Answer: output, Locale: locales.Text}
 	if err := author.FromExample(ctx, r.folder, example); err != nil {
 		return err
 	}
@@ -264,8 +264,8 @@ func (r exampleRequest) commands(choices []infer.Choice, mixes int) (s screen) {
 func (r exampleRequest) command(more infer.Settings) message.Message {
 	settings := maps.Clone(r.given)
 	maps.Copy(settings, more)
-	words := []string{"mazejudge", "new", notAFlag(r.folder), "--example", r.input, notAFlag(r.output)}
-	return message.Verbatim(report.Command(append(words, settings.Arguments()...)...))
+	start := []string{"mazejudge", "new", notAFlag(r.folder), "--example", r.input, notAFlag(r.output)}
+	return message.Verbatim(report.Command(append(start, settings.Arguments()...)...))
 }
 
 func notAFlag(name string) string {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/statement"
 	"example.com/mazejudge/cmd/internal/undo"
 	"example.com/mazejudge/judge"
@@ -23,6 +24,8 @@ type Handout struct {
 	Format *reference.Format
 	Mazes  []reference.Maze
 	Answer string
+	// Locale is that of the comments in problem.toml.
+	Locale locale.Locale
 }
 
 // FromExample writes a problem in an example's format, whose cases catch the known mistakes. A failure leaves nothing.
@@ -54,7 +57,7 @@ func writeDraft(ctx context.Context, folder string, example Handout) (*judge.Pro
 	if err := sample.write(&undo.Log{}, filepath.Join(folder, FirstSample)); err != nil {
 		return nil, err
 	}
-	plan := newPlan(example.Format)
+	plan := newPlan(example.Format, example.Locale)
 	p, err := plan.writeTo(folder)
 	if err != nil {
 		return nil, err

@@ -45,7 +45,8 @@ func TestAdviceEndsInASoundProblem(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := FromExample(t.Context(), folder, Handout{choice.Format, choice.Mazes, example.Output}); err != nil {
+		handout := Handout{Format: choice.Format, Mazes: choice.Mazes, Answer: example.Output}
+		if err := FromExample(t.Context(), folder, handout); err != nil {
 			t.Fatal(err)
 		}
 		p, err := judge.Load(os.DirFS(folder), "hw")
@@ -74,7 +75,7 @@ func handoutOf(t *testing.T, input, output string, given infer.Settings) Handout
 	if err != nil || result.Settled() == nil {
 		t.Fatalf("not settled: %v", err)
 	}
-	return Handout{result.Settled().Format, result.Settled().Mazes, output}
+	return Handout{Format: result.Settled().Format, Mazes: result.Settled().Mazes, Answer: output}
 }
 
 func TestFromExampleKeepsTheHandoutsAnswer(t *testing.T) {

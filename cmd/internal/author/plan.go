@@ -13,7 +13,10 @@ import (
 	"text/template"
 
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/reference"
 )
 
@@ -23,26 +26,28 @@ type plan struct {
 	Version int
 	Seed    string
 	Groups  []plannedGroup
+	locale  locale.Locale
 }
 
 type plannedGroup struct {
-	Name, Comment string
-	Points        int
-	Recipes       []RecipeSettings
+	Name    string
+	Comment message.Message
+	Points  int
+	Recipes []RecipeSettings
 }
 
-func newPlan(f *reference.Format) *plan {
+func newPlan(f *reference.Format, l locale.Locale) *plan {
 	const newestVersion = 2
 	withLoops := "shortest"
 	if f.Output.AnyPath {
 		withLoops = "loops"
 	}
-	return &plan{Format: f, Version: newestVersion, Seed: newSeed(), Groups: []plannedGroup{
-		{"sample", "shown in the statement", 0, nil},
-		{"basic", "exactly one route", 20, fitted(f, basicRecipes)},
-		{withLoops, "loops, and so several routes", 30, fitted(f, loopRecipes)},
-		{"edge", "odd shapes and odd ends", 20, fitted(f, edgeRecipes(f))},
-		{"large", "speed, memory and long paths", 30, fitted(f, largeRecipes(f))},
+	return &plan{Format: f, Version: newestVersion, Seed: newSeed(), locale: l, Groups: []plannedGroup{
+		{"sample", sampleComment, 0, nil},
+		{"basic", basicComment, 20, fitted(f, basicRecipes)},
+		{withLoops, loopsComment, 30, fitted(f, loopRecipes)},
+		{"edge", edgeComment, 20, fitted(f, edgeRecipes(f))},
+		{"large", largeComment, 30, fitted(f, largeRecipes(f))},
 	}}
 }
 
@@ -137,7 +142,17 @@ func (p *plan) drop(cases []string) {
 //go:embed plan.toml.tmpl
 var planText string
 
-var planTemplate = template.Must(template.New("problem.toml").Funcs(template.FuncMap{"key": keyLine}).Parse(planText))
+func planTemplate(l locale.Locale) *template.Template {
+	return template.Must(template.New("problem.toml").Funcs(template.FuncMap{
+		"key":     keyLine,
+		"comment": func(text string) string { return "# " + strings.ReplaceAll(text, "\n", "\n# ") },
+		"say":     l.Say,
+		"t": func(id message.ID, arguments ...string) (string, error) {
+			found, err := planComments.Find(id, arguments...)
+			return l.Say(found), err
+		},
+	}).Parse(planText))
+}
 
 // keyLine writes a key with its comment. What JSON makes of a string, a number or a list of them is also TOML.
 func keyLine(name string, value any, comment string) (string, error) {
@@ -147,7 +162,7 @@ func keyLine(name string, value any, comment string) (string, error) {
 	err := encoder.Encode(value)
 	line := name + " = " + strings.TrimSpace(text.String())
 	if comment != "" {
-		line = fmt.Sprintf("%-22s  # %s", line, comment)
+		line = report.PadRight(line, 22) + "  # " + comment
 	}
 	return line, err
 }
@@ -155,7 +170,7 @@ func keyLine(name string, value any, comment string) (string, error) {
 // writeTo writes problem.toml, and loads the problem.
 func (p *plan) writeTo(folder string) (*judge.Problem, error) {
 	var text bytes.Buffer
-	if err := planTemplate.Execute(&text, p); err != nil {
+	if err := planTemplate(p.locale).Execute(&text, p); err != nil {
 		return nil, err
 	}
 	if err := disk.Write(filepath.Join(folder, "problem.toml"), text.Bytes()); err != nil {
