@@ -90,6 +90,20 @@ func TestPages(t *testing.T) {
 	b.checkThePageOfTwoPrograms()
 	b.checkTheFirstScreen()
 	b.checkPrinting()
+	b.checkTheChinesePages()
+}
+
+func (b *browser) checkTheChinesePages() {
+	b.expect(1, "待人工确认 1 人", "grade", "small", "--out", "out", "--locale", "zh")
+	for _, width := range []int64{390, 1280} {
+		must(b.T, chromedp.Do(b.ctx, chromedp.EmulateViewport(width, 900)))
+		for _, page := range []string{"out/feedback/1001.html", "out/index.html"} {
+			b.open(page)
+			b.wants("document.documentElement.lang", "zh-CN")
+			b.keepPicture(fmt.Sprint("zh-", width, "-", filepath.Base(page)))
+		}
+	}
+	b.wants(`(statusChoice.value = "未提交", show(), document.querySelector("#shown").innerText)`, "共 301 人，显示 1 人")
 }
 
 func (b *browser) checkMarkupStaysText() {

@@ -45,7 +45,8 @@ func localeAmong(args []string) (name string, isGiven bool) {
 	command.InitDefaultHelpFlag()
 	flags := command.Flags()
 	flags.ParseErrorsAllowlist.UnknownFlags = true
-	_ = flags.ParseAll(args, func(flag *pflag.Flag, value string) error { // cobra will tell of what is wrong
+	// Cobra will tell of what is wrong.
+	_ = flags.ParseAll(withoutBadSyntax(args), func(flag *pflag.Flag, value string) error {
 		if flag.Name == localeFlag {
 			name = value
 			isGiven = true
@@ -53,4 +54,15 @@ func localeAmong(args []string) (name string, isGiven bool) {
 		return nil
 	})
 	return name, isGiven
+}
+
+// withoutBadSyntax blanks the words at which pflag stops even when it allows unknown flags.
+func withoutBadSyntax(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if strings.HasPrefix(arg, "---") || strings.HasPrefix(arg, "--=") {
+			args[i] = ""
+		}
+	}
+	return args
 }

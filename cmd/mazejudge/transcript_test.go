@@ -21,7 +21,8 @@ var scrubs = []struct {
 	replacement string
 }{
 	{regexp.MustCompile(`at most [\d.]+ m?s and \d+ MiB`), "at most TIME and MEMORY"},
-	{regexp.MustCompile(`isolation: \w+`), "isolation: LEVEL"},
+	{regexp.MustCompile(`最长用时 [\d.]+ m?s，最大内存 \d+ MiB`), "最长用时 TIME，最大内存 MEMORY"},
+	{regexp.MustCompile(`(isolation: |隔离：)\w+`), "${1}LEVEL"},
 	{regexp.MustCompile(`(?m)^/\S*/small `), "ROOT/small "},
 	{regexp.MustCompile(`\S*mazejudge-test-\d+`), "SCRATCH"},
 	{regexp.MustCompile(`\d+ fresh mazes? \(\d+ a second\)`), "N fresh mazes"},

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"example.com/mazejudge/cmd/internal/locale"
 )
 
 func TestAPageTellsOfASlipOnceAndNotAgainstTheTeachersScore(t *testing.T) {
@@ -62,10 +64,37 @@ func TestTheFolderRemembersToLookForLines(t *testing.T) {
 	}{{nil, false}, {new(true), true}, {nil, true}, {new(false), false}} {
 		summary := o.grade(order{lines: step.given})
 		isStored := strings.Contains(o.read("out/grading.json"), `"lines"`)
-		isSaid := strings.Contains(summary.policy, "faulty lines")
+		isSaid := strings.Contains(summary.policy.String(), "faulty lines")
 		if isStored != step.want || isSaid != step.want {
 			t.Errorf("want %v, but stored is %v, and said is %v", step.want, isStored, isSaid)
 		}
 		o.wantsGrades("1=40")
+	}
+}
+
+func TestAnotherLocaleMakesThePagesAgainAndChangesNothingThatIsStored(t *testing.T) {
+	o := newOffice(t)
+	o.locales = locale.Choice{Text: locale.English}
+	o.handIn("class/1.c", gets40)
+	o.grade(order{download: "class"})
+	o.grade(order{}) // now that every run is remembered
+	stored := func() string {
+		return o.read("out/grading.json") + o.read("out/records/1.json") + o.read("out/grades.csv")
+	}
+	storedInEnglish := stored()
+	pageInEnglish := o.read("out/feedback/1.html")
+
+	o.locales = locale.Choice{Text: locale.Chinese}
+	o.wantsText(o.grade(order{}).Text(), "运行了 0 个程序，0 个成绩有变动")
+	o.wantsText(o.read("out/feedback/1.html"), `<html lang="zh-CN">`, "WA（答案错误）")
+	o.wantsText(o.read("out/index.html"), `<td class="graded">已评分`)
+	if stored() != storedInEnglish {
+		t.Errorf("the folder has changed:\n%.3000s", stored())
+	}
+
+	o.locales = locale.Choice{Text: locale.English}
+	o.grade(order{})
+	if o.read("out/feedback/1.html") != pageInEnglish {
+		t.Error("the page is not as it was")
 	}
 }
