@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
@@ -18,15 +19,25 @@ var (
 	catchesNothing  = message.Define("case.catches-nothing", "It catches none of the known mistakes.")
 )
 
+var (
+	caseShort       = message.Define("help.case", "Add a case to a problem, or remove one")
+	caseAddHelp     = message.Define("help.case-add", "Add a maze to a problem, with the reference's answer")
+	caseAddLongHelp = message.Define("help.case-add-long", `Validate a maze, then write cases/GROUP/NAME.in and .ans.
+FILE is in the problem's own format, or is a drawing in # . S and E.
+Where an input may hold several mazes, a blank line parts their drawings.`)
+	caseForceHelp  = message.Define("help.case-force", "replace a case of the same name")
+	caseRemoveHelp = message.Define("help.case-remove", "Remove a stored case, with its answer")
+)
+
 func caseCommand() *cobra.Command {
 	add := caseAddCommand()
 	remove := caseRemoveCommand()
 	command := &cobra.Command{
 		Use:   "case",
-		Short: "Add a case to a problem, or remove one",
+		Short: words(caseShort),
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return caseNeedsVerb.Text("add", add.UseLine()).Text("remove", remove.UseLine()).Err(message.BadInput)
+			return caseNeedsVerb.Text("add", useLine(add)).Text("remove", useLine(remove)).Err(message.BadInput)
 		},
 	}
 	command.AddCommand(add, remove)
@@ -37,10 +48,8 @@ func caseAddCommand() *cobra.Command {
 	var force bool
 	command := &cobra.Command{
 		Use:   "add PROBLEM GROUP/NAME FILE",
-		Short: "Add a maze to a problem, with the reference's answer",
-		Long: `Validate a maze, then write cases/GROUP/NAME.in and .ans.
-FILE is in the problem's own format, or is a drawing in # . S and E.
-Where an input may hold several mazes, a blank line parts their drawings.`,
+		Short: words(caseAddHelp),
+		Long:  words(caseAddLongHelp),
 		Example: `  mazejudge case add hw3 edge/corridor corridor.txt
   printf 'S.#\n..E\n' | mazejudge case add hw3 basic/tiny -`,
 		Args: cobra.ExactArgs(3),
@@ -59,18 +68,18 @@ Where an input may hold several mazes, a blank line parts their drawings.`,
 			if err != nil {
 				return err
 			}
-			added := caseAdded.Text("maze", report.Mazes(name, p.Format, mazes))
-			return say(added.String() + "\n" + report.Wrap(whatIsCaught(caught).String(), ""))
+			added := caseAdded.Text("maze", report.Mazes(locales.Text, name, p.Format, mazes))
+			return say(words(added) + "\n" + report.Wrap(words(whatIsCaught(caught)), ""))
 		},
 	}
-	command.Flags().BoolVar(&force, "force", false, "replace a case of the same name")
+	command.Flags().BoolVar(&force, "force", false, words(caseForceHelp))
 	return command
 }
 
 func caseRemoveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "remove PROBLEM GROUP/NAME",
-		Short:             "Remove a stored case, with its answer",
+		Short:             words(caseRemoveHelp),
 		Example:           "  mazejudge case remove hw3 edge/corridor",
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: completeCase,
@@ -86,7 +95,7 @@ func caseRemoveCommand() *cobra.Command {
 			}
 			warn(warning)
 			verify := report.Command("mazejudge", "verify", args[0])
-			return say(caseRemoved.Text("name", report.Line(name)).Text("command", verify).String() + "\n")
+			return say(words(caseRemoved.Text("name", report.Line(name)).Text("command", verify)) + "\n")
 		},
 	}
 }
@@ -96,9 +105,9 @@ func caseName(typed string) string {
 	return strings.TrimSuffix(strings.ReplaceAll(typed, `\`, "/"), ".in")
 }
 
-func whatIsCaught(mistakes []string) message.Message {
+func whatIsCaught(mistakes []message.Message) message.Message {
 	if len(mistakes) == 0 {
 		return catchesNothing
 	}
-	return catchesMistakes.Text("mistakes", strings.Join(mistakes, ", "))
+	return catchesMistakes.Part("mistakes", locale.List(mistakes...))
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -19,11 +18,16 @@ type checkFlags struct {
 var twoStandardInputs = message.Define("check.two-standard-inputs",
 	"only one of INPUT and OUTPUT can be standard input")
 
+var (
+	checkShort    = message.Define("help.check", "Judge a saved output; runs nothing")
+	checkJSONHelp = message.Define("help.check-json", "print the result as one JSON case object")
+)
+
 func checkCommand() *cobra.Command {
 	var f checkFlags
 	command := &cobra.Command{
 		Use:               "check PROBLEM INPUT OUTPUT",
-		Short:             "Judge a saved output; runs nothing",
+		Short:             words(checkShort),
 		Example:           "  mazejudge check maze my.in my.out\n  ./a.out < my.in | mazejudge check maze my.in -",
 		Args:              cobra.ExactArgs(3),
 		ValidArgsFunction: completeProblem,
@@ -31,7 +35,7 @@ func checkCommand() *cobra.Command {
 			return f.check(command.Context(), args[0], args[1], args[2])
 		},
 	}
-	command.Flags().BoolVar(&f.json, "json", false, "print the result as one JSON case object")
+	command.Flags().BoolVar(&f.json, "json", false, words(checkJSONHelp))
 	f.addRule(command)
 	return command
 }
@@ -58,8 +62,8 @@ func (f *checkFlags) check(ctx context.Context, name, inputFile, outputFile stri
 		return err
 	}
 	trial.Name = inputFile
-	text := func() string { return report.Check(p.Format, mazes, &trial) }
-	if err := show(f.json, trial.In(locale.English.Wording()), text); err != nil {
+	text := func() string { return report.Check(locales.Text, p.Format, mazes, &trial) }
+	if err := show(f.json, trial.In(locales.Data.Wording()), text); err != nil {
 		return err
 	}
 	return faultUnless(trial.Verdict == judge.Accepted)

@@ -60,10 +60,10 @@ func addFormatFlags(command *cobra.Command) {
 	for _, flag := range infer.Flags {
 		name := string(flag.Key)
 		if flag.IsSwitch() {
-			command.Flags().Bool(name, false, flag.Usage)
+			command.Flags().Bool(name, false, words(flag.Usage))
 			continue
 		}
-		command.Flags().String(name, "", flag.Usage)
+		command.Flags().String(name, "", words(flag.Usage))
 		completeFlag(command, name, flag.Values...)
 	}
 }
@@ -105,7 +105,7 @@ func (r exampleRequest) run(ctx context.Context) error {
 	if reading == nil {
 		return message.Verbatim(r.refusal(result).String()).Err(message.BadInput)
 	}
-	example := author.Handout{Format: reading.Format, Mazes: reading.Mazes, Answer: output}
+	example := author.Handout{Format: reading.Format, Mazes: reading.Mazes, Answer: output, Locale: locales.Text}
 	if err := author.FromExample(ctx, r.folder, example); err != nil {
 		return err
 	}
@@ -129,17 +129,17 @@ type screen []string
 
 func (s screen) String() string { return strings.Join(s, "\n") }
 
-func (s *screen) say(m message.Message) { *s = append(*s, report.Line(m.String())) }
+func (s *screen) say(m message.Message) { *s = append(*s, report.Line(words(m))) }
 
 func (s *screen) list(items ...message.Message) {
 	for _, item := range items {
-		*s = append(*s, "  "+report.Line(item.String()))
+		*s = append(*s, "  "+report.Line(words(item)))
 	}
 }
 
-func (s *screen) flag(flags string, words message.Message) {
+func (s *screen) flag(flags string, meaning message.Message) {
 	const width = 20
-	s.list(message.Join(message.Verbatim(flags+strings.Repeat(" ", max(1, width-len(flags)))), words))
+	s.list(message.Join(message.Verbatim(report.PadRight(flags+" ", width)), meaning))
 }
 
 func (s *screen) gap() { *s = append(*s, "") }
@@ -264,8 +264,8 @@ func (r exampleRequest) commands(choices []infer.Choice, mixes int) (s screen) {
 func (r exampleRequest) command(more infer.Settings) message.Message {
 	settings := maps.Clone(r.given)
 	maps.Copy(settings, more)
-	words := []string{"mazejudge", "new", notAFlag(r.folder), "--example", r.input, notAFlag(r.output)}
-	return message.Verbatim(report.Command(append(words, settings.Arguments()...)...))
+	start := []string{"mazejudge", "new", notAFlag(r.folder), "--example", r.input, notAFlag(r.output)}
+	return message.Verbatim(report.Command(append(start, settings.Arguments()...)...))
 }
 
 func notAFlag(name string) string {

@@ -9,7 +9,6 @@ import (
 
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/watch"
 	"example.com/mazejudge/judge"
@@ -24,20 +23,32 @@ type runFlags struct {
 }
 
 var (
+	judging         = message.Define("progress.judging", "Judging")
 	watching        = message.Define("run.watching", "watching {source} for changes; Ctrl-C ends it")
 	mazeNotSaved    = message.Define("run.maze-not-saved", "the failing maze was not saved: {cause}")
 	groupNeedsInput = message.Define("run.group-needs-input",
 		"--group says by which group's rule to judge a maze of your own, so it needs --input")
 )
 
+var (
+	runShort = message.Define("help.run", "Judge a program, and explain its first failure")
+	runLong  = message.Define("help.run-long", `Build a program, run it in a sandbox on every case, and print its score.
+After a failure, find the smallest maze that shows it, and name the mistake.
+Then look for the line that is at fault.`)
+	runJSONHelp  = message.Define("help.run-json", "print the report as JSON")
+	runInputHelp = message.Define("help.run-input", "judge on the maze in `FILE` only")
+	runAllHelp   = message.Define("help.run-all", "run every case, even after a failure in its group")
+	runQuickHelp = message.Define("help.run-quick", "search for no counterexample, and for no faulty line")
+	runWatchHelp = message.Define("help.run-watch", "judge again each time the source is saved")
+	runHTMLHelp  = message.Define("help.run-html", "also write the report to `FILE` as a web page")
+)
+
 func runCommand() *cobra.Command {
 	var f runFlags
 	command := &cobra.Command{
 		Use:   "run PROBLEM SOURCE",
-		Short: "Judge a program, and explain its first failure",
-		Long: `Build a program, run it in a sandbox on every case, and print its score.
-After a failure, find the smallest maze that shows it, and name the mistake.
-Then look for the line that is at fault.`,
+		Short: words(runShort),
+		Long:  words(runLong),
 		Example: `  mazejudge run maze main.cpp
   mazejudge run grid project/ --html report.html
   mazejudge run maze Main.java --watch`,
@@ -48,12 +59,12 @@ Then look for the line that is at fault.`,
 		},
 	}
 	flags := command.Flags()
-	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
-	flags.StringVar(&f.input, "input", "", "judge on the maze in `FILE` only")
-	flags.BoolVar(&f.all, "all", false, "run every case, even after a failure in its group")
-	flags.BoolVar(&f.quick, "quick", false, "search for no counterexample, and for no faulty line")
-	flags.BoolVar(&f.watch, "watch", false, "judge again each time the source is saved")
-	flags.StringVar(&f.html, "html", "", "also write the report to `FILE` as a web page")
+	flags.BoolVar(&f.json, "json", false, words(runJSONHelp))
+	flags.StringVar(&f.input, "input", "", words(runInputHelp))
+	flags.BoolVar(&f.all, "all", false, words(runAllHelp))
+	flags.BoolVar(&f.quick, "quick", false, words(runQuickHelp))
+	flags.BoolVar(&f.watch, "watch", false, words(runWatchHelp))
+	flags.StringVar(&f.html, "html", "", words(runHTMLHelp))
 	f.add(command)
 	f.addRule(command)
 	return command
@@ -108,8 +119,7 @@ func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source 
 func (f *runFlags) gradeInView(
 	ctx context.Context, grader grading.Grader, work grading.Work,
 ) (*grading.Attempt, error) {
-	const label = "Judging"
-	progress, done := report.Progress(label)
+	progress, done := report.Progress(locales.Text, judging)
 	defer func() { done() }()
 	return grader.Grade(ctx, work, judge.RunOptions{
 		All:      f.all,
@@ -118,7 +128,7 @@ func (f *runFlags) gradeInView(
 		Notice: func(notice message.Message) {
 			done()
 			tell(notice)
-			progress, done = report.Progress(label)
+			progress, done = report.Progress(locales.Text, judging)
 		},
 	})
 }
@@ -137,7 +147,7 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 		return err
 	}
 	if f.html != "" {
-		if err := disk.Stream(f.html, report.Page{Attempt: attempt}.Write); err != nil {
+		if err := disk.Stream(f.html, report.Page{Attempt: attempt, Locale: locales.Text}.Write); err != nil {
 			return err
 		}
 	}
@@ -148,10 +158,10 @@ func (f *runFlags) judge(ctx context.Context, grader grading.Grader, source stri
 func (f *runFlags) present(
 	ctx context.Context, grader grading.Grader, attempt *grading.Attempt, work grading.Work, source string,
 ) error {
-	example := attempt.Report(locale.English.Wording()).Counterexample
+	example := attempt.Report(locales.Data.Wording()).Counterexample
 	keepCounterexample(example)
 	again := f.again(grader.Problem.Name, source, f.group, example)
-	if err := sayUnlessJSON(f.json, report.Text(attempt, again)); err != nil {
+	if err := sayUnlessJSON(f.json, report.Text(locales.Text, attempt, again)); err != nil {
 		return err
 	}
 	var added string
@@ -164,7 +174,7 @@ func (f *runFlags) present(
 	if err != nil {
 		return err
 	}
-	result := attempt.Report(locale.English.Wording())
+	result := attempt.Report(locales.Data.Wording())
 	result.Counterexample = example // which names its file
 	return show(f.json, result, func() string { return added })
 }
