@@ -33,7 +33,7 @@ func writeDriverInput(to *page, p *judge.Problem) {
 		return
 	}
 	languages := slices.Sorted(maps.Keys(p.Drivers))
-	to.paragraph(driverReads, mainIsNotRun, driverLanguages.Text("languages", codes(languages)))
+	to.paragraph(driverReads, mainIsNotRun, driverLanguages.Part("languages", codes(languages)))
 	for _, language := range languages {
 		if len(p.Starters[language]) == 0 {
 			to.paragraph(seeDriver.Text("language", code(language)).Text("folder", code("driver/"+language)))

@@ -18,8 +18,8 @@ func usualFillers(files fs.FS) fillers {
 	return fillers{"input": writeInput, "output": writeOutput, "examples": examples, "limits": writeLimits}
 }
 
-// Fill returns the statement as students read it. One with no placeholder is returned byte for byte.
-// The error is that of a case which the text needs, and which is no valid input.
+// Fill returns the statement as students read it, in its own language. One with no placeholder is returned
+// byte for byte. The error is that of a case which the text needs, and which is no valid input.
 func Fill(p *judge.Problem, files fs.FS) (string, error) { return usualFillers(files).fill(p) }
 
 // FillForContest is [Fill] for a judge that states time and memory itself, and gives no points.
@@ -48,6 +48,7 @@ var tooMany = message.Define("statement.too-many-placeholders",
 
 func (f fillers) fill(p *judge.Problem) (string, error) {
 	lines := parse(p.Statement).lines
+	own := LocaleOf(p)
 	texts := map[string]string{}
 	var filled []string
 	count := 0
@@ -62,7 +63,7 @@ func (f fillers) fill(p *judge.Problem) (string, error) {
 			return "", atLine.Int("line", i+1).Part("fault", tooMany.Int("most", mostPlaceholders)).Err(message.BadInput)
 		}
 		if texts[name] == "" {
-			var written page
+			written := page{locale: own}
 			if err := f[name](&written, p); err != nil {
 				return "", err
 			}

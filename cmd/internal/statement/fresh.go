@@ -4,6 +4,7 @@ package statement
 import (
 	"path"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -19,13 +20,16 @@ var (
 	limitsHeading   = message.Define("statement.heading-limits", "Limits and points")
 )
 
-// Fresh returns a statement.md for a problem that has none.
-func Fresh(p *judge.Problem) string {
+// Fresh returns a statement.md for a problem that has none, in the language of its title.
+func Fresh(p *judge.Problem) string { return FreshIn(p, LocaleOf(p)) }
+
+// FreshIn is [Fresh] in a language of one's choice, which then becomes the problem's.
+func FreshIn(p *judge.Problem, l locale.Locale) string {
 	title := p.Title
 	if title == p.Name { // it has none, and the rest of its path is not for students
 		title = path.Base(title)
 	}
-	var fresh page
+	fresh := page{locale: l}
 	fresh.add("# " + escaped(title))
 	fresh.paragraph(task)
 	addSections(&fresh)
@@ -33,8 +37,12 @@ func Fresh(p *judge.Problem) string {
 }
 
 func addSections(to *page) {
-	to.add("## " + inputHeading.String() + "\n\n{{input}}")
-	to.add("## " + outputHeading.String() + "\n\n{{output}}")
-	to.add("## " + examplesHeading.String() + "\n\n{{examples}}")
-	to.add("## " + limitsHeading.String() + "\n\n{{limits}}")
+	to.heading(inputHeading)
+	to.add("{{input}}")
+	to.heading(outputHeading)
+	to.add("{{output}}")
+	to.heading(examplesHeading)
+	to.add("{{examples}}")
+	to.heading(limitsHeading)
+	to.add("{{limits}}")
 }

@@ -158,7 +158,7 @@ func withNoPath(out *reference.OutputFormat) sentences {
 	others := out.NoPath[1:]
 	return sentences{
 		noPathSays.Text("phrase", code(out.NoPath[0])),
-		when(len(others) > 0, noPathAlso.Text("phrases", codes(others))),
+		when(len(others) > 0, noPathAlso.Part("phrases", codes(others))),
 	}
 }
 
@@ -203,7 +203,7 @@ func otherText(out *reference.OutputFormat) sentences {
 		when(inBrackets, doNotEcho),
 	}
 	if len(out.NoPath) > 0 {
-		said = append(said, phraseOnly.Text("phrases", codes(out.NoPath)))
+		said = append(said, phraseOnly.Part("phrases", codes(out.NoPath)))
 	}
 	return said
 }
@@ -212,7 +212,7 @@ func encodings(out *reference.OutputFormat) message.Message {
 	isUTF8 := func(name string) bool { return strings.EqualFold(name, "utf-8") }
 	others := slices.DeleteFunc(slices.Clone(out.Encodings), isUTF8)
 	if len(others) > 0 {
-		return inEncodings.Text("encodings", codes(others))
+		return inEncodings.Part("encodings", codes(others))
 	}
 	words := out.Heading + out.Label + strings.Join(out.NoPath, "")
 	return when(strings.ContainsFunc(words, func(r rune) bool { return r > unicode.MaxASCII }), inUTF8)

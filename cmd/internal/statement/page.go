@@ -3,22 +3,32 @@ package statement
 import (
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge/message"
 )
 
-// A page is Markdown that is being written. Each sentence has a line of its own, so that a terminal shows it well.
-type page struct{ blocks []string }
+// A page is Markdown that is being written.
+type page struct {
+	locale locale.Locale
+	blocks []string
+}
 
 func (p *page) String() string { return strings.Join(p.blocks, "\n\n") }
 
 // sentences belong together, as a paragraph or as one item of a list. A zero message among them is left out.
 type sentences []message.Message
 
-func (s sentences) joined(between string) string {
+// joined gives each sentence a line of its own, so that a terminal shows it well.
+// Chinese runs on: a line break would be rendered as a space, and a terminal may break it anywhere.
+func (p *page) joined(s sentences, indent string) string {
+	between := "\n" + indent
+	if p.locale == locale.Chinese {
+		between = ""
+	}
 	var said []string
 	for _, sentence := range s {
 		if !sentence.IsZero() {
-			said = append(said, sentence.String())
+			said = append(said, p.locale.Say(sentence))
 		}
 	}
 	return strings.Join(said, between)
@@ -38,12 +48,14 @@ func (p *page) add(block string) {
 	}
 }
 
-func (p *page) paragraph(said ...message.Message) { p.add(sentences(said).joined("\n")) }
+func (p *page) paragraph(said ...message.Message) { p.add(p.joined(said, "")) }
+
+func (p *page) heading(name message.Message) { p.add("## " + p.locale.Say(name)) }
 
 func (p *page) list(items []sentences) {
 	var lines []string
 	for _, item := range items {
-		lines = append(lines, "- "+item.joined("\n  "))
+		lines = append(lines, "- "+p.joined(item, "  "))
 	}
 	p.add(strings.Join(lines, "\n"))
 }
@@ -74,12 +86,16 @@ func code(text string) string {
 	return ticks + text + ticks
 }
 
-func codes(texts []string) string {
-	spans := make([]string, len(texts))
-	for i, text := range texts {
-		spans[i] = code(text)
+// codes lists spans, with no "and".
+func codes(texts []string) message.Message {
+	switch len(texts) {
+	case 0:
+		return message.Message{}
+	case 1:
+		return message.Verbatim(code(texts[0]))
 	}
-	return strings.Join(spans, ", ")
+	half := len(texts) / 2
+	return listGoesOn.Part("first", codes(texts[:half])).Part("rest", codes(texts[half:]))
 }
 
 var markup = lazily("[\\\\`*_\\[\\]<>&#{}]")

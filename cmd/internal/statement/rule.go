@@ -66,5 +66,5 @@ func theGroups(names []string) message.Message {
 	if len(names) == 1 {
 		return oneGroup.Text("name", code(names[0]))
 	}
-	return severalGroups.Text("names", codes(names))
+	return severalGroups.Part("names", codes(names))
 }
