@@ -27,12 +27,15 @@ var (
 		lazily("[`\"“]" + groupName + "[`\"”]"),
 		lazily(`(?i)\b(?:group|subtask)\s+` + groupName),
 		lazily(`(?i)` + groupName + `\s+(?:tests|cases)\b`),
+		lazily(`(?:测试组|子任务)\s*(?P<name>[\w-]+)`),
+		lazily(`(?P<name>[\w-]+)\s*(?:测试)?组`),
 		lazily(`^[\s|*+#-]*` + groupName + `\s*[,:(|—–]`),
 	}
-	pointsAfter  = pattern(`(?i)^(?:[\s,:(|—–-]|\b(?:group|is|worth|gives|earns|has)\b)*` + pointsValue)
+	pointsAfter = pattern(`(?i)^(?:[\s,:(|—–-]|\b(?:group|is|worth|gives|earns|has)\b|` +
+		`(?:测试)?组|的?分值|满分|[共计占为])*` + pointsValue)
 	pointsBefore = pattern(`(?i)` + pointsValue + ` (?:for|:) (?:the )?(?:group )?$`)
-	perCase      = lazily(`(?i)^\W*(each|per|for each|a case)\b`)
-	pointsColumn = lazily(`(?i)^\s*(points|score|marks|分值|分数)\s*$`)
+	perCase      = lazily(`(?i)^\W*(each|per|for each|a case)\b|^\s*[/每别]`)
+	pointsColumn = lazily(`(?i)^\s*(points|score|marks|分值|分数|得分|满分)\s*$`)
 	tableCell    = pattern(`(?i)^ (?P<points>\d+(?:\.\d+)?) (?:points?|分)? $`)
 )
 

@@ -21,7 +21,10 @@ var (
 			"correct it or problem.toml, or put the line {placeholder} in its place")
 )
 
-const mazesWord = `(?:mazes|test cases|datasets|data sets)`
+const (
+	mazesWord    = `(?:mazes|test cases|datasets|data sets)`
+	quotedPhrase = "[`\"“](?P<phrase>[^`\"”\\n]+)[`\"”]"
+)
 
 var (
 	namesCount = []lazyPattern{
@@ -29,12 +32,19 @@ var (
 			`|表示(?:有)?(?:测试)?(?:数据|用例|迷宫)的?(?:组数|个数|数量))`),
 		pattern(`number of ` + mazesWord + ` ,? \b(?P<name>[A-Z])\b`),
 	}
-	countInWords = pattern(`(?i)\b(?:at most|up to|no more than) (?P<most>` + wholeNumber + `) ` + mazesWord)
+	countInWords = []lazyPattern{
+		pattern(`(?i)\b(?:at most|up to|no more than) (?P<most>` + wholeNumber + `) ` + mazesWord),
+		pattern(chineseAtMost + `(?:包含)? (?P<most>` + wholeNumber + `) (?:个迷宫|组(?:测试)?数据)`),
+	}
 	promisesPath = pattern(`(?i)\bthere is always an? (?:path|way|route|solution)|` +
-		`\b(?:path|route|solution) always exists|\bevery maze has a (?:path|solution)|保证有解|保证(?:一定)?存在(?:一条)?[通路]`)
+		`\b(?:path|route|solution) always exists|\bevery maze has a (?:path|solution)|` +
+		`保证(?:迷宫|从?起点到终点)?(?:一定|总是?|至少)?(?:有解|(?:存在|有)(?:一条)?(?:通路|路))`)
 	denies      = lazily(`(?i)\b(not|never|no)\b|n't|不`)
-	saysToPrint = lazily("(?i)\\bif (?:there is no (?:path|way|route)|no (?:path|route) exists)\\s*,?\\s*" +
-		"(?:print|output|write)\\s+[`\"“](?P<phrase>[^`\"”\\n]+)[`\"”]")
+	saysToPrint = []lazyPattern{
+		lazily(`(?i)\bif (?:there is no (?:path|way|route)|no (?:path|route) exists)\s*,?\s*` +
+			`(?:print|output|write)\s+` + quotedPhrase),
+		lazily(`(?:(?:不存在|没有|找不到)(?:路径|通路)|无解|无法到达(?:终点)?)时?\s*,?\s*[则就请]?输出\s*` + quotedPhrase),
+	}
 )
 
 func checkCount(p *judge.Problem, written []sentence) (faults []fault) {
@@ -53,7 +63,7 @@ func checkCount(p *judge.Problem, written []sentence) (faults []fault) {
 		if isForAPart(p, s) {
 			continue
 		}
-		for _, m := range slices.Concat(slices.DeleteFunc(s.find(inequality), isOfAnother), s.find(countInWords)) {
+		for _, m := range slices.Concat(slices.DeleteFunc(s.find(inequality), isOfAnother), s.find(countInWords...)) {
 			if int(m.number("most")) < cases.mazes && !operatorAfter().MatchString(m.textAfter()) {
 				faults = append(faults, fault{m.line(), moreMazes.Text("written", m.words()).Int("mazes", cases.mazes)})
 			}
@@ -69,9 +79,9 @@ func checkNoPath(p *judge.Problem, written []sentence) (faults []fault) {
 		return nil
 	}
 	for _, s := range written {
-		for _, m := range s.find(saysToPrint) {
+		for _, m := range s.find(saysToPrint...) {
 			said := m.groups["phrase"]
-			isIn := func(phrase string) bool { return strings.Contains(strings.ToLower(said), strings.ToLower(phrase)) }
+			isIn := func(phrase string) bool { return strings.Contains(plainPhrase(said), plainPhrase(phrase)) }
 			if len(p.Drivers) == 0 && !slices.ContainsFunc(phrases, isIn) {
 				says := otherPhrase.Text("written", said).Text("phrase", phrases[0]).Text("placeholder", "{{output}}")
 				faults = append(faults, fault{m.line(), says})
@@ -79,6 +89,11 @@ func checkNoPath(p *judge.Problem, written []sentence) (faults []fault) {
 		}
 	}
 	return append(faults, checkAlwaysAPath(p, written)...)
+}
+
+// plainPhrase spells a phrase as prose is spelt here, where no full-width comma is left.
+func plainPhrase(phrase string) string {
+	return oneLine(strings.ToLower(plainSpelling.Replace(phrase)))
 }
 
 func checkAlwaysAPath(p *judge.Problem, written []sentence) []fault {

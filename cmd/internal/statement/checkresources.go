@@ -21,11 +21,12 @@ var (
 func limitsCure() message.Message { return cureByLimits.Text("placeholder", "{{limits}}") }
 
 const (
-	quantity   = `(?P<count>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) -? `
-	timeUnit   = `(?P<unit>(?:milliseconds?|seconds?|secs?|ms|s)\b|毫秒|秒)`
-	memoryUnit = `(?P<unit>(?:(?:kilo|kibi|mega|mebi|giga|gibi)?bytes?|[kmg]i?b?)\b)`
+	quantity    = `(?P<count>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) -? `
+	timeUnit    = `(?P<unit>(?:milliseconds?|seconds?|secs?|ms|s)\b|毫秒|秒)`
+	memoryUnit  = `(?P<unit>(?:(?:kilo|kibi|mega|mebi|giga|gibi)?bytes?|[kmg]i?b?)\b|兆)`
+	mustNotPass = `不(?:得|能|应)?超过`
 	// afterName is what may stand between the name of a limit and its value.
-	afterName = `(?:[\s:=|*_】\]()/` + "`" + `-]|c\+\+|为|是|\b(?:is|of|per|for|each|one|a|test|case|maze|input|c)\b)*`
+	afterName = `(?:[\s:=|*_】\]()/` + "`" + `-]|c\+\+|均|为|是|每个测试点|\b(?:is|of|per|for|each|one|a|test|case|maze|input|c)\b)*`
 )
 
 // A resource is time or memory.
@@ -51,13 +52,16 @@ func newResource(name, unit string, readings func(string) []float64, others ...s
 }
 
 var (
-	timeResource = newResource(`(?:time limits?|时间限制|时限|時間制限)`, timeUnit, secondsIn,
+	timeResource = newResource(`(?:time limits?|时间限制|时间上限|时限|限时|時間制限)`, timeUnit, secondsIn,
 		`VALUE (?:of (?:cpu|processor) time|time limit)`,
-		`\b(?:must|should) (?:run|finish|end) (?:within|in at most|in under|in less than|in) VALUE`)
-	memoryResource = newResource(`(?:memory limits?|内存限制|空间限制|メモリ制限)`, memoryUnit, bytesIn,
+		`\b(?:must|should) (?:run|finish|end) (?:within|in at most|in under|in less than|in) VALUE`,
+		`(?:运行|CPU )时间`+mustNotPass+` VALUE`,
+		`(?:必须|须|应[当该]?|需要?)在 VALUE 钟?[之以]?内(?:运行|结束|[给得求输]出)`)
+	memoryResource = newResource(`(?:memory limits?|内存限制|内存上限|空间限制|メモリ制限)`, memoryUnit, bytesIn,
 		`VALUE memory limit`,
 		`\b(?:has|have|gets?|at most|up to|more than|and) VALUE of (?:memory|ram)\b`,
-		`\bcpu time and VALUE`)
+		`\bcpu time and VALUE`,
+		`内存(?:占用|使用|用量)?`+mustNotPass+` VALUE`)
 )
 
 func secondsIn(unit string) []float64 {
@@ -69,6 +73,7 @@ func secondsIn(unit string) []float64 {
 
 // bytesIn takes MB either way, since most authors mean MiB by it.
 func bytesIn(unit string) []float64 {
+	unit = strings.Replace(unit, "兆", "m", 1)
 	power := float64(strings.IndexByte("bkmg", unit[0]))
 	return []float64{math.Pow(1024, power), math.Pow(1000, power)}
 }
@@ -80,7 +85,7 @@ var (
 	cAndCpp      = lazily(`\bC\s*(/|,|and|or)\s*C\+\+`)
 	// anotherLimit is one that problem.toml does not set.
 	anotherLimit = lazily(`(?i)compil|\bbuild|\bwall\b|real time|\btotal|\btogether|\bstack\b|\bbonus|` +
-		`\bextra\b|编译|栈`)
+		`\bextra\b|编译|栈|合计|总共|之和|加分|附加|选做`)
 )
 
 func checkResources(p *judge.Problem, written []sentence) (faults []fault) {

@@ -26,28 +26,44 @@ type sizeClaim struct {
 const (
 	sizeRangeWords = `(?:(?:from|between) (?P<least>\d+) (?:to|and)|at most|up to|no more than) ` +
 		`(?P<most>` + wholeNumber + `)`
-	variable = `(?:rows|cols|[A-Za-z])`
+	chineseAtMost = `(?:不(?:会|得|能)?(?:超过|大于)|最多|至多|最大|小于或?等于)[为是有]?`
+	// chineseRange is 不超过 50, or 在 1 到 50 之间.
+	chineseRange = `[均都]?(?:` + chineseAtMost + `|(?:在|介于|的?(?:取值)?范围[均都]?[为是]) (?P<least>\d+) [到至~和与]) ` +
+		`(?P<most>` + wholeNumber + `)`
+	// chineseMaze must stand before a count of 行, which may also be lines of code or of output.
+	chineseMaze = `(?:迷宫|地图|网格|矩阵)(?:的?(?:大小|规模))?(?:` + chineseAtMost + `|固定[为是有])`
+	variable    = `(?:rows|cols|[A-Za-z])`
 )
 
 var (
-	bothAxes = pattern(`(?i)\b(?:rows and (?:of |the number of )?columns|height and (?:the )?width),? ` +
-		`(?:are |is )?\(?(?:each|both)? (?:are |is )?` + sizeRangeWords)
+	bothAxes = []lazyPattern{
+		pattern(`(?i)\b(?:rows and (?:of |the number of )?columns|height and (?:the )?width),? ` +
+			`(?:are |is )?\(?(?:each|both)? (?:are |is )?` + sizeRangeWords),
+		pattern(`(?:行数? [和与及,]? 列数|长度?[和与]宽度?) [,(]? (?:它们|两者|二者)?` + chineseRange),
+	}
 	oneAxis = []lazyPattern{
 		pattern(`(?i)\b` + sizeRangeWords + ` (?P<axis>rows|columns)\b`),
 		pattern(`(?i)\bnumber of (?P<axis>rows|columns) (?:is|,|\() ` + sizeRangeWords),
 		pattern(`(?i)\balways has (?P<most>\d+) (?P<axis>rows?)\b`),
 		pattern(`(?i)\balways has \d+ rows? and (?P<most>\d+) (?P<axis>columns?)\b`),
+		pattern(`(?P<axis>行|列)数 [A-Za-z]? \(?` + chineseRange),
+		pattern(chineseMaze + ` (?P<most>` + wholeNumber + `) (?P<axis>行|列)`),
+		pattern(chineseMaze + ` \d+ 行 ,? (?:` + chineseAtMost + `)? (?P<most>` + wholeNumber + `) (?P<axis>列)`),
 	}
 	inequality = pattern(`(?:(?P<least>\d+) (?P<above>[≤<]) )?\b(?P<names>` + variable + `(?: , ` + variable + `)*)` +
 		` (?P<below>[≤<]) (?P<most>` + wholeNumber + `)`)
 	product = pattern(`(?i)(?:\b(?:up to|at most|no (?:larger|bigger) than|(?:maximum|largest) (?:maze|grid|size)+` +
-		`(?: size)?(?: is| of|:)?)|最大为?|不超过) (?P<rows>\d+) (?:[×x*]|by) (?P<cols>\d+)`)
+		`(?: size)?(?: is| of|:)?)|` + chineseAtMost + `) (?P<rows>\d+) (?:[×x*]|by) (?P<cols>\d+)`)
 
 	// partial marks a bound for some of the cases, or for something else than the input.
 	partial = lazily(`(?i)(^|\D)\d?\d\s*%|\b(subtasks?|groups?|points?|marks|some|half|examples?|samples?|` +
 		`if|when|bonus|extra|tests? \d|small|easy|first \d+|only|arrays? of|screen|draw\w*|by hand|your own|` +
-		`source|code|comments?|style)\b|子任务|测试点|部分|样例|\d\s*分|^\s*\|`)
-	partialHeading = lazily(`(?i)subtask|bonus|extra|challenge|example|sample|part \w\b|子任务|样例`)
+		`source|code|comments?|style)\b|^\s*\||` +
+		`子任务|测试[点组]|部分|[样示]例|\d\s*分([^别]|$)|百分之|一半|[第前][\s\d一二两三四五~到至-]+组|` +
+		`如果|假如|若[^干]|当[^前].*时|加分|附加|选做|小数据|小规模|数组|屏幕|手[工动算]|自己|代码|源程序|注释|报告`)
+	everyCase      = lazily(`(所有|全部|每个)的?测试点`)
+	partialHeading = lazily(`(?i)subtask|bonus|extra|challenge|example|sample|part \w\b|` +
+		`子任务|[样示]例|加分|附加|选做|挑战|思考|[拓扩]展`)
 	operatorBefore = lazily("([×+*·/^_\\\\]|\\bx|\\w -)[\\s`]*$")
 	operatorAfter  = lazily(`^([A-Za-z^]|\.\d|\s*[×*^/+-]\s*\w)`)
 )
@@ -126,8 +142,9 @@ func sizeClaims(p *judge.Problem, written []sentence) (claims []sizeClaim) {
 
 // isForAPart reports whether a sentence may speak of only some of the cases, or of something else.
 func isForAPart(p *judge.Problem, s sentence) bool {
-	leadsIn := strings.HasSuffix(strings.TrimSpace(s.before), ":") && partial().MatchString(s.before)
-	return partial().MatchString(s.text) || partialHeading().MatchString(s.heading) || leadsIn || namesAGroup(p, s)
+	isPartial := func(text string) bool { return partial().MatchString(everyCase().ReplaceAllString(text, "")) }
+	leadsIn := strings.HasSuffix(strings.TrimSpace(s.before), ":") && isPartial(s.before)
+	return isPartial(s.text) || partialHeading().MatchString(s.heading) || leadsIn || namesAGroup(p, s)
 }
 
 func newSizeClaim(m match, readings ...size) sizeClaim {
@@ -135,11 +152,15 @@ func newSizeClaim(m match, readings ...size) sizeClaim {
 }
 
 func claimsInWords(s sentence) (claims []sizeClaim) {
-	for _, m := range s.find(bothAxes) {
+	for _, m := range s.find(bothAxes...) {
 		most := int(m.number("most"))
 		claims = append(claims, newSizeClaim(m, size{most, most}))
 	}
 	for _, m := range s.find(oneAxis...) {
+		isOfBoth := slices.ContainsFunc(claims, func(c sizeClaim) bool { return c.end == m.end })
+		if isOfBoth {
+			continue
+		}
 		var reading size
 		reading[axisNamed(m.groups["axis"])] = int(m.number("most"))
 		claims = append(claims, newSizeClaim(m, reading))

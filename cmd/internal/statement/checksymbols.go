@@ -11,8 +11,8 @@ var wallIsFree = message.Define("statement.wall-is-free",
 
 var (
 	saysWall = lazily("(?:^|[\\s,(]|\\p{Han})[`'\"‘“]?(?P<symbol>[[:graph:]]+?)[`'\"’”]?" +
-		`(?:\s+(?:is|means|marks|represents|denotes)\s+a\s+wall\b|\s*(?:表示|代表)墙)`)
-	aboutPicture = lazily(`(?i)picture|drawing|figure|\b(if|not|unlike|whether)\b|图中`)
+		`(?:\s+(?:is|means|marks|represents|denotes)\s+a\s+wall\b|\s*(?:表示|代表|是|为)(?:墙|障碍))`)
+	aboutPicture = lazily(`(?i)picture|drawing|figure|\b(if|not|unlike|whether)\b|图中|示意图|如果|若|是否`)
 )
 
 // checkSymbols finds a wall and a floor that have changed places. A driver may hand on other symbols than it reads.

@@ -24,30 +24,31 @@ type blockLabel struct {
 }
 
 const (
-	exampleWord = `(?:(?:sample|example|test)s?(?: case| run)?|输入输出样例|样例|示例|範例|范例|例子|例)`
-	inputWord   = `(?:input|stdin|输入|輸入|入力)`
-	outputWord  = `(?:output|stdout|输出|輸出|出力)`
-	labelPrefix = `^(?:(?:the|an?|one|for|expected|possible|correct|standard) ?)*`
+	exampleWord   = `(?:(?:sample|example|test)s?(?: case| run)?|输入输出样例|样例|示例|範例|范例|例子|例)`
+	inputWord     = `(?:input|stdin|输入|輸入|入力)`
+	outputWord    = `(?:output|stdout|输出|輸出|出力)`
+	labelPrefix   = `^(?:(?:the|an?|one|for|expected|possible|correct|standard|测试|预期|期望|正确) ?)*`
+	chineseNumber = `[一二三四五六七八九十]?`
 )
 
 func labelPattern(word string) lazyPattern {
 	return lazily(labelPrefix + exampleWord + `? ?` + word + `(?: file| data| for(?: the)?)? ?` +
-		`(?:` + exampleWord + `(?: input)?)?$`)
+		`(?:` + exampleWord + `(?: input)?)?` + chineseNumber + `$`)
 }
 
 var (
 	inputLabel   = labelPattern(inputWord)
 	outputLabel  = labelPattern(outputWord)
-	exampleLabel = lazily(labelPrefix + exampleWord + `$`)
+	exampleLabel = lazily(labelPrefix + exampleWord + chineseNumber + `$`)
 	givenInput   = lazily(`\b(?:given|for|with) (?:the|this)(?: following)? input$`)
 	shouldPrint  = lazily(`\b(?:should|must) (?:print|output|write)(?: this| the following)?$`)
 	hasExample   = lazily(exampleWord)
 	labelRemark  = lazily("\\([^)]*\\)|（[^）]*）|`[^`]*`|</?\\w+>")
 	notInLabel   = lazily(`[^\pL]+`)
-	digits       = lazily(`\d+`)
+	digits       = lazily(`\d+|[一二三四五六七八九十]`)
 	// disowned marks an example of what not to do.
 	disowned = lazily(`(?i)\b(wrong|invalid|incorrect|bad|rejected|refused|mistakes?)\b|` +
-		`\bnot (be )?(accepted|valid|right|correct|allowed)|错误|非法|不合法`)
+		`\bnot (be )?(accepted|valid|right|correct|allowed)|错误|错的|非法|不合法|不正确`)
 	explanation = lazily(`(?i)^\W*(explanation|note|解释|说明)`)
 )
 
@@ -133,7 +134,8 @@ func (f *blockFinder) indentedFrom(first int) block {
 func (f *blockFinder) takeText(l line) {
 	f.label = labelOf(l.text)
 	disowns := disowned().MatchString(l.text)
-	isRemark := f.afterCode && !l.isHeading && !strings.HasSuffix(strings.TrimSpace(l.text), ":")
+	leadsIn := strings.HasSuffix(strings.TrimSpace(plainSpelling.Replace(l.text)), ":")
+	isRemark := f.afterCode && !l.isHeading && !leadsIn
 	if disowns && isRemark {
 		f.found[len(f.found)-1].isDisowned = true
 	}
