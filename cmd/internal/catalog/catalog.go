@@ -34,6 +34,7 @@ type Problem struct {
 	IsOneMaze bool
 
 	archive io.Closer
+	builtIn string // its name, if it is a built-in problem with all its cases
 }
 
 var (
@@ -66,7 +67,7 @@ func find(name string) (*Problem, error) {
 	case err == nil:
 		return &Problem{Files: os.DirFS(name), Label: folderLabel.Text("name", name), Path: name, Folder: name}, nil
 	case isBuiltIn:
-		return &Problem{Files: builtIn, Label: builtInLabel.Text("name", name)}, nil
+		return &Problem{Files: builtIn, Label: builtInLabel.Text("name", name), builtIn: name}, nil
 	case tree.IsZip(name):
 		return findKit(name)
 	case errors.Is(err, fs.ErrPermission):
@@ -109,7 +110,7 @@ func OpenBuiltIn(name string) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Problem{Problem: loaded, Files: files, Label: builtInLabel.Text("name", name)}, nil
+	return &Problem{Problem: loaded, Files: files, Label: builtInLabel.Text("name", name), builtIn: name}, nil
 }
 
 // Close closes a kit's zip. A process that is about to end need not call it.
@@ -124,6 +125,7 @@ func (p *Problem) WithOnly(name string, mazes []reference.Maze) *Problem {
 	only := *p
 	only.Problem = p.WithOnlyInput(name, mazes)
 	only.IsOneMaze = true
+	only.builtIn = ""
 	return &only
 }
 
@@ -135,6 +137,7 @@ func (p *Problem) WithRuleOf(group string) (*Problem, error) {
 	}
 	ruled := *p
 	ruled.Problem = loaded
+	ruled.builtIn = ""
 	return &ruled, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/problems"
@@ -21,11 +22,12 @@ func ForCopy(p *judge.Problem) string {
 	if strings.TrimSpace(written) == "" {
 		return Fresh(p)
 	}
-	story, _, hasSections := strings.Cut(written, "\n\n## Input\n")
-	if !hasSections || strings.Contains(written, "{{") || !isBuiltIn(written) {
+	own := LocaleOf(p)
+	story, _, hasSections := strings.Cut(written, "\n\n## "+own.Say(inputHeading)+"\n")
+	if !hasSections || strings.Contains(written, "{{") || !isBuiltIn(written, own) {
 		return p.Statement
 	}
-	var copied page
+	copied := page{locale: own}
 	copied.add(story)
 	name := otherNameOfEnd().FindStringSubmatch(story)
 	if name != nil {
@@ -35,10 +37,10 @@ func ForCopy(p *judge.Problem) string {
 	return copied.String() + "\n"
 }
 
-func isBuiltIn(statement string) bool {
+func isBuiltIn(statement string, l locale.Locale) bool {
 	return slices.ContainsFunc(problems.Names(), func(name string) bool {
 		files, _ := problems.Open(name)
 		builtIn, err := fs.ReadFile(files, "statement.md")
-		return err == nil && string(builtIn) == statement
+		return err == nil && string(builtIn) == statement || l.Statement(name) == statement
 	})
 }
