@@ -11,10 +11,11 @@ import (
 
 func TestTheBuiltInsHaveNoFault(t *testing.T) {
 	for _, name := range problems.Names() {
-		files := builtIn(t, name)
-		mustNotSay(t, files.faults(t), "line")
-		files["statement.md"] = files.filled(t)
-		mustNotSay(t, files.faults(t), "line")
+		for _, files := range []folder{builtIn(t, name), builtInChinese(t, name)} {
+			mustNotSay(t, files.faults(t), "line")
+			files["statement.md"] = files.filled(t)
+			mustNotSay(t, files.faults(t), "line")
+		}
 	}
 }
 
@@ -35,14 +36,15 @@ func TestAChangedBuiltInIsCaught(t *testing.T) {
 	}
 	for _, name := range released {
 		for _, change := range changes {
-			files := builtIn(t, name)
-			old := regexp.MustCompile(change.old)
-			if strings.HasPrefix(change.old, "origin") && !old.MatchString(files["problem.toml"]) {
-				continue
-			}
-			files["problem.toml"] = old.ReplaceAllString(files["problem.toml"], change.changed)
-			if faults := files.faults(t); !strings.Contains(faults, change.says) {
-				t.Errorf("%s with %s has the faults:\n%s", name, change.changed, faults)
+			for _, files := range []folder{builtIn(t, name), builtInChinese(t, name)} {
+				old := regexp.MustCompile(change.old)
+				if strings.HasPrefix(change.old, "origin") && !old.MatchString(files["problem.toml"]) {
+					continue
+				}
+				files["problem.toml"] = old.ReplaceAllString(files["problem.toml"], change.changed)
+				if faults := files.faults(t); !strings.Contains(faults, change.says) {
+					t.Errorf("%.20q with %s has the faults:\n%s", files["statement.md"], change.changed, faults)
+				}
 			}
 		}
 	}
@@ -61,6 +63,8 @@ var layouts = []string{
 	"### 【输入样例】\n~~~\n%s\n~~~\n### 【输出样例】\n~~~\n%s\n~~~\n",
 	"## 样例 #1\n### 样例输入 #1\n~~~\n%s\n~~~\n### 样例输出 #1\n~~~\n%s\n~~~\n",
 	"示例1：\r\n\r\n输入：\r\n~~~\r\n%s\r\n~~~\r\n输出：\r\n~~~\r\n%s\r\n~~~\r\n",
+	"**输入样例一：**\n~~~\n%s\n~~~\n**输出样例一：**\n~~~\n%s\n~~~\n错误的输出：\n~~~\n9\n~~~\n",
+	"测试输入：\n~~~\n%s\n~~~\n预期输出：\n~~~\n%s\n~~~\n",
 	"~~~input1\n%s\n~~~\n\n~~~output1\n%s\n~~~\n",
 	"Sample input 1\n~~~\n%s\n~~~\nSample input 2\n~~~\n1 2\nST\n~~~\n" +
 		"Sample output 1\n~~~\n%s\n~~~\nSample output 2\n~~~\n1\n~~~\n",
@@ -113,6 +117,23 @@ func TestAWrittenLimitIsCaughtAtItsLine(t *testing.T) {
 		{"1 <= R <= 100 and 1 <= C <= %s", "100", "150"},
 		{"If there is no path, print `%s`.", "-1", "IMPOSSIBLE"},
 		{"'%s' represents a wall.", "#", "."},
+		{"时间限制：C/C++ %s秒，其他语言 2 秒", "1", "3"},
+		{"总时间限制: %sms", "1000", "2000"},
+		{"每个测试点的运行时间不得超过 %s 秒。", "1", "2"},
+		{"程序必须在%s秒内运行结束。", "1", "3"},
+		{"内存占用不超过 %s 兆。", "256", "128"},
+		{"迷宫的行数和列数均不超过%s。", "100", "50"},
+		{"行数、列数都在 %s 到 100 之间。", "1", "3"},
+		{"行数不超过 100，列数不超过 %s。", "100", "80"},
+		{"迷宫最多有 100 行、%s 列。", "100", "80"},
+		{"地图的大小至多为 %s。", "100×100", "50*50"},
+		{"对于所有测试点，1≤n,m≤%s。", "100", "500"},
+		{"第 1 行是 n 和 m，1≤n,m≤%s 分别表示行数和列数。", "100", "500"},
+		{"测试组 large 占 %s 分。", "60", "50"},
+		{"其中 shortest 组共%s分。", "40", "50"},
+		{"- `large`（60 分）：迷宫不超过 %s。", "30×30", "20×20"},
+		{"若无解，则输出“%s”。", "-1", "NO"},
+		{"其中%s是障碍物。", "#", "."},
 	} {
 		faults := func(value string) string { return small("# Title\n\n" + fmt.Sprintf(test[0], value)).faults(t) }
 		right, wrong := faults(test[1]), faults(test[2])
@@ -132,6 +153,9 @@ func TestPromisesOfTheCasesAreChecked(t *testing.T) {
 	}
 	mustSay(t, faults("The first line has T (1 <= T <= 10), the number of mazes."), "a case has 12 mazes")
 	mustSay(t, faults("There are at most 5 test cases."), "a case has 12 mazes")
+	mustSay(t, faults("输入最多包含 5 组测试数据。"), "a case has 12 mazes")
+	mustSay(t, faults("数据保证从起点到终点至少有一条通路。"), "has a maze with no path")
+	mustNotSay(t, faults("不保证有解。每个输入最多有 20 个迷宫。"), "line")
 	mustSay(t, faults("You may assume that there is always a path."), "large/walled-30x30 has a maze with no path")
 	mustNotSay(t, faults("T is the number of mazes.\n\nT ≤ 20. Do not assume that there is always a path."), "line")
 }
@@ -155,6 +179,16 @@ func TestWhatMayMeanSomethingElseIsNoFault(t *testing.T) {
 		"Take a 5×5 maze. Try mazes of up to 4×4 by hand. Your report may have at most 30 lines.",
 		"Find the shortest path (20 points).\n\n- `style`, 10 points\n- `large`: 5 points for each case",
 		"In the picture, . is a wall.",
+		"代码的行数不超过 200。实验报告不超过 30 行。输出最多 2 行。每行最多 80 列。",
+		"对于前 3 组数据，n,m≤10。对于 30％ 的数据，行数和列数不超过 20。有一半的迷宫不超过 10×10。",
+		"可以先手工模拟不超过 4×4 的迷宫。数组最大为 105×105 即可。",
+		"当 n,m≤10 时，可以用深度优先搜索。如果迷宫最多有 5 行，也可以枚举。",
+		"## 选做\n\n行数和列数不超过 5000。",
+		"Java 程序的运行时间不得超过 20 秒。编译的时间限制为 30 秒。每走一步需要 2 秒。",
+		"所有测试点的运行时间之和不得超过 60 秒。",
+		"- `large`：5 分/测试点\n- `shortest`：每个测试点 4 分",
+		"示意图中 . 是墙。字符 . 不是墙。",
+		"输入：\n~~~\n2 3\nS#T\n...\n~~~\n输出：\n~~~\n5\n~~~\n这是错的，它数的是格子。",
 		"## Input\n\n~~~\nH W\nS_1\n~~~\n\n## Output\n\n~~~\nanswer\n~~~",
 		"## Input\n\n~~~\n3 3\n~~~\n\nThat is the first line.\n\n## Sample Output\n\n~~~\n7\n~~~",
 		"## Example\n\n~~~\n#####\n#S T#\n#####\n~~~\n\n~~~\n#####\n#S*T#\n#####\n~~~",

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/statement"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/problems"
@@ -74,6 +75,12 @@ func builtIn(t failer, name string) folder {
 		t.Fatalf("%v", err)
 	}
 	return copied
+}
+
+func builtInChinese(t failer, name string) folder {
+	files := builtIn(t, name)
+	files["statement.md"] = locale.Chinese.Statement(name)
+	return files
 }
 
 // changed replaces pairs of texts in problem.toml.

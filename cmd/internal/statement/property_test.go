@@ -36,10 +36,13 @@ func folderOf(t *rapid.T, f *reference.Format, text string) folder {
 	return folder{"problem.toml": string(toml), "statement.md": text}
 }
 
+// story decides the language of what is filled in below it.
+func story(t *rapid.T) string { return rapid.SampledFrom([]string{"", chineseStory}).Draw(t, "story") }
+
 func TestAFilledStatementIsTrueAndIsReallyChecked(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := anyformat.Format(t)
-		files := folderOf(t, f, allFour)
+		files := folderOf(t, f, story(t)+allFour)
 		if rapid.Bool().Draw(t, "has a sample") {
 			files["cases/sample/a.in"] = string(f.TextOf(anyformat.Mazes(t, f)))
 		}
@@ -49,7 +52,7 @@ func TestAFilledStatementIsTrueAndIsReallyChecked(t *testing.T) {
 		if faults := files.faults(t); faults != "" {
 			t.Fatalf("%s\nin:\n%s", faults, filled)
 		}
-		files["statement.md"] = strings.Replace(filled, ":\n\n```\n", ":\n\n```\n77 77 77 77 77\n", 1)
+		files["statement.md"] = strings.Replace(filled, "\n\n```\n", "\n\n```\n77 77 77 77 77\n", 1)
 		mayBeEllipsis := strings.Contains(filled, "...") || strings.Contains(filled, "\n. . .\n")
 		if !mayBeEllipsis && !strings.Contains(files.faults(t), "no valid input") {
 			t.Fatalf("nothing is found in:\n%s", files["statement.md"])
@@ -89,8 +92,8 @@ func meansTheSame(key string, a, b *reference.Format) bool {
 
 // The examples are left out, since the rules must be complete without them.
 func TestChangingAnyKeyChangesTheRules(t *testing.T) {
-	const rules = "{{input}}\n{{output}}\n{{limits}}"
 	rapid.Check(t, func(t *rapid.T) {
+		rules := story(t) + "{{input}}\n{{output}}\n{{limits}}"
 		f, donor := anyformat.Format(t), anyformat.Format(t)
 		donor.Output.Encodings = []string{"gbk"}
 		before := folderOf(t, f, rules).filled(t)
