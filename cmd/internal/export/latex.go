@@ -2,12 +2,12 @@ package export
 
 import (
 	"bufio"
+	_ "embed" // for the choice of a font
 	"fmt"
 	"html"
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	markdownhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
@@ -17,14 +17,23 @@ var latexEscapes = strings.NewReplacer(
 	`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "#", `\#`, "$", `\$`, "%", `\%`, "&", `\&`, "_", `\_`,
 	"^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "<", `\textless{}`, ">", `\textgreater{}`,
 	"×", `$\times$`, "≤", `$\le$`, "≥", `$\ge$`,
+	// Kattis's template breaks a line only at glue, and Chinese has no spaces.
+	"，", `，\hspace{0pt}`, "。", `。\hspace{0pt}`, "、", `、\hspace{0pt}`, "；", `；\hspace{0pt}`,
 )
+
+//go:embed hanfont.tex
+var hanFont string
 
 // latex turns a Markdown statement into the LaTeX that the legacy format demands.
 func latex(title, statement string) []byte {
 	source := []byte(statement)
 	var out strings.Builder
-	fmt.Fprintf(&out, "\\problemname{%s}\n\n", latexEscapes.Replace(title))
-	writeLaTeX(&out, goldmark.DefaultParser().Parse(text.NewReader(source)), source)
+	if strings.ContainsFunc(title+statement, isHan) {
+		out.WriteString(hanFont)
+	}
+	name := strings.ReplaceAll(latexEscapes.Replace(title), `\hspace{0pt}`, "") // it is also read as plain text
+	fmt.Fprintf(&out, "\\problemname{%s}\n\n", name)
+	writeLaTeX(&out, newMarkdown().Parser().Parse(text.NewReader(source)), source)
 	return []byte(strings.TrimSpace(strings.ReplaceAll(out.String(), "\r", "")) + "\n")
 }
 
