@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -39,23 +38,36 @@ func packICPC(ctx context.Context, a *archive, source Source) (message.Message, 
 	if err != nil {
 		return message.Message{}, err
 	}
-	settings := settingsOf(source.Format)
-	title := author.PublicTitle(source.Problem)
-	a.add("problem.yaml", problemYAML(title, a.name, source.Limits))
-	// Those judges have one limit for all languages, so it must be looser than C's here.
-	a.add(".timelimit", fmt.Appendf(nil, "%g\n", math.Ceil(3*source.Limits.Time.Seconds())))
-	filled, err := statement.FillForContest(source.Problem, source.Files)
+	factors, err := localTimeFactors(ctx)
 	if err != nil {
 		return message.Message{}, err
 	}
-	a.add("problem_statement/problem.en.tex", latex(title, filled))
+	settings := settingsOf(source.Format)
+	title := author.PublicTitle(source.Problem)
+	a.add("problem.yaml", problemYAML(title, a.name, source.Limits))
+	a.add(".timelimit", []byte(decimal(factors.contestSeconds(source.Limits.Time))+"\n"))
+	if err := addStatements(a, source, title); err != nil {
+		return message.Message{}, err
+	}
 	a.add("input_validators/validate_input.cpp", inputValidator.source(settings))
 	a.add("output_validators/check_path/check_path.cpp", outputValidator.source(slices.Concat(settings, exceptions)))
 	a.add("submissions/accepted/bfs.cpp", solution.source(settings))
 	if err := addTestData(ctx, a, source.Problem); err != nil {
 		return message.Message{}, err
 	}
-	return adviceForICPC(source.Problem, a.name), nil
+	return message.Join(adviceForICPC(source.Problem, a.name), factors.advice(source.Limits.Time)), nil
+}
+
+// addStatements adds LaTeX, which the format demands, and a page, since DOMjudge shows no LaTeX.
+func addStatements(a *archive, source Source, title string) error {
+	filled, err := statement.FillForContest(source.Problem, source.Files)
+	if err != nil {
+		return err
+	}
+	own := statement.LocaleOf(source.Problem)
+	a.add("problem_statement/problem."+string(own)+".tex", latex(title, filled))
+	a.add("problem_statement/problem.html", htmlPage(title, filled, own))
+	return nil
 }
 
 func adviceForICPC(p *judge.Problem, shortName string) message.Message {

@@ -150,3 +150,48 @@ func TestAGroupMayWantTheShortestPathWhereTheProblemDoesNot(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestThePackageHasAStatementForEachJudgeInTheProblemsLanguage(t *testing.T) {
+	for _, test := range []struct{ code, story, says string }{
+		{"en", "Find the way.", "Read from standard input."},
+		{"zh", "走出迷宫。", "从标准输入读入数据。"},
+	} {
+		written := fstest.MapFS{"statement.md": {Data: []byte(test.story + "\n\n{{input}}\n")}}
+		files, _ := packed(t, ICPC, sourceOf(t, sampleSettings(t, "one"), written))
+		names, _ := fs.Glob(files, "problem_statement/*")
+		tex, page := "problem_statement/problem."+test.code+".tex", "problem_statement/problem.html"
+		if len(names) != 2 || files[tex] == nil || files[page] == nil {
+			t.Fatalf("%s: the statements are %v", test.code, names)
+		}
+		for _, name := range names {
+			if !bytes.Contains(files[name].Data, []byte(test.says)) {
+				t.Errorf("%s is\n%s", name, files[name].Data)
+			}
+		}
+		isMarked := bytes.Contains(files[page].Data, []byte(`lang="`+test.code+`"`))
+		choosesFont := bytes.Contains(files[tex].Data, []byte(hanFont))
+		if !isMarked || test.code == "zh" && !choosesFont {
+			t.Errorf("%s: the page's language is marked: %t; a font is chosen: %t", test.code, isMarked, choosesFont)
+		}
+	}
+}
+
+func TestTheTimeLimitFollowsTheLanguagesSettings(t *testing.T) {
+	for _, test := range []struct{ languages, seconds, factors string }{
+		{"", "5", "to 4 and 2.4."},
+		{"[language.cpp]\ntime_factor = 6.5", "7", "to 2.9 and 1.8."},
+		{"[language.c]\ntime_factor = 15", "15", "to 1.4 and 1."},
+	} {
+		file := filepath.Join(t.TempDir(), "languages.toml")
+		must(t, os.WriteFile(file, []byte("format_version = 1\n"+test.languages), 0o600))
+		t.Setenv("MAZEJUDGE_LANGUAGES", file)
+		files, advice := packed(t, ICPC, sourceOf(t, mixedRules, fstest.MapFS{
+			"cases/any/a.in":  {Data: []byte("1\n1 2\nES\n")},
+			"cases/best/a.in": {Data: []byte("1\n1 2\nSE\n")},
+		}))
+		got := string(files[".timelimit"].Data)
+		if got != test.seconds+"\n" || !strings.Contains(advice.String(), test.factors) {
+			t.Errorf("%q gives %q, and %s", test.languages, got, advice)
+		}
+	}
+}
