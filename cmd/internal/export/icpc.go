@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/statement"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -43,14 +44,16 @@ func packICPC(ctx context.Context, a *archive, source Source) (message.Message, 
 		return message.Message{}, err
 	}
 	settings := settingsOf(source.Format)
+	own := statement.LocaleOf(source.Problem)
+	forChecker := slices.Concat(settings, exceptions, reasonSettings(&source.Format.Output, own))
 	title := author.PublicTitle(source.Problem)
 	a.add("problem.yaml", problemYAML(title, a.name, source.Limits))
 	a.add(".timelimit", []byte(decimal(factors.contestSeconds(source.Limits.Time))+"\n"))
-	if err := addStatements(a, source, title); err != nil {
+	if err := addStatements(a, source, title, own); err != nil {
 		return message.Message{}, err
 	}
 	a.add("input_validators/validate_input.cpp", inputValidator.source(settings))
-	a.add("output_validators/check_path/check_path.cpp", outputValidator.source(slices.Concat(settings, exceptions)))
+	a.add("output_validators/check_path/check_path.cpp", outputValidator.source(forChecker))
 	a.add("submissions/accepted/bfs.cpp", solution.source(settings))
 	if err := addTestData(ctx, a, source.Problem); err != nil {
 		return message.Message{}, err
@@ -59,12 +62,11 @@ func packICPC(ctx context.Context, a *archive, source Source) (message.Message, 
 }
 
 // addStatements adds LaTeX, which the format demands, and a page, since DOMjudge shows no LaTeX.
-func addStatements(a *archive, source Source, title string) error {
+func addStatements(a *archive, source Source, title string, own locale.Locale) error {
 	filled, err := statement.FillForContest(source.Problem, source.Files)
 	if err != nil {
 		return err
 	}
-	own := statement.LocaleOf(source.Problem)
 	a.add("problem_statement/problem."+string(own)+".tex", latex(title, filled))
 	a.add("problem_statement/problem.html", htmlPage(title, filled, own))
 	return nil

@@ -29,8 +29,9 @@ int main(int argc, char **argv) {
     if (!input.valid) return 1;
     Verdict verdict = check(format, input.mazes, readAll(stdin));
     if (verdict.accepted) return EXIT_VALID;
-    writeFeedback(argv[3], "judgemessage.txt", verdict.why + verdict.where);
+    string why = format.list("reason." + verdict.why).at(0);
+    writeFeedback(argv[3], "judgemessage.txt", why + verdict.where);
     // The team is not told where, since that would let it feel its way round a secret maze.
-    writeFeedback(argv[3], "teammessage.txt", verdict.why);
+    writeFeedback(argv[3], "teammessage.txt", why);
     return EXIT_INVALID;
 }

@@ -1,6 +1,6 @@
 // From here on, this is mazejudge's own checker written again, with its names. It stops at the first fault.
 
-// A Rejection is thrown. Its reason has nothing in it that depends on the maze.
+// A Rejection is thrown. Its reason is a code, so nothing in it depends on the maze. SETTINGS has its words.
 struct Rejection {
     string why;
     size_t step;

@@ -142,14 +142,14 @@ class Parser {
     }
 
     void takeNoPath(Token t) {
-        if (answer.noPath && grammar.several && !repeatsPhrase()) reject("the output has an answer too many");
+        if (answer.noPath && grammar.several && !repeatsPhrase()) reject("extra-answer");
         answer.noPath = true;
         line.hasNoPath = true;
         line.hasLength = line.hasLength || (t.kind == NO_LENGTH && grammar.lengthInText);
     }
 
     void takeLabel(Token t) {
-        if (answer.labelled) reject("the output has an answer too many");
+        if (answer.labelled) reject("extra-answer");
         if (!answer.hasPath() && !answer.noPath) {  // or else it comes too late
             answer.labelled = true;
             answer.label = t.value;
@@ -209,7 +209,7 @@ class Parser {
         } else if (cellsMayStandInProse()) {
             text();
         } else {
-            reject("a cell is not written as " + grammar.cell);
+            reject("bad-cell");
         }
         forgetCell();
     }
@@ -227,7 +227,7 @@ class Parser {
         } else if (grammar.has(LENGTH) && isFollowed() && line.tokens == 1) {  // it is the next answer's length
             cutShort();
         } else {
-            reject("the output has a number too many");
+            reject("extra-number");
         }
     }
 
@@ -235,7 +235,7 @@ class Parser {
     void enter(Part part) {
         if (grammar.place[part] >= state.furthest) state.furthest = grammar.place[part];
         else if (answer.has[part] && isFollowed()) cutShort();
-        else reject("the parts of the answer are in the wrong order");
+        else reject("wrong-order");
         answer.has[part] = true;
     }
 
@@ -246,13 +246,13 @@ class Parser {
     }
 
     void refuseText() const {
-        if (grammar.strict) reject("the output has text that is no part of an answer");
+        if (grammar.strict) reject("other-text");
     }
 
     void endLine() {
         if (state.matched > 0 && grammar.cellKeepsToALine) abandonCell();
         if (line.hasText && !line.hasLength) refuseText();
-        if (line.hasText && line.isBare) reject("a line mixes the answer with other text");
+        if (line.hasText && line.isBare) reject("mixed-line");
         line = LineState();
         line.mayBeRow = state.matched == 0;
     }

@@ -96,9 +96,9 @@ bool Parser::mayBeNextPart(const string &text) const {
 }
 
 void Parser::takeRow(const Row &row) {
-    if (answer.rows == maze().rows) reject("the printed maze has a row too many");
-    if (row.hasUnknown) reject("a row of the printed maze has something that is no cell");
-    if (row.cells.size() != size_t(maze().cols)) reject("a row of the printed maze has the wrong width");
+    if (answer.rows == maze().rows) reject("extra-row");
+    if (row.hasUnknown) reject("bad-symbol");
+    if (row.cells.size() != size_t(maze().cols)) reject("wrong-width");
     if (grammar.strict || row.hasMark) {
         state.meansMaze = true;
         enter(MAZE);
@@ -107,7 +107,7 @@ void Parser::takeRow(const Row &row) {
         Cell at{answer.rows, col};
         const string &printed = *row.cells[col];
         if (printed == grammar.mark) answer.marks.push_back(at);
-        else if (printed != maze().symbolAt(at, grammar)) reject("the printed maze is not that of the input");
+        else if (printed != maze().symbolAt(at, grammar)) reject("other-maze");
     }
     answer.rows++;
 }

@@ -53,5 +53,5 @@ bool Parser::isNextStart(Cell c) const {
 // Ends an answer at a piece of the next one. That piece is lost, so the answer must not pass for right.
 void Parser::cutShort() {
     state.isOver = true;
-    if (isComplete()) reject("an answer runs on past its end");
+    if (isComplete()) reject("runs-on");
 }
