@@ -6,11 +6,16 @@ import (
 	"debug/elf"
 	_ "embed" // for the scripts
 	"io/fs"
+	"maps"
 	"os"
 	"runtime"
+	"slices"
+	"strings"
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/statement"
+	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -27,7 +32,7 @@ var (
 
 var (
 	//go:embed setup.sh
-	setupScript []byte
+	setupScript string
 	//go:embed run_autograder
 	runScript []byte
 )
@@ -41,10 +46,18 @@ func packAutograder(ctx context.Context, a *archive, source Source) (message.Mes
 	if err != nil {
 		return message.Message{}, disk.Blame(err)
 	}
-	a.addWithMode("setup.sh", setupScript, 0o755)
+	a.addWithMode("setup.sh", setupFor(source.Problem), 0o755)
 	a.addWithMode("run_autograder", runScript, 0o755)
 	a.addWithMode("mazejudge", binary, 0o700)
+	a.add("no-grade.json", noGrade(statement.LocaleOf(source.Problem)))
 	a.addWithMode("problem/problem.toml", settings, 0o600)
+	if source.Statement != "" { // it gives the results their language
+		written, err := fs.ReadFile(source.Files, "statement.md")
+		if err != nil {
+			return message.Message{}, disk.Blame(err)
+		}
+		a.addWithMode("problem/statement.md", written, 0o600)
+	}
 	for _, file := range author.DriverFiles(source.Problem) {
 		a.addWithMode("problem/"+file.Name, file.Data, 0o600)
 	}
@@ -56,6 +69,21 @@ func packAutograder(ctx context.Context, a *archive, source Source) (message.Mes
 		a.addWithMode("problem/cases/"+c.Name+".in", files.Input, 0o600)
 	}
 	return autograderAdvice, nil
+}
+
+// setupFor installs every language, unless the problem takes only those of its drivers.
+func setupFor(p *judge.Problem) []byte {
+	if len(p.Drivers) == 0 {
+		return []byte(setupScript)
+	}
+	var words []string
+	for _, language := range slices.Sorted(maps.Keys(p.Drivers)) {
+		words = append(words, "'"+strings.ReplaceAll(language, "'", `'\''`)+"'") // it is a folder's name
+	}
+	const list = "\nlanguages=("
+	before, rest, _ := strings.Cut(setupScript, list)
+	_, after, _ := strings.Cut(rest, ")")
+	return []byte(before + list + strings.Join(words, " ") + ")" + after)
 }
 
 func linuxBinary(name string) ([]byte, error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -13,6 +14,9 @@ import (
 var (
 	nothingJudged = message.Define("gradescope.nothing-judged", "Nothing was judged: {cause}. Please submit again.")
 	tellStaff     = message.Define("gradescope.tell-staff", "Please tell the course staff: {doubt}.")
+	judgedAs      = message.Define("gradescope.judged-as", "{file} ({language}), isolation: {level}")
+	hiddenCase    = message.Define("gradescope.hidden-case", "case {n}")
+	caseResult    = message.Define("gradescope.case-result", "{case}: {result}")
 )
 
 // GradescopeResults is results.json. Its text is never marked as HTML, so a student's output stays text.
@@ -35,10 +39,13 @@ type gradescopeTest struct {
 	Visibility string  `json:"visibility"`
 }
 
-// Results makes a test of each group. Gradescope has no review, so what the student can mend by handing in
+// Results is [ResultsIn] English.
+func Results(a *grading.Attempt) (*GradescopeResults, error) { return ResultsIn(a, locale.English) }
+
+// ResultsIn makes a test of each group. Gradescope has no review, so what the student can mend by handing in
 // again scores 0 and is told why. Any other obstacle is an error, and gives no score.
-// Students there type no command, so the wording is the library's.
-func Results(a *grading.Attempt) (*GradescopeResults, error) {
+func ResultsIn(a *grading.Attempt, l locale.Locale) (*GradescopeResults, error) {
+	wording := l.Catalogue() // students there type no command, so it has no hints of flags
 	results := &GradescopeResults{
 		OutputFormat:     "text",
 		TestOutputFormat: "text",
@@ -50,30 +57,32 @@ func Results(a *grading.Attempt) (*GradescopeResults, error) {
 		if !grading.ConsequenceOf(a.Obstacle.Kind).StudentCanMend {
 			return nil, a.Err()
 		}
-		results.Output = report.Plain(nothingJudged.Part("cause", a.Obstacle.Message).String())
+		results.Output = report.Plain(nothingJudged.Part("cause", a.Obstacle.Message).In(wording))
 		return results, nil
 	}
 	results.Score = a.Result.Score
-	results.Output = overallOutput(a)
+	results.Output = overallOutput(a, wording)
 	for _, group := range a.Result.Groups {
-		results.Tests = append(results.Tests, testOf(group))
+		results.Tests = append(results.Tests, testOf(group, wording))
 	}
 	return results, nil
 }
 
-func overallOutput(a *grading.Attempt) string {
+func overallOutput(a *grading.Attempt, wording message.Wording) string {
 	r := a.Result
-	output := fmt.Sprintf("%s (%s), isolation: %s\n\n", report.Line(r.Build.Main), r.Language, r.Isolation)
+	header := judgedAs.Text("file", report.Line(r.Build.Main)).Text("language", r.Language).
+		Text("level", string(r.Isolation))
+	output := header.In(wording) + "\n\n"
 	for _, doubt := range r.Doubts {
-		output += report.Wrap(tellStaff.Part("doubt", doubt).String(), "") + "\n"
+		output += report.Wrap(tellStaff.Part("doubt", doubt).In(wording), "") + "\n"
 	}
 	if r.Verdict == judge.CompileError {
-		return output + report.Plain(r.Cure.String()+"\n"+r.CompilerText)
+		return output + report.Plain(r.Cure.In(wording)+"\n"+r.CompilerText)
 	}
 	return output + report.Lesson(a, nil)
 }
 
-func testOf(group judge.GroupScore) gradescopeTest {
+func testOf(group judge.GroupScore, wording message.Wording) gradescopeTest {
 	test := gradescopeTest{
 		Name:       group.Name,
 		Score:      group.Score,
@@ -82,11 +91,15 @@ func testOf(group judge.GroupScore) gradescopeTest {
 		Visibility: "visible",
 	}
 	if group.Hidden {
-		test.Visibility = "hidden"
+		test.Visibility = "after_published"
 	}
-	for _, t := range group.Trials {
-		line := fmt.Sprintf("%s: %s %s %s", t.Name, t.Verdict, t.Reason, report.Line(t.Message.String()))
-		test.Output += strings.TrimSpace(line) + "\n"
+	for i, t := range group.Trials {
+		name := message.Verbatim(t.Name)
+		if group.Hidden { // a name such as open-9x9 may be all that there is to its maze
+			name = hiddenCase.Int("n", i+1)
+		}
+		result := fmt.Sprintf("%s %s %s", t.Verdict, t.Reason, report.Line(t.Message.In(wording)))
+		test.Output += caseResult.Part("case", name).Text("result", strings.TrimSpace(result)).In(wording) + "\n"
 		if t.Verdict != judge.Accepted {
 			test.Status = "failed"
 		}
