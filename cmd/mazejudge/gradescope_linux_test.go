@@ -27,13 +27,13 @@ func TestGradescopeAutograder(t *testing.T) {
 	}
 }
 
-// autograderGives checks the score of a source, and that the hidden group stays hidden.
+// autograderGives checks the score of a source, and that the hidden group waits for the grades to be published.
 func (d *desk) autograderGives(level, source string, score int) {
 	d.Helper()
 	d.write("submission/maze.c", source)
 	results := d.autograde(level)
 	scored := strings.HasPrefix(results, fmt.Sprintf(`{ "score": %d,`, score))
-	if !scored || strings.Count(results, `"visibility": "hidden"`) != 1 {
+	if !scored || strings.Count(results, `"visibility": "after_published"`) != 1 {
 		d.Errorf("%s: %s", level, results)
 	}
 }
@@ -97,14 +97,7 @@ int main(void) {
 
 func TestGradescopeGivesSharesOfPointsWithFilesAndADriver(t *testing.T) {
 	t.Parallel()
-	need(t, "gcc", "bash")
-	d := newDesk(t)
-	d.write("hw/problem.toml", stayingProblem)
-	d.write("hw/driver/c/main.c", fileDriver)
-	d.write("hw/starter/c/solution.c", "int steps(int row, int col) { return -1; }\n")
-	d.write("submission/mine.c", stayingFunction)
-	d.expect(0, "Wrote", "export", "hw", "--to", "gradescope", "-o", "auto.zip", "--binary", binary)
-	d.unzip("auto.zip", "source")
+	d := autograderWithDriver(t)
 	for _, level := range []string{"namespaces", "limits"} {
 		if level == "limits" && !isRoot() {
 			lacking(t, "root, as on Gradescope")
