@@ -29,7 +29,8 @@ func OfText(markdown string) Locale {
 		}
 	}
 	// A character weighs as much as a word, so that names such as BFS do not outweigh a sentence.
-	words := len(strings.FieldsFunc(prose, func(r rune) bool { return !unicode.IsLetter(r) || unicode.Is(unicode.Han, r) }))
+	endsWord := func(r rune) bool { return !unicode.IsLetter(r) || unicode.Is(unicode.Han, r) }
+	words := len(strings.FieldsFunc(prose, endsWord))
 	switch {
 	case han > words:
 		return Chinese

@@ -26,7 +26,8 @@ const (
 	memoryUnit  = `(?P<unit>(?:(?:kilo|kibi|mega|mebi|giga|gibi)?bytes?|[kmg]i?b?)\b|兆)`
 	mustNotPass = `不(?:得|能|应)?超过`
 	// afterName is what may stand between the name of a limit and its value.
-	afterName = `(?:[\s:=|*_】\]()/` + "`" + `-]|c\+\+|均|为|是|每个测试点|\b(?:is|of|per|for|each|one|a|test|case|maze|input|c)\b)*`
+	afterName = `(?:[\s:=|*_】\]()/` + "`" + `-]|c\+\+|均|为|是|每个测试点|` +
+		`\b(?:is|of|per|for|each|one|a|test|case|maze|input|c)\b)*`
 )
 
 // A resource is time or memory.
