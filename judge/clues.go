@@ -21,6 +21,8 @@ type clues struct {
 	// OwnFile is a file that the source opens and the problem does not have,
 	// if the program seems unable to read its input or print an answer.
 	OwnFile *toolchain.OwnFile `json:"opens,omitempty"`
+	// GivesNoAnswers says that the program failed on nearly all cases, and not by a path that is only too long.
+	GivesNoAnswers bool `json:"gives_no_answers,omitempty"`
 	// AlikeFailures is how many cases failed, if all with the same output.
 	AlikeFailures int `json:"alike_failures,omitempty"`
 }
@@ -39,7 +41,8 @@ func (s *session) cluesOf(e *execution) clues {
 	if e.slipRuns == nil {
 		c.Slips = e.slips
 	}
-	if !e.givesAnswers() {
+	c.GivesNoAnswers = !e.givesAnswers()
+	if c.GivesNoAnswers {
 		c.OwnFile = s.plan.OwnFile(trial.FileNames(s.problem.Format))
 		c.AlikeFailures = e.alikeFailures()
 	}

@@ -33,7 +33,7 @@ func (j *Judge) Explain(
 ) (*Explanation, error) {
 	defer j.builder.Detach(ctx)
 	e := &Explanation{Advice: r.Advice}
-	if r.Verdict == Accepted || r.Verdict == CompileError {
+	if r.Verdict == Accepted {
 		return e, nil
 	}
 	if err := j.explainInto(ctx, e, p, submission, r, options); err != nil {
@@ -49,8 +49,9 @@ func (j *Judge) explainInto(
 		return badInput(otherProblem)
 	}
 	var c clues
+	wasBuilt := r.Verdict != CompileError
 	isDamaged := json.Unmarshal(r.Clues, &c) != nil || c.Case < 0 || c.Case >= len(p.Cases())
-	if isDamaged {
+	if wasBuilt && isDamaged {
 		return badInput(noClues)
 	}
 	s, err := j.begin(p, submission, options)
@@ -58,6 +59,16 @@ func (j *Judge) explainInto(
 		return err
 	}
 	defer s.end()
+	if e.Advice == nil && len(c.Slips) > 0 {
+		c.Proven, err = s.testSlips(ctx, c)
+	}
+	isOnlyASlip := c.Proven != nil && c.Proven.Next == nil
+	if err == nil && e.Advice == nil && (!wasBuilt || c.GivesNoAnswers && !isOnlyASlip) {
+		e.Advice, err = s.adviseOfOther(ctx, submission, wasBuilt)
+	}
+	if err != nil || !wasBuilt || e.Advice != nil && e.Advice.Problem != "" {
+		return err
+	}
 	err = s.explain(ctx, e, c)
 	s.addWarnings(e, r)
 	s.addRemarks(e)
@@ -67,13 +78,7 @@ func (j *Judge) explainInto(
 	return err
 }
 
-func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err error) {
-	if e.Advice == nil && len(c.Slips) > 0 {
-		c.Proven, err = s.testSlips(ctx, c)
-	}
-	if err != nil {
-		return err
-	}
+func (s *session) explain(ctx context.Context, e *Explanation, c clues) error {
 	isSettled := e.Advice != nil && c.Proven == nil // by the encoding
 	// One case says little, so where there is a search it decides.
 	ignoresInput := c.AlikeFailures > 1 || c.AlikeFailures == 1 && s.options.Quick

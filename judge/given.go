@@ -45,15 +45,17 @@ func (p *Problem) WithRuleOf(groupName string) (*Problem, error) {
 func (p *Problem) withOnly(name string, format *reference.Format, inputs ...[]reference.Maze) *Problem {
 	group := &Group{Name: "input", AnyPath: format.Output.AnyPath}
 	only := &Problem{
-		Name:      p.Name,
-		Title:     p.Title,
-		Statement: p.Statement,
-		Format:    format,
-		Limits:    p.Limits,
-		Hints:     p.Hints,
-		Drivers:   p.Drivers,
-		Starters:  p.Starters,
-		Groups:    []*Group{group},
+		Name:         p.Name,
+		Title:        p.Title,
+		Statement:    p.Statement,
+		Format:       format,
+		Limits:       p.Limits,
+		Hints:        p.Hints,
+		StandardOnly: p.StandardOnly,
+		Drivers:      p.Drivers,
+		Starters:     p.Starters,
+		Groups:       []*Group{group},
+		isDerived:    true,
 	}
 	for _, mazes := range inputs {
 		given := &Case{Name: "input/" + name, problem: only, group: group, given: new(gridsOf(mazes))}

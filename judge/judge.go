@@ -185,3 +185,16 @@ func (j *Judge) IsSource(name string) bool {
 	takesIt := func(k source.Kind) bool { return k.Takes(name) }
 	return !source.Clutter(name) && slices.ContainsFunc(j.languages.Kinds(), takesIt)
 }
+
+// TimeFactors returns what each language's time limit is multiplied by on this machine, by the language's id.
+func TimeFactors() (map[string]float64, error) {
+	languages, err := loadLanguages("")
+	if err != nil {
+		return nil, &InputError{Err: err}
+	}
+	factors := map[string]float64{}
+	for _, l := range languages {
+		factors[l.ID] = l.TimeFactor
+	}
+	return factors, nil
+}

@@ -34,6 +34,7 @@ type Problem struct {
 
 	isFormatOne bool
 
+	isDerived bool // it has not its own cases
 	isOneMaze bool // made by WithOnly
 
 	grammar  *check.Grammar

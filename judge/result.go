@@ -98,6 +98,8 @@ type Advice struct {
 	Message message.Message `json:"message"`
 	// Slip says that the mistake is only in how the path is printed.
 	Slip bool `json:"slip,omitempty"`
+	// Problem names the built-in problem for which the program seems to be written, if that is the advice.
+	Problem string `json:"problem,omitempty"`
 }
 
 func adviceOf(d *explain.Diagnosis) *Advice {

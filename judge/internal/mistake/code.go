@@ -16,7 +16,8 @@ const (
 	HugeTable     Code = "huge-table"    // it needs too much memory, whatever the maze
 	Uninitialised Code = "uninitialised" // it uses a variable before setting it
 	SeveralPaths  Code = "several-paths"
-	AfterAnswer   Code = "after-answer" // it prints a right answer, and then crashes
+	AfterAnswer   Code = "after-answer"  // it prints a right answer, and then crashes
+	OtherProblem  Code = "other-problem" // it is right on another built-in problem
 )
 
 // The mistakes in using a problem's files.

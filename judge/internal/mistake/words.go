@@ -13,6 +13,7 @@ var phrases = map[Code]message.Message{
 	Uninitialised: message.Define("mistake.uninitialised", "using a variable before it is set"),
 	SeveralPaths:  message.Define("mistake.several-paths", "printing more than one path"),
 	AfterAnswer:   message.Define("mistake.after-answer", "a crash after a right answer"),
+	OtherProblem:  message.Define("mistake.other-problem", "a program for another problem"),
 
 	ReadOnlyInput: message.Define("mistake.read-only-input", "opening the maze's file for writing"),
 	NeedsArgument: message.Define("mistake.needs-argument", "expecting an argument that is not given"),

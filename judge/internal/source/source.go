@@ -64,7 +64,16 @@ type Program struct {
 	// Driven is nil unless the program begins in a teacher's driver.
 	Driven *Driven
 
-	hasRenamedC bool // on Windows; see plainName
+	hasMain     func() bool // its main file looks like a program
+	hasRenamedC bool        // on Windows; see plainName
+}
+
+// MayStart reports whether the student's part has what makes a program, or a function that the driver calls.
+func (program *Program) MayStart() bool {
+	if program.Driven == nil {
+		return program.hasMain()
+	}
+	return len(program.Driven.Called(Quote{})) > 0
 }
 
 // Folder is where files are staged. It keeps a name that begins with "-" from passing for a flag.

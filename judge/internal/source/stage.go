@@ -23,7 +23,7 @@ const (
 func (p *project) stage(main *unit) (*Program, error) { return p.stageOn(runtime.GOOS, main) }
 
 func (p *project) stageOn(system string, main *unit) (*Program, error) {
-	program := &Program{Language: p.Language, Names: map[string]string{}, Lead: main.plain}
+	program := &Program{Language: p.Language, Names: map[string]string{}, Lead: main.plain, hasMain: main.isProgram}
 	others := slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return u == main })
 	taken := newLayout(system)
 	built := textSet{}

@@ -79,10 +79,28 @@ func locate(l *Language, candidates []string) (*Tool, error) {
 	return nil, &MissingError{Lack: lack, Install: l.Install[runtime.GOOS]}
 }
 
-// candidatesFor returns every program on PATH that has one of the tool's names.
-func candidatesFor(l *Language) (found []string) {
+// candidatesFor returns every program that has one of the tool's names: first those on PATH, then those of editors.
+func candidatesFor(l *Language) []string {
+	found := candidatesIn(l, filepath.SplitList(os.Getenv("PATH")))
+	if runtime.GOOS == "windows" && l.TakesGCCFlags() {
+		found = append(found, candidatesIn(l, editorsCompilers())...)
+	}
+	return found
+}
+
+// editorsCompilers returns where editors for Windows keep their GCC, which they do not put on PATH.
+func editorsCompilers() (folders []string) {
+	for _, programs := range []string{os.Getenv("ProgramFiles"), os.Getenv("ProgramFiles(x86)")} {
+		for _, editor := range []string{`Embarcadero\Dev-Cpp\TDM-GCC-64`, `CodeBlocks\MinGW`, `Dev-Cpp\MinGW64`} {
+			folders = append(folders, filepath.Join(programs, editor, "bin"))
+		}
+	}
+	return folders
+}
+
+func candidatesIn(l *Language, searched []string) (found []string) {
 	for _, name := range l.Tool {
-		folders := filepath.SplitList(os.Getenv("PATH"))
+		folders := searched
 		if filepath.IsAbs(name) {
 			folders = []string{filepath.Dir(name)}
 			name = filepath.Base(name)
