@@ -46,7 +46,8 @@ func FromExample(ctx context.Context, folder string, example Handout) error {
 	if _, err := Strengthen(ctx, draft, p); err != nil {
 		return err
 	}
-	if err := disk.Write(filepath.Join(draft, "statement.md"), []byte(statement.Fresh(p))); err != nil {
+	fresh := statement.FreshIn(p, example.Locale)
+	if err := disk.Write(filepath.Join(draft, "statement.md"), []byte(fresh)); err != nil {
 		return err
 	}
 	return undo.OnError(func(log *undo.Log) error { return copyDraft(log, os.DirFS(draft), folder) })

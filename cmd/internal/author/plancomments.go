@@ -15,6 +15,7 @@ var (
 
 // planComments are the messages that plan.toml.tmpl asks for with t.
 var planComments = locale.Phrasebook{
+	message.Define("plan.title", "The way through a maze"),
 	message.Define("plan.slip-credit", `The percentage of the points that goes to a program whose only fault is a
 printing slip, such as counting from 1. With 0, it is graded as it stands.`),
 	message.Define("plan.time", "CPU time for C; each language has a factor"),

@@ -2,8 +2,8 @@ package author
 
 import (
 	"slices"
-	"strings"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -20,9 +20,6 @@ var (
 // builtInSeed is the seed of every built-in problem.
 const builtInSeed = "public"
 
-// KitSeedPrefix begins the seed of every student kit. A number follows it.
-const KitSeedPrefix = "student-kit-"
-
 // SeedWarning says if students can make a problem's hidden cases from its recipes. If they cannot, it is zero.
 func SeedWarning(p *judge.Problem) message.Message {
 	switch {
@@ -30,7 +27,7 @@ func SeedWarning(p *judge.Problem) message.Message {
 		return message.Message{}
 	case p.Seed == "":
 		return noSeed.Text("problem", p.Name)
-	case p.Seed == builtInSeed, isKitSeed(p.Seed):
+	case p.Seed == builtInSeed, catalog.IsKitSeed(p.Seed):
 		return publicSeed.Text("problem", p.Name).Text("seed", p.Seed)
 	}
 	return message.Message{}
@@ -38,9 +35,4 @@ func SeedWarning(p *judge.Problem) message.Message {
 
 func hasHiddenRecipes(group *judge.Group) bool {
 	return group.Hidden && slices.ContainsFunc(group.Cases, func(c *judge.Case) bool { return c.Recipe != nil })
-}
-
-func isKitSeed(seed string) bool {
-	number, found := strings.CutPrefix(seed, KitSeedPrefix)
-	return found && strings.Trim(number, "0123456789") == ""
 }

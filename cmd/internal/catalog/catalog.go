@@ -5,7 +5,6 @@
 package catalog
 
 import (
-	"archive/zip"
 	"errors"
 	"io"
 	"io/fs"
@@ -30,6 +29,8 @@ type Problem struct {
 	Path string
 	// Folder is empty unless the problem is a folder, which can be changed.
 	Folder string
+	// Practice is nil unless the problem is a student's kit.
+	Practice *Practice
 	// IsOneMaze says that WithOnly made it.
 	IsOneMaze bool
 
@@ -53,6 +54,9 @@ func Open(name string) (*Problem, error) {
 		return nil, err
 	}
 	p.Problem, err = judge.Load(p.Files, filepath.ToSlash(name))
+	if err == nil {
+		err = p.readPractice()
+	}
 	if err != nil {
 		p.Close()
 		return nil, err
@@ -78,14 +82,6 @@ func find(name string) (*Problem, error) {
 
 func notFound(name string) error {
 	return noProblem.Text("name", name).Text("known", strings.Join(problems.Names(), ", ")).Err(message.BadInput)
-}
-
-func findKit(name string) (*Problem, error) {
-	archive, err := zip.OpenReader(name)
-	if err != nil {
-		return nil, badKit.Text("name", name).Wrap(message.BadInput, err)
-	}
-	return &Problem{Files: archive, Label: kitLabel.Text("name", name), Path: name, archive: archive}, nil
 }
 
 // BuiltIn returns the built-in problems, whatever folders have their names.

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"io/fs"
 	"regexp"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/problems"
 )
 
@@ -45,10 +47,22 @@ func withStatement(name, statement string) fs.FS {
 		}
 		return nil
 	})
-	heading, _, _ := strings.Cut(statement, "\n")
-	title := strconv.Quote(strings.TrimSpace(strings.TrimPrefix(heading, "#")))
+	title := strconv.Quote(titleOf(statement))
 	settings := files["problem.toml"]
 	settings.Data = titleLine().ReplaceAllLiteral(settings.Data, []byte("title = "+title))
 	files["statement.md"].Data = []byte(statement)
 	return files
+}
+
+func titleOf(statement string) string {
+	heading, _, _ := strings.Cut(statement, "\n")
+	return strings.TrimSpace(strings.TrimPrefix(heading, "#"))
+}
+
+// TitleIn returns a built-in problem's title in a reader's language, and any other's as it is.
+func TitleIn(l locale.Locale, label message.Message, name, title string) string {
+	if label.ID() != builtInLabel.ID() {
+		return title
+	}
+	return cmp.Or(titleOf(l.Statement(name)), title)
 }

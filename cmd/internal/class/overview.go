@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
@@ -25,7 +26,7 @@ func (c *course) overview(summary *Summary) report.Overview {
 	}
 	return report.Overview{
 		Locale:    l,
-		Title:     c.state.Problem.Title,
+		Title:     catalog.TitleIn(l, c.state.Problem.Label, c.state.Problem.Name, c.state.Problem.Title),
 		Problem:   l.Say(c.state.Problem.Label),
 		Isolation: c.state.Isolation,
 		MaxScore:  maxScore,

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -43,6 +44,8 @@ type Problem struct {
 	Label    message.Message `json:"label"`
 	Digest   string          `json:"digest"`
 	MaxScore float64         `json:"max_score"`
+	// Practice is nil unless the problem is a student's kit.
+	Practice *catalog.Practice `json:"practice,omitempty"`
 }
 
 // A File is one that was handed in.

@@ -147,9 +147,11 @@ func (g Grader) newAttempt(work Work) *Attempt {
 	p := g.Problem
 	return &Attempt{
 		FormatVersion: attemptFormat,
-		Problem:       Problem{Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore()},
-		Files:         work.Listing(),
-		Reading:       Reading{Language: work.Language, Main: work.Main, Encoding: work.Encoding},
+		Problem: Problem{
+			Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore(), Practice: p.Practice,
+		},
+		Files:   work.Listing(),
+		Reading: Reading{Language: work.Language, Main: work.Main, Encoding: work.Encoding},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
@@ -50,6 +51,7 @@ type pageView struct {
 	Advice        *message.Message
 	Marks         []*mark
 	SlipDeduction *float64
+	Remarks       []message.Message // they bear on no score
 
 	Sections []section
 	Groups   []group
@@ -60,6 +62,7 @@ type pageView struct {
 func (p Page) Write(w io.Writer) error {
 	a := p.Attempt
 	view := pageView{Page: p, Problem: a.Problem, Label: p.Locale.Say(a.Problem.Label)}
+	view.Problem.Title = catalog.TitleIn(p.Locale, a.Problem.Label, a.Problem.Name, a.Problem.Title)
 	isInClass := p.Student != ""
 	if isInClass { // the teacher's folders are not the student's business
 		view.Problem.Name = path.Base(a.Problem.Name)
@@ -76,8 +79,12 @@ func (p Page) Write(w io.Writer) error {
 func (v *pageView) addResult(a *grading.Attempt) {
 	v.Result = a.Result
 	v.Notes = slices.Concat(v.Notes, a.ConcernsForStudent())
+	v.Remarks = notesOf(a)
 	if a.Result.Verdict == judge.CompileError {
 		v.Advice = &a.Result.Cure
+		if other := a.Advice(); other != nil && other.Problem != "" {
+			v.Advice = new(message.Join(a.Result.Cure, other.Message))
+		}
 		return
 	}
 	v.Happened = clearestRunOf(a)

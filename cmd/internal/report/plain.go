@@ -4,7 +4,6 @@ package report
 import (
 	"encoding/json"
 	"io"
-	"runtime"
 	"strconv"
 	"strings"
 	"unicode"
@@ -39,27 +38,3 @@ var onOneLine = strings.NewReplacer("\n", `\n`, "\t", " ")
 
 // Line is Plain for text that must stay on one line.
 func Line(text string) string { return onOneLine.Replace(Plain(text)) }
-
-// Command joins arguments so that a shell reads them back as they are.
-func Command(args ...string) string {
-	quoted := make([]string, len(args))
-	for i, arg := range args {
-		quoted[i] = quotedForShell(arg)
-	}
-	return Line(strings.Join(quoted, " "))
-}
-
-func quotedForShell(arg string) string {
-	safeMarks, escapedQuote := "_-./:=,+", `'\''`
-	if runtime.GOOS == "windows" { // PowerShell
-		safeMarks += `\`
-		escapedQuote = "''"
-	}
-	isRisky := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(safeMarks, r)
-	}
-	if arg != "" && !strings.ContainsFunc(arg, isRisky) {
-		return arg
-	}
-	return "'" + strings.ReplaceAll(arg, "'", escapedQuote) + "'"
-}

@@ -39,7 +39,7 @@ func Text(l locale.Locale, a *grading.Attempt, again []string) string {
 	text := Line(l.Say(heading)) + "\n\n"
 	switch {
 	case r.Verdict == judge.CompileError:
-		text += compileText(l, r) + "\n"
+		text += compileText(l, r) + otherProblemText(l, a) + "\n"
 	case a.Given != nil:
 		text += groupLines(l, r) + "\n" + givenText(l, a) + "\n"
 	case r.FirstFailure() == nil:
@@ -47,7 +47,31 @@ func Text(l locale.Locale, a *grading.Attempt, again []string) string {
 	default:
 		text += groupLines(l, r) + "\n" + failureText(l, a) + tryAgain(l, again) + "\n"
 	}
-	return text + scoreText(l, r)
+	return text + scoreText(l, r) + notesText(l, a)
+}
+
+func otherProblemText(l locale.Locale, a *grading.Attempt) string {
+	advice := a.Advice()
+	if advice == nil || advice.Problem == "" {
+		return ""
+	}
+	return "\n" + Wrap(l.Say(advice.Message), "")
+}
+
+// notesOf returns what bears on no score, and is worth knowing beside it.
+func notesOf(a *grading.Attempt) []message.Message {
+	note := PracticeNote(a.Problem.Practice, a.Result.MaxScore)
+	if note.IsZero() {
+		return a.Result.Notes
+	}
+	return append([]message.Message{note}, a.Result.Notes...)
+}
+
+func notesText(l locale.Locale, a *grading.Attempt) (text string) {
+	for _, note := range notesOf(a) {
+		text += Wrap(l.Say(note), "")
+	}
+	return text
 }
 
 func scoreText(l locale.Locale, r *judge.Result) string {

@@ -161,7 +161,8 @@ func (e example) write(to *page, f *reference.Format) {
 			continue
 		}
 		to.paragraph(when(len(mazes) == 1, drawingOfOne), when(len(mazes) > 1, drawingOfNth.Int("n", i+1)))
-		to.verbatim(unindented(drawing.NewScene(f, maze.Grid, maze.Best, nil).Text(longestDrawn)))
+		scene := drawing.NewScene(f, maze.Grid, maze.Best, nil)
+		to.verbatim(unindented(drawing.Text([]*drawing.Scene{scene}, longestDrawn, to.locale.Wording())))
 	}
 }
 

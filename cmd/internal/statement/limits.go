@@ -45,6 +45,8 @@ var (
 		"If your program fails, the judge does not look for the faulty line.")
 	hintsFix = message.Define("statement.hints-fix",
 		"If your program fails, the judge may show the faulty line, and a change that works.")
+	standardOnly = message.Define("statement.standard-only",
+		"C and C++ must be standard: `scanf_s`, `conio.h`, `void main` and the like are refused.")
 	passEveryCase = message.Define("statement.pass-every-case", "Your program must pass every case.")
 )
 
@@ -62,6 +64,7 @@ func writeLimits(to *page, p *judge.Problem) error {
 	}
 	to.paragraph(
 		when(p.SlipCredit > 0, slipCredit.Text("percent", decimal(p.SlipCredit))),
+		when(p.StandardOnly, standardOnly),
 		when(p.Hints == judge.HintNone, hintsNone),
 		when(p.Hints == judge.HintFix, hintsFix),
 	)
