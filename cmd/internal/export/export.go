@@ -16,6 +16,8 @@ import (
 var unknownTarget = message.Define("export.unknown-target",
 	"there is no package {target:quoted}; --to takes student, icpc or gradescope")
 
+var onlyForKits = message.Define("export.only-for-kits", "--with is only for --to student")
+
 // A Target is a kind of package.
 type Target string
 
@@ -32,6 +34,8 @@ type Source struct {
 	Files fs.FS
 	// Binary is a Linux build of mazejudge, or empty for the running one.
 	Binary string
+	// With is a folder of the release's binaries for a kit, or empty.
+	With string
 }
 
 // A packer fills an archive, and says what to do with it.
@@ -48,6 +52,9 @@ func Write(ctx context.Context, name string, target Target, source Source) (advi
 	pack, known := packers[target]
 	if !known {
 		return message.Message{}, unknownTarget.Text("target", string(target)).Err(message.BadInput)
+	}
+	if source.With != "" && target != Student {
+		return message.Message{}, onlyForKits.Err(message.BadInput)
 	}
 	if err := author.Validate(ctx, source.Problem); err != nil {
 		return message.Message{}, err

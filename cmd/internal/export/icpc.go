@@ -39,7 +39,7 @@ func packICPC(ctx context.Context, a *archive, source Source) (message.Message, 
 	if err != nil {
 		return message.Message{}, err
 	}
-	factors, err := localTimeFactors(ctx)
+	factors, err := judge.TimeFactors()
 	if err != nil {
 		return message.Message{}, err
 	}
@@ -48,7 +48,7 @@ func packICPC(ctx context.Context, a *archive, source Source) (message.Message, 
 	forChecker := slices.Concat(settings, exceptions, reasonSettings(&source.Format.Output, own))
 	title := author.PublicTitle(source.Problem)
 	a.add("problem.yaml", problemYAML(title, a.name, source.Limits))
-	a.add(".timelimit", []byte(decimal(factors.contestSeconds(source.Limits.Time))+"\n"))
+	a.add(".timelimit", []byte(decimal(timeFactors(factors).contestSeconds(source.Limits.Time))+"\n"))
 	if err := addStatements(a, source, title, own); err != nil {
 		return message.Message{}, err
 	}
@@ -58,7 +58,7 @@ func packICPC(ctx context.Context, a *archive, source Source) (message.Message, 
 	if err := addTestData(ctx, a, source.Problem); err != nil {
 		return message.Message{}, err
 	}
-	return message.Join(adviceForICPC(source.Problem, a.name), factors.advice(source.Limits.Time)), nil
+	return message.Join(adviceForICPC(source.Problem, a.name), timeFactors(factors).advice(source.Limits.Time)), nil
 }
 
 // addStatements adds LaTeX, which the format demands, and a page, since DOMjudge shows no LaTeX.

@@ -39,12 +39,9 @@ type gradescopeTest struct {
 	Visibility string  `json:"visibility"`
 }
 
-// Results is [ResultsIn] English.
-func Results(a *grading.Attempt) (*GradescopeResults, error) { return ResultsIn(a, locale.English) }
-
-// ResultsIn makes a test of each group. Gradescope has no review, so what the student can mend by handing in
+// Results makes a test of each group. Gradescope has no review, so what the student can mend by handing in
 // again scores 0 and is told why. Any other obstacle is an error, and gives no score.
-func ResultsIn(a *grading.Attempt, l locale.Locale) (*GradescopeResults, error) {
+func Results(a *grading.Attempt, l locale.Locale) (*GradescopeResults, error) {
 	wording := l.Catalogue() // students there type no command, so it has no hints of flags
 	results := &GradescopeResults{
 		OutputFormat:     "text",
@@ -76,10 +73,13 @@ func overallOutput(a *grading.Attempt, wording message.Wording) string {
 	for _, doubt := range r.Doubts {
 		output += report.Wrap(tellStaff.Part("doubt", doubt).In(wording), "") + "\n"
 	}
+	for _, note := range r.Notes {
+		output += report.Wrap(note.In(wording), "") + "\n"
+	}
 	if r.Verdict == judge.CompileError {
 		return output + report.Plain(r.Cure.In(wording)+"\n"+r.CompilerText)
 	}
-	return output + report.Lesson(a, nil)
+	return output + report.Lesson(a, wording)
 }
 
 func testOf(group judge.GroupScore, wording message.Wording) gradescopeTest {

@@ -19,7 +19,7 @@ func TestAHiddenGroupShowsLateAndNamesNoCase(t *testing.T) {
 		Trials:      []judge.Trial{{Name: "large/open-9x9", Hidden: true, Verdict: judge.Accepted}},
 	}}}}
 	for l, want := range map[locale.Locale]string{locale.English: "case 1: AC\n", locale.Chinese: "测试点 1：AC\n"} {
-		results, err := ResultsIn(attempt, l)
+		results, err := Results(attempt, l)
 		must(t, err)
 		test := results.Tests[0]
 		if test.Visibility != "after_published" || test.Output != want {

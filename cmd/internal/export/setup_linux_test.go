@@ -125,7 +125,7 @@ func TestSetupListsTheBuiltInLanguages(t *testing.T) {
 	none := filepath.Join(t.TempDir(), "languages.toml")
 	must(t, os.WriteFile(none, []byte("format_version = 1"), 0o600))
 	t.Setenv("MAZEJUDGE_LANGUAGES", none)
-	factors, err := localTimeFactors(t.Context())
+	factors, err := judge.TimeFactors()
 	must(t, err)
 	want := "\nlanguages=(" + strings.Join(slices.Sorted(maps.Keys(factors)), " ") + ")\n"
 	if !strings.Contains(setupScript, want) {

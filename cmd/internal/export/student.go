@@ -3,9 +3,11 @@ package export
 import (
 	"context"
 	"crypto/sha256"
+	"math"
 	"strconv"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/statement"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -15,6 +17,8 @@ import (
 var (
 	kitAdvice = message.Define("export.kit-advice",
 		"Students run it as it is, or unpacked into a folder:\nmazejudge run {name}.zip main.cpp")
+	wholeKitAdvice = message.Define("export.whole-kit-advice",
+		"Students unzip it, and follow its README.md. It holds mazejudge for {platforms}.")
 	kitSharesMazes = message.Define("export.kit-shares-mazes",
 		"{count} of the hidden recipes have nothing random in them, so students can make those mazes too.")
 )
@@ -23,6 +27,10 @@ var (
 const seedTries = 8
 
 func packKit(ctx context.Context, a *archive, source Source) (message.Message, error) {
+	advice, err := addCompanions(a, source)
+	if err != nil {
+		return message.Message{}, err
+	}
 	settings, shared, err := bestKitSettings(ctx, source.Problem)
 	if err != nil {
 		return message.Message{}, err
@@ -42,11 +50,36 @@ func packKit(ctx context.Context, a *archive, source Source) (message.Message, e
 			return message.Message{}, err
 		}
 	}
-	advice := kitAdvice.Text("name", a.name)
 	if shared > 0 {
 		advice = message.Join(kitSharesMazes.Int("count", shared), advice)
 	}
 	return advice, nil
+}
+
+// addCompanions adds what is no part of the problem, and says what students are to do.
+func addCompanions(a *archive, source Source) (advice message.Message, err error) {
+	var found binaries
+	advice = kitAdvice.Text("name", a.name)
+	if source.With != "" {
+		found, err = findBinaries(source.With)
+		advice = wholeKitAdvice.Text("platforms", found.String())
+	}
+	if err != nil {
+		return message.Message{}, err
+	}
+	var practice catalog.Practice
+	for _, group := range source.Groups {
+		if group.Hidden {
+			practice.HiddenGroups = append(practice.HiddenGroups, group.Name)
+			practice.HiddenPoints = math.Round((practice.HiddenPoints+group.Points)*1e4) / 1e4
+		}
+	}
+	stored, err := practice.TOML()
+	language := statement.LocaleOf(source.Problem)
+	a.add("README.md", readme(language, source.Problem, practice, found))
+	a.add(catalog.PracticeFile, stored)
+	found.addTo(a, language)
+	return advice, err
 }
 
 func splitCases(p *judge.Problem) (hidden, shown []*judge.Case) {
@@ -69,7 +102,7 @@ func bestKitSettings(ctx context.Context, p *judge.Problem) (best []byte, fewest
 	}
 	fewest = len(secret) + 1
 	for try := 1; try <= seedTries && fewest > 0; try++ {
-		seed := author.KitSeedPrefix + strconv.Itoa(try)
+		seed := catalog.KitSeedPrefix + strconv.Itoa(try)
 		if seed == p.Seed {
 			continue
 		}

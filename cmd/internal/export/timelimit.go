@@ -1,12 +1,10 @@
 package export
 
 import (
-	"context"
 	"math"
 	"strconv"
 	"time"
 
-	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -17,24 +15,6 @@ var timeAdvice = message.Define("export.time-advice",
 
 // timeFactors holds what each language's time limit is multiplied by here, by the language's id.
 type timeFactors map[string]float64
-
-// localTimeFactors follows the user's languages.toml too.
-func localTimeFactors(ctx context.Context) (timeFactors, error) {
-	j, err := judge.New(ctx, judge.Options{Jobs: 1})
-	if err != nil {
-		return nil, err
-	}
-	defer j.Close()
-	// Only a checkup tells the factors. One that is stopped still has them, and builds nothing.
-	stopped, stop := context.WithCancel(ctx)
-	stop()
-	checkup, _ := j.Doctor(stopped)
-	factors := timeFactors{}
-	for _, language := range checkup.Languages {
-		factors[language.ID] = language.TimeFactor
-	}
-	return factors, ctx.Err()
-}
 
 // contestSeconds is the one limit that an ICPC judge has for all languages.
 func (f timeFactors) contestSeconds(limit time.Duration) float64 {
