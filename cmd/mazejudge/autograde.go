@@ -12,7 +12,9 @@ import (
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/cmd/internal/statement"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -63,17 +65,17 @@ func (f *autogradeFlags) autograde(ctx context.Context, name, source, resultsFil
 		return err
 	}
 	// The score is written first, so that it stands even if the platform's time runs out.
-	if err := writeResults(resultsFile, attempt); err != nil {
+	if err := writeResults(resultsFile, attempt, statement.LocaleOf(p.Problem)); err != nil {
 		return err
 	}
 	if err := grader.Locate(ctx, attempt, work, judge.RunOptions{}); err != nil {
 		return err
 	}
-	return writeResults(resultsFile, attempt)
+	return writeResults(resultsFile, attempt, statement.LocaleOf(p.Problem))
 }
 
-func writeResults(resultsFile string, attempt *grading.Attempt) error {
-	results, err := export.Results(attempt)
+func writeResults(resultsFile string, attempt *grading.Attempt, l locale.Locale) error {
+	results, err := export.Results(attempt, l)
 	if err != nil {
 		return err
 	}

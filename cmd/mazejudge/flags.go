@@ -93,7 +93,7 @@ func (f *ruleFlag) addRule(command *cobra.Command) {
 }
 
 func (f *ruleFlag) open(name string) (*catalog.Problem, error) {
-	p, err := catalog.Open(name)
+	p, err := openMeant(name)
 	if err != nil || f.group == "" {
 		return p, err
 	}
@@ -114,7 +114,7 @@ func (f *sourceFlags) again(problem, source, group string, example *judge.Counte
 	if strings.HasPrefix(source, "-") {
 		source = "./" + source
 	}
-	command := []string{"mazejudge", "run", problem, source}
+	command := []string{ownName(), "run", problem, source}
 	addIfSet := func(flag, value string) {
 		if value != "" {
 			command = append(command, flag, value)

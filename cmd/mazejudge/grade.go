@@ -41,6 +41,9 @@ and SUBMISSIONS may be left out of a regrade. A flag replaces its old value; non
 	gradeFreshHelp = message.Define("help.grade-fresh", "run every program again")
 )
 
+var gradingWithKit = message.Define("grade.with-kit",
+	"{problem} is a student kit, which lacks the hidden cases; grade with the problem that it was made from")
+
 func gradeCommand() *cobra.Command {
 	var sandbox sandboxFlags
 	var setup class.Setup
@@ -97,6 +100,9 @@ func grade(ctx context.Context, setup class.Setup, sandbox sandboxFlags) error {
 		return err
 	}
 	warnOfStrays(p)
+	if p.Practice != nil {
+		warn(gradingWithKit.Text("problem", p.Name))
+	}
 	private := append(class.Places(setup.Out), setup.Submissions, setup.Roster, setup.Adjust)
 	private = append(private, setup.Out, neighbourhood(setup.Out))
 	setup.Grader, err = sandbox.newGrader(ctx, p, private...)

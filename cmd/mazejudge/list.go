@@ -25,6 +25,7 @@ func listCommand() *cobra.Command {
 			}
 			text := ""
 			for _, p := range builtIn {
+				p = p.In(locales.Text)
 				size := listedSize.Int("count", len(p.Cases())).Int("rows", p.Format.MaxRows).Int("cols", p.Format.MaxCols)
 				text += report.PadRight(p.Name, 10) + " " + report.PadRight(p.Title, 34) + " " + words(size) + "\n"
 			}

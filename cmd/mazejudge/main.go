@@ -59,6 +59,7 @@ func execute(ctx context.Context) grading.ExitCode {
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
+	_, isUsageMistake := errors.AsType[usageMistake](err)
 	switch {
 	case err == nil:
 		return grading.ExitDone
@@ -67,7 +68,7 @@ func execute(ctx context.Context) grading.ExitCode {
 	case ctx.Err() != nil:
 		tell(interrupted)
 		return grading.ExitInterrupted
-	case !argumentsFit:
+	case !argumentsFit, isUsageMistake:
 		tellOfUsage(command, err)
 		return grading.ExitBadInput
 	}
@@ -84,6 +85,9 @@ SOURCE is one file, a folder or a zip. An input file of - is standard input.
 
 Exit codes: 0 accepted or done, 1 the thing examined is at fault,
 2 wrong usage or unreadable input, 3 the judge itself failed.`)
+	doubleClicked = message.Define("help.double-clicked", `mazejudge is used by typing commands.
+Open its folder, type cmd into the address bar, and press Enter. Then type, with your own file's name:
+  .\mazejudge.exe run main.cpp`)
 	forStudents = message.Define("help.for-students", "For students:")
 	forAnyone   = message.Define("help.for-anyone", "For anyone:")
 	forAuthors  = message.Define("help.for-authors", "For authors:")
@@ -92,6 +96,8 @@ Exit codes: 0 accepted or done, 1 the thing examined is at fault,
 
 func newRoot() *cobra.Command {
 	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = words(doubleClicked) + "\n"
+	cobra.MousetrapDisplayDuration = time.Minute
 	root := &cobra.Command{
 		Use:           "mazejudge",
 		Short:         words(rootShort),

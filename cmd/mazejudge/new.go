@@ -85,6 +85,7 @@ func copyProblem(ctx context.Context, folder, from string) error {
 	if err != nil {
 		return err
 	}
+	p = p.In(locales.Text)
 	if err := author.New(ctx, folder, p.Problem, p.Files); err != nil {
 		return err
 	}

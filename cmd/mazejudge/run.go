@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
@@ -20,6 +21,7 @@ type runFlags struct {
 	ruleFlag
 	json, all, quick, watch bool
 	input, html             string
+	typed                   problemAndSource
 }
 
 var (
@@ -34,7 +36,8 @@ var (
 	runShort = message.Define("help.run", "Judge a program, and explain its first failure")
 	runLong  = message.Define("help.run-long", `Build a program, run it in a sandbox on every case, and print its score.
 After a failure, find the smallest maze that shows it, and name the mistake.
-Then look for the line that is at fault.`)
+Then look for the line that is at fault.
+Inside an unpacked kit, PROBLEM may be left out.`)
 	runJSONHelp  = message.Define("help.run-json", "print the report as JSON")
 	runInputHelp = message.Define("help.run-input", "judge on the maze in `FILE` only")
 	runAllHelp   = message.Define("help.run-all", "run every case, even after a failure in its group")
@@ -52,10 +55,15 @@ func runCommand() *cobra.Command {
 		Example: `  mazejudge run maze main.cpp
   mazejudge run grid project/ --html report.html
   mazejudge run maze Main.java --watch`,
-		Args:              cobra.ExactArgs(2),
+		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
-			return f.run(command.Context(), args[0], args[1])
+			var err error
+			f.typed, err = readProblemAndSource(command, args)
+			if err != nil {
+				return err
+			}
+			return f.run(command.Context(), f.typed.problem, f.typed.source)
 		},
 	}
 	flags := command.Flags()
@@ -176,7 +184,14 @@ func (f *runFlags) present(
 	}
 	result := attempt.Report(locales.Data.Wording())
 	result.Counterexample = example // which names its file
-	return show(f.json, result, func() string { return added })
+	whole := runReport{Report: result, Practice: attempt.Problem.Practice}
+	return show(f.json, whole, func() string { return added + f.otherProblemText(grader.Problem, attempt) })
+}
+
+// A runReport is what --json prints.
+type runReport struct {
+	*judge.Report
+	Practice *catalog.Practice `json:"practice,omitempty"`
 }
 
 func warnOfMachine(attempt *grading.Attempt) {

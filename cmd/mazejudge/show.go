@@ -8,6 +8,7 @@ import (
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/statement"
+	"example.com/mazejudge/cmd/internal/stumble"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
@@ -31,10 +32,13 @@ func showCommand() *cobra.Command {
 		Example: `  mazejudge show maze
   mazejudge show maze --cases
   mazejudge show maze shortest/ring`,
-		Args:              cobra.RangeArgs(1, 2),
+		Args: func(command *cobra.Command, args []string) error {
+			return cobra.RangeArgs(1, 2)(command, orAround(args))
+		},
 		ValidArgsFunction: completeCase,
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := catalog.Open(args[0])
+			args = orAround(args)
+			p, err := openMeant(args[0])
 			switch {
 			case err != nil:
 				return err
@@ -45,6 +49,7 @@ func showCommand() *cobra.Command {
 			case p.Statement == "":
 				return noStatement.Part("problem", p.Label).Err(message.BadInput)
 			}
+			p = p.In(locales.Text)
 			filled, err := statement.Fill(p.Problem, p.Files)
 			if err != nil {
 				return err
@@ -56,6 +61,14 @@ func showCommand() *cobra.Command {
 	return command
 }
 
+// orAround lets a student inside an unpacked kit leave its name out.
+func orAround(args []string) []string {
+	if len(args) == 0 && stumble.Around() != "" {
+		return []string{stumble.Around()}
+	}
+	return args
+}
+
 func showCase(p *catalog.Problem, name string) error {
 	var found []*judge.Case
 	for _, c := range p.Cases() {
@@ -64,7 +77,7 @@ func showCase(p *catalog.Problem, name string) error {
 		}
 	}
 	if len(found) != 1 {
-		listCases := report.Command("mazejudge", "show", p.Name, "--cases")
+		listCases := report.Command(ownName(), "show", p.Name, "--cases")
 		return noSuchCase.Part("problem", p.Label).Text("name", name).Text("command", listCases).Err(message.BadInput)
 	}
 	mazes, err := found[0].Mazes()

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/judge/message"
 )
@@ -31,7 +30,7 @@ func solveCommand() *cobra.Command {
 			if err := refuseOverwrite(output, input); err != nil {
 				return err
 			}
-			p, err := catalog.Open(args[0])
+			p, err := openMeant(args[0])
 			if err != nil {
 				return err
 			}

@@ -38,13 +38,17 @@ func stressCommand() *cobra.Command {
 		Short: words(stressShort),
 		Example: `  mazejudge stress maze main.cpp
   mazejudge stress maze main.cpp --for 1m --seed 7 -o failing.in`,
-		Args:              cobra.ExactArgs(2),
+		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("seed") {
 				f.Seed = rand.Int64N(1_000_000)
 			}
-			return f.stress(command.Context(), args[0], args[1])
+			typed, err := readProblemAndSource(command, args)
+			if err != nil {
+				return err
+			}
+			return f.stress(command.Context(), typed.problem, typed.source)
 		},
 	}
 	flags := command.Flags()

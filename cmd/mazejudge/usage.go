@@ -5,16 +5,20 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
 
 var (
 	usageHint = message.Define("usage.hint", `Usage: {usage}
 See: {command} --help`)
+	lacksRun     = message.Define("usage.lacks-run", "to judge a program, type:\n  {command}")
 	badFlagValue = message.Define("usage.bad-value", "invalid argument {value:quoted} for {flag:quoted} flag: {cause}")
 )
 
@@ -51,6 +55,13 @@ func tellOfUsage(command *cobra.Command, err error) {
 	tell(usageError(err))
 	if !command.Flags().Parsed() { // the mistake is in the name of a command
 		command.DisableFlagsInUseLine = true
+	}
+	lacksCommand := !command.HasParent() && slices.ContainsFunc(os.Args[1:], isUsualSource) &&
+		(isUsualSource(os.Args[1]) || catalog.Exists(os.Args[1]))
+	if lacksCommand {
+		again := report.Command(append([]string{ownName(), "run"}, os.Args[1:]...)...)
+		tell(lacksRun.Text("command", again))
+		return
 	}
 	fmt.Fprintln(os.Stderr, words(usageHint.Text("usage", useLine(command)).Text("command", command.CommandPath())))
 }
