@@ -49,7 +49,7 @@ var standardSamples = []sample{
 	right("stdin.js", program(".js", "", `if (!/3 4/.test(require('fs').readFileSync('/dev/stdin'))) throw 1;`)),
 
 	// These have the names of habits, and need no stand-in.
-	checking("own_getch.c", "int getch(void) { return 7; }\nint itoa(int n) { return n; }", "", "getch() == itoa(7)"),
+	checking("own_getch.c", "int getch(void) { return 7; }\nint kbhit(int n) { return n; }", "", "getch() == kbhit(7)"),
 	checking("own_macro.cpp", "#define scanf_s scanf", `char c, d; scanf_s("%c %c", &c, &d);`, "d == '2'"),
 	checking("own_member.cpp", "struct S { int kbhit; void Sleep(int); };\nvoid S::Sleep(int) {}", "S s; s.Sleep(1);"),
 	checking("own_type.cpp", "#ifndef _WIN32\ntypedef long long __int64;\n#endif", "", "sizeof(__int64) == 8"),
@@ -104,10 +104,10 @@ func wrong(name, top, body string, verdict judge.Verdict, says string) sample {
 var wrongSamples = []sample{
 	wrong("typo.cpp", "#include <conio.h>", `int n; scanf_s("%d", &n) oops;`, "CE", "Mend the first error"),
 	wrong("small.c", "", `char a[2]; strcpy_s(a, 2, "long");`, "RE", "does not fit into the array that strcpy_s"),
-	wrong("assert.cpp", "#include <cassert>", "assert(stdin == stdout);", "RE", "stdin == stdout"),
+	wrong("assert.cpp", "#include <cassert>", "assert(stdin == stdout);", "RE", "ssertion "),
 	wrong("abort.c", "", "abort();", "RE", "the program aborted"),
-	wrong("deep.cpp", "int f(int n) { volatile char a[99]; a[0] = n; return f(n + 1) + a[0]; }", `printf("%d", f(0));`,
-		"MLE", "stack overflow"),
+	wrong("deep.cpp", "int f(int n) { volatile char a[99]; for (auto &c : a) c = n; return f(n + 1) + a[0]; }",
+		`printf("%d", f(0));`, "MLE", "stack overflow"),
 	wrong("index.py", "", "[][3]", "RE", "list index out of range, at index.py line 5"),
 	wrong("null.js", "", "null.x;", "RE", ", at null.js line 5"),
 	wrong("syntax.js", "", "let let", "CE", "syntax.js:5"),

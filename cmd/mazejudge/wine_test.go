@@ -80,7 +80,7 @@ func TestUnderWineAWrongProgramIsExplained(t *testing.T) {
 	for name, source := range map[string]string{
 		"深度 优先.cpp":  example(t, "maze/wrong_answer/depth_first.cpp"),
 		"栈 stack.py": changed(t, example(t, "maze/accepted/bfs.py"), "popleft()", "pop()"),
-		"栈 stack.js": changed(t, example(t, "maze/accepted/bfs.js"), "queue[head++]", "queue.pop()"),
+		"栈 stack.js": changed(t, example(t, "maze/accepted/bfs.js"), "shift()", "pop()"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -100,7 +100,7 @@ func TestUnderWineAnyNameWillDo(t *testing.T) {
 	d.write("项目/源 文件/队列.h", "#define ROW 0")
 	d.write("项目/主.c", program(".c", `#include "源 文件\队列.h"`, "if (ROW) return 1;"))
 	d.wants(d.once("项目"), judge.Accepted, "")
-	d.write("项目/源 文件/队列.h", "oops")
+	d.write("项目/源 文件/队列.h", "#error")
 	d.wants(d.once("项目"), judge.CompileError, "队列.h:1:")
 	d.write("a.zip", zipOf("con/aux.py", program(".py", "", "[][1]")))
 	d.wants(d.once("a.zip"), judge.RunTimeError, "at con/aux.py line 5")

@@ -96,8 +96,6 @@ func (in *input) drop() {
 	_ = os.Remove(in.file.Name())
 }
 
-func newPipe() (r, w *os.File, err error) { return os.Pipe() }
-
 // Only Linux shows these.
 
 func (p *process) deletedBytes(string, Bytes) Bytes { return 0 }

@@ -44,6 +44,8 @@ type output struct {
 	exited  <-chan struct{}
 	flooded chan struct{} // closed when standard output passes its limit
 	drained sync.WaitGroup
+	// hasGrown is set by each read of standard output.
+	hasGrown atomic.Bool
 
 	printed Bytes
 	stderr  excerpt
@@ -59,6 +61,7 @@ func (o *output) pass(data []byte) {
 	if o.printed > o.limit {
 		return
 	}
+	o.hasGrown.Store(true)
 	o.printed += Bytes(len(data))
 	if o.printed > o.limit {
 		close(o.flooded)

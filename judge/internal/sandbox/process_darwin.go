@@ -86,3 +86,5 @@ func isBadProgram(err error) bool {
 
 // stackSize is not known here.
 func (p *process) stackSize() Bytes { return 0 }
+
+func newPipe() (r, w *os.File, err error) { return os.Pipe() }

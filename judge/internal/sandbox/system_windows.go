@@ -71,3 +71,12 @@ func freeSpace(folder string) (free Bytes, known bool) {
 	err = windows.GetDiskFreeSpaceEx(name, &available, nil, nil)
 	return Bytes(available), err == nil
 }
+
+// newPipe is roomier than that of os.Pipe, behind whose 4 KiB a program would spend its time waiting.
+func newPipe() (r, w *os.File, err error) {
+	var ends [2]windows.Handle
+	if err := windows.CreatePipe(&ends[0], &ends[1], nil, 256<<10); err != nil {
+		return nil, nil, err
+	}
+	return os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe"), nil
+}

@@ -138,6 +138,9 @@ func (r *run) poll() Limit {
 	r.polls++
 	now := r.process.sample()
 	now.cpu -= r.lookout.cost
+	if !IdleIsSure && r.output.hasGrown.Swap(false) { // it may seem to sleep while the system carries its output
+		now.runnable = true
+	}
 	broke := r.record(now, r.output.relay.blocked.Load())
 	switch {
 	case broke == MemoryLimit && r.process.stackSize() > now.memory/2:

@@ -49,9 +49,10 @@ var (
 	uncaughtWhat  = message.Define("crash.uncaught-what", "uncaught exception {type}: {text}")
 	damagedMemory = message.Define("crash.damaged-memory",
 		"memory was damaged, most often by writing past the end of an array")
-	assertionFails = message.Define("crash.assertion", "the assertion {text} failed")
-	bufferTooSmall = message.Define("crash.buffer-too-small", "the text does not fit into the array that {name} was given")
-	noDevStdin     = message.Define("crash.no-dev-stdin",
+	assertionFails     = message.Define("crash.assertion", "the assertion {text} failed")
+	someAssertionFails = message.Define("crash.some-assertion", "an assertion failed")
+	bufferTooSmall     = message.Define("crash.buffer-too-small", "the text does not fit into the array that {name} was given")
+	noDevStdin         = message.Define("crash.no-dev-stdin",
 		"Windows has no /dev/stdin: read from standard input in another way, such as from descriptor 0")
 	noMainMethod = message.Define("crash.no-main", "no class has public static void main(String[] args)")
 	panicked     = message.Define("crash.panic", "panic: {text}")
@@ -91,6 +92,7 @@ var causes = []clue{
 	{source.C, `(?<text>Assertion .* failed)`, runtimeSays},
 	{source.C, `Assertion failed: \((?<text>.*)\), function |Assertion failed: (?<text>.*), file `, assertionFails},
 	{source.C, `(?s:Assertion failed!.*\n)Expression: (?<text>.*)`, assertionFails},
+	{source.C, `Assertion failed`, someAssertionFails},
 	{source.C, `The buffer given to (?<name>\w+) is too small`, bufferTooSmall},
 	{"", `(?i)no such file or directory.*dev[\\/]stdin`, noDevStdin},
 	{source.C, `stack smashing|buffer overflow detected|corrupted|free\(\): |malloc\(\): |munmap_chunk`, damagedMemory},

@@ -23,6 +23,8 @@ var (
 	notInStandIn = message.Define("cure.not-in-stand-in",
 		"The compiler does not know {name}. If that is from windows.h, do without it: "+
 			"the judge has only a small part of that header.")
+	oldCompiler = message.Define("cure.old-compiler",
+		"The compiler here is GCC {version}, which lacks most of C++17, such as auto [r, c].")
 	gccHeader = message.Define("cure.gcc-header",
 		"{header} comes only with GCC: include the standard headers that you use, such as <iostream> and <queue>.")
 	oldHeader = message.Define("cure.old-header",
@@ -53,7 +55,7 @@ var (
 
 // notFound matches how GCC and Clang say that a header is missing.
 func notFound(header string) string {
-	return `(?i)error: '?(?<header>` + header + `)(?:: No such file|' file not found|: Permission denied)`
+	return `(?i)(?:\A|\d: (?:fatal )?)error: '?(?<header>` + header + `)(?:: No such file|' file not found|: Permission denied)`
 }
 
 // undefined matches how the linkers of GNU, LLVM and Apple begin to say that a name has no definition.
@@ -122,6 +124,9 @@ func (p *Plan) usualCure(log string) message.Message {
 		if unknown := firstMeaning(beyondWindowsHeader, source.C, log); !unknown.IsZero() {
 			return unknown
 		}
+	}
+	if known.IsZero() && p.Language.IsCPlusPlus() && p.Tool.isGCCBefore(7) {
+		return message.Join(mendFirstError, oldCompiler.Int("version", p.Tool.major()))
 	}
 	if known.IsZero() {
 		return mendFirstError

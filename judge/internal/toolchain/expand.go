@@ -40,7 +40,7 @@ func (p *Plan) placeholders(folder string) *strings.Replacer {
 	stack := p.stack()
 	linked := stack
 	if runtime.GOOS == "windows" { // there the limit on memory must come first, since Wine reports no overflow
-		linked += stack / 2
+		linked += 256 * sandbox.MiB
 	}
 	in := func(amount, unit sandbox.Bytes) string { return strconv.Itoa(int(max(1, amount/unit))) }
 	return strings.NewReplacer(

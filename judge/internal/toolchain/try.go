@@ -50,7 +50,7 @@ var workFolder = sync.OnceValue(func() *regexp.Regexp {
 // make them say it too, so it only ever leads to a second try and a flag, never to an error.
 var spoilt = regexp.MustCompile(`Killed signal terminated|signal 9\b|SIGKILL|: Killed\b|No space left on device|` +
 	`Cannot allocate memory|memory exhausted|out of memory allocating|Resource temporarily unavailable|` +
-	`internal compiler error|Input/output error`)
+	`internal compiler error|Input/output error|error: CreateProcess: `)
 
 func stoppedFromOutside(r *sandbox.Result) bool {
 	return r.Broke == sandbox.WallLimit || r.Broke == "" && r.Signal == "SIGKILL"

@@ -10,8 +10,9 @@ std::vector<Cell> find_path(const std::vector<std::string>& grid, Cell start, Ce
     std::vector<Cell> next(rows * cols, none), queue = {goal}, path;
     next[goal.first * cols + goal.second] = goal;
     for (size_t head = 0; head < queue.size(); head++) {
-        auto [r, c] = queue[head];
-        for (auto [nr, nc] : {Cell{r + 1, c}, Cell{r - 1, c}, Cell{r, c + 1}, Cell{r, c - 1}}) {
+        const int r = queue[head].first, c = queue[head].second;
+        for (Cell near : {Cell{r + 1, c}, Cell{r - 1, c}, Cell{r, c + 1}, Cell{r, c - 1}}) {
+            const int nr = near.first, nc = near.second;
             if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
             if (grid[nr][nc] == '#' || next[nr * cols + nc] != none) continue;
             next[nr * cols + nc] = {r, c};

@@ -1,6 +1,6 @@
-// It ends with _Exit, so its answer stays in a buffer.
+// It closes the descriptor and not the stream, so its answer stays in a buffer.
 #include <stdio.h>
-#include <stdlib.h>
+#include <unistd.h>
 
 #define SIDE 200
 
@@ -34,9 +34,9 @@ int main(void) {
     }
     if (from[end] < 0) {
         puts("no path");
-        _Exit(0);
+        return close(fileno(stdout));
     }
     for (int at = from[end]; at != start; at = from[at]) grid[at / SIDE][at % SIDE] = '*';
     for (int r = 0; r < rows; r++) puts(grid[r]);
-    _Exit(0);
+    return close(fileno(stdout));
 }

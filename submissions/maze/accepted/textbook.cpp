@@ -18,7 +18,7 @@ int main() {
     set<Cell> visited{start};
     map<Cell, Cell> parent;
     for (queue<Cell> waiting({start}); !waiting.empty(); waiting.pop()) {
-        auto [r, c] = waiting.front();
+        int r = waiting.front().first, c = waiting.front().second;
         for (Cell next : {Cell{r + 1, c}, Cell{r - 1, c}, Cell{r, c + 1}, Cell{r, c - 1}}) {
             if (next.first < 0 || next.first >= rows || next.second < 0 || next.second >= cols) continue;
             if (maze[next.first][next.second] == 0 || visited.count(next)) continue;
@@ -30,5 +30,5 @@ int main() {
     vector<Cell> path{goal};
     while (path.back() != start) path.push_back(parent[path.back()]);
     reverse(path.begin(), path.end());
-    for (auto [r, c] : path) cout << r << " " << c << endl;
+    for (Cell cell : path) cout << cell.first << " " << cell.second << endl;
 }

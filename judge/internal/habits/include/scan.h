@@ -76,7 +76,9 @@ MAZEJUDGE_HABIT int mazejudge_habit_fill(
 MAZEJUDGE_HABIT int mazejudge_habit_scan(FILE *file, const char *text, const char *format, __builtin_va_list values) {
     struct mazejudge_habit_input input = {file, text};
     int assigned = 0, total = 0;
+#ifndef _WIN32 /* The vfscanf of an old MinGW crashes. */
     if (!__builtin_strpbrk(format, "sc[I")) return file ? vfscanf(file, format, values) : vsscanf(text, format, values);
+#endif
     while (*format) {
         int taken;
         if (format[0] != '%' || format[1] == '%') {
