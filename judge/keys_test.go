@@ -131,7 +131,7 @@ func TestEverySettingChangesJustTheKeysThatItShapes(t *testing.T) {
 			"Version": "", // it is in Identity
 		}},
 		{func(s subject) reflect.Value { return reflect.ValueOf(s.plan.Language) }, anyBuild, map[string]string{
-			"Syntax": anyResult, "Run": anyResult, "TimeFactor": anyResult, "MemoryFactor": anyResult,
+			"Run": anyResult, "TimeFactor": anyResult, "MemoryFactor": anyResult,
 			"Sanitize": "search", "SearchRuns": "search",
 			// These choose the files, which are in the keys.
 			"Extensions": "", "Also": "", "Support": "", "Main": "",
