@@ -66,7 +66,8 @@ func (s *session) clearMachine(ctx context.Context) error {
 // withWorkingTool does the work again if its compiler proves broken, and a later one on PATH works.
 func withWorkingTool[T any](ctx context.Context, j *Judge, work func() (T, error)) (T, error) {
 	result, err := work()
-	if j.builder.Replace(ctx, err) {
+	isReplaced := j.builder.Replace(ctx, err)
+	if isReplaced {
 		return work()
 	}
 	return result, err
@@ -126,7 +127,8 @@ func (s *session) warnings() (warnings []message.Message) {
 	for _, ceiling := range s.ceilings {
 		warnings = append(warnings, warnOf(ceiling))
 	}
-	if standIn := s.plan.Tool.Warning(); !standIn.IsZero() {
+	standIn := s.plan.Tool.Warning()
+	if !standIn.IsZero() {
 		warnings = append(warnings, standIn)
 	}
 	if s.cache.Unusable != nil {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -59,17 +60,18 @@ func (j *Judge) explainInto(
 		return err
 	}
 	defer s.end()
-	if e.Advice == nil && len(c.Slips) > 0 {
-		c.Proven, err = s.testSlips(ctx, c)
-	}
-	isOnlyASlip := c.Proven != nil && c.Proven.Next == nil
-	if err == nil && e.Advice == nil && (!wasBuilt || c.GivesNoAnswers && !isOnlyASlip) {
-		e.Advice, err = s.adviseOfOther(ctx, submission, wasBuilt)
-	}
-	if err != nil || !wasBuilt || e.Advice != nil && e.Advice.Problem != "" {
+	if !wasBuilt {
+		other, err := s.adviseOfOther(ctx, submission, wasBuilt)
+		e.Advice = cmp.Or(e.Advice, other)
 		return err
 	}
 	err = s.explain(ctx, e, c)
+	mayFitOther := c.GivesNoAnswers && r.Advice == nil
+	if err == nil && mayFitOther {
+		var other *Advice
+		other, err = s.adviseOfOther(ctx, submission, wasBuilt)
+		e.Advice = e.Advice.withOther(other)
+	}
 	s.addWarnings(e, r)
 	s.addRemarks(e)
 	if p.Hints == HintNone {
@@ -78,7 +80,13 @@ func (j *Judge) explainInto(
 	return err
 }
 
-func (s *session) explain(ctx context.Context, e *Explanation, c clues) error {
+func (s *session) explain(ctx context.Context, e *Explanation, c clues) (err error) {
+	if e.Advice == nil && len(c.Slips) > 0 {
+		c.Proven, err = s.testSlips(ctx, c)
+	}
+	if err != nil {
+		return err
+	}
 	isSettled := e.Advice != nil && c.Proven == nil // by the encoding
 	// One case says little, so where there is a search it decides.
 	ignoresInput := c.AlikeFailures > 1 || c.AlikeFailures == 1 && s.options.Quick

@@ -28,6 +28,17 @@ type fit struct {
 	Tried   int    `json:"tried,omitempty"`
 }
 
+// withOther puts the other problem first. A mistake that was proved on this one keeps its code, and follows.
+func (a *Advice) withOther(other *Advice) *Advice {
+	switch {
+	case other == nil:
+		return a
+	case a == nil || mistake.Code(a.Code).NamesNoCause():
+		return other
+	}
+	return &Advice{Code: a.Code, Message: message.Join(other.Message, a.Message), Slip: a.Slip, Problem: other.Problem}
+}
+
 // adviseOfOther returns advice that names a built-in problem, or nil. Of a program that
 // did not build, it asks only whether that is a function where a program is wanted, or the other way round.
 func (s *session) adviseOfOther(ctx context.Context, submission Submission, wasBuilt bool) (*Advice, error) {
@@ -75,11 +86,12 @@ func (s *session) findFit(ctx context.Context, submission Submission, wasBuilt b
 			continue
 		}
 		found, err := runner.fitTo(ctx, other)
-		if _, isRefused := errors.AsType[*toolchain.CompileError](err); isRefused {
-			whole = unless(runner, whole) // it would be refused for each of the others too
-			continue
-		}
-		if err != nil || found.Problem != "" {
+		_, isRefused := errors.AsType[*toolchain.CompileError](err)
+		switch {
+		case isRefused && runner == whole: // it would be refused for each of the others too
+			whole = nil
+		case isRefused:
+		case err != nil, found.Problem != "":
 			return found, err
 		}
 	}

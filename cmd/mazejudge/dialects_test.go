@@ -37,7 +37,8 @@ var standardSamples = []sample{
 	checking("narrow.cpp", "struct P { int r; };", "register long n = 1; P p = {n};", "p.r == 1"),
 	checking("signed.c", "", "char c = -1;", "c < 0"),
 	right("all.cpp", "#include <bits/stdc++.h>\nint main() { std::queue<int> q; "+printsAnswer+" }"),
-	checking("judge.c", "", "#ifndef ONLINE_JUDGE\nfreopen(\"mine.txt\", \"w\", stdout);\n#endif", `getenv("ONLINE_JUDGE")`),
+	checking("judge.c", "", "#ifndef ONLINE_JUDGE\nfreopen(\"mine.txt\", \"w\", stdout);\n#endif",
+		`getenv("ONLINE_JUDGE")`),
 	checking("judge.cpp", "#ifndef ONLINE_JUDGE\n#error\n#endif", ""),
 	right("judge.py", program(".py", "import os", "assert os.environ['ONLINE_JUDGE']")),
 	right("judge.js", program(".js", "", "if (!process.env.ONLINE_JUDGE) throw 1;")),
@@ -55,7 +56,10 @@ var standardSamples = []sample{
 	checking("own_type.cpp", "#ifndef _WIN32\ntypedef long long __int64;\n#endif", "", "sizeof(__int64) == 8"),
 	checking("portable.cpp", "#ifdef _WIN32\n#include <windows.h>\n#include <cstdlib>\n#endif",
 		"#ifdef _WIN32\nSleep(1); system(\"cls\");\n#endif\n// scanf_s", `sizeof "#include <conio.h>" > 0`),
-	// The stand-in conflicts with this type, so the program is built without it.
+	checking("trailing.cpp", "auto strnlen_s(int n) -> int { return n; }", "", "strnlen_s(1)"),
+	// A stand-in would change what these mean, or conflict with them.
+	checking("infinite.c", "#ifdef _MSC_VER\n#define WAIT Sleep(1)\n#endif\n#if !defined INFINITE || defined _WIN32\n"+
+		"#undef INFINITE\n#define INFINITE 1000\n#endif", "", "INFINITE == 1000"),
 	checking("conflict.c",
 		"#ifdef _MSC_VER\n#define READ scanf_s\n#elif defined __linux__\ntypedef long errno_t;\n#endif", ""),
 }
@@ -76,11 +80,12 @@ var habitSamples = []sample{
 		strcpy_s(a, "ab"); strcat_s(a, sizeof a, "c"); sprintf_s(b, "%s,%d", a, 5); _itoa_s(-12, a, 10);`,
 		`!strcmp(b, "abc,5") && !strcmp(a, "-12") && _countof(a) == 8`,
 		`!strcmp(strtok_s(b, ",", &rest), "abc") && !strcmp(strtok_s(0, ",", &rest), "5") && !strtok_s(0, ",", &rest)`,
-		`!strncpy_s(a, "0123456789", _TRUNCATE) && !strcmp(strrev(a), "6543210")`,
+		`strncpy_s(a, "0123456789", _TRUNCATE) == STRUNCATE && !strcmp(strrev(a), "6543210")`,
 		`!strcmp(gets_s(b), "1 2") && !strcmp(gets(b), "3 4") && !gets_s(b, 20)`,
 		`sscanf_s("5000000000", "%I64d", &big) == 1 && big == 5000000000`,
 		`fopen_s(&f, "none", "r") && !f`),
-	checking("keys.c", "#include <conio.h>", `while (!kbhit()) {} while (_kbhit()) _getch();`, `getch() && getchar() == '1'`),
+	checking("keys.c", "#include <conio.h>", `while (!kbhit()) {} while (_kbhit()) _getch();`,
+		`getch() && getchar() == '1'`),
 	right("implicit.c", "#include <stdio.h>\nint index;\nint main() { scanf_s(\"%d\", &index); Sleep(9000); "+
 		printsAnswer+" getch(); }"),
 	checking("console.cpp", "#include <iostream>\n#include <Windows.h>\n#include <io.h>\n#define OK 1\n#define TRUE 1",
@@ -90,6 +95,10 @@ var habitSamples = []sample{
 		"GetTickCount() - began < 50000"),
 	right("pause.cpp", "#include <cstdio>\n#include <cstdlib>\nint main() { system(\"CLS\"); "+printsAnswer+
 		` fflush(stdout); std::system("pause"); }`),
+	checking("wide.cpp", "using ll = __int64;\n#include <process.h>\n#include <cstring>", `ll n = -1; char s[30];
+		scanf("%I64d", &n); sprintf(s, "%%I64d %3I64d", 5000000000 * n); if (n < 0) exit(1);`,
+		`!strcmp(s, "%I64d 5000000000")`),
+	right("long.cpp", "#include <cstdio>\n#define int long long\nvoid main() { "+printsAnswer+" }"),
 	right("void.c", "#include <stdio.h>\nvoid main() { "+printsAnswer+" }"),
 	right("void.cpp", "#include <cstdio>\nint again;\nvoid main(int n, const char *v[]) { if (!again++) main(n, v); else "+
 		printsAnswer+" } // no line end"),

@@ -10,7 +10,7 @@ func TestAProjectOfVisualStudioBuilds(t *testing.T) {
 	t.Parallel()
 	need(t, "g++")
 	d := newDesk(t)
-	d.write("p/stdafx.h", "#pragma once\n#include \"targetver.h\"\n#include <stdio.h>\n#include <tchar.h>\n#define ROW 0\n")
+	d.write("p/stdafx.h", "#include \"targetver.h\"\n#include <stdio.h>\n#include <tchar.h>\n#define ROW 0\n")
 	d.write("p/targetver.h", "#pragma once\n#include <SDKDDKVer.h>\n")
 	d.write("p/stdafx.cpp", "#include \"stdafx.h\"\n")
 	d.write("p/show.cpp", "#include \"stdafx.h\"\nvoid show() { printf_s(\"%d 0 0 1\", ROW); }\n")
@@ -44,6 +44,14 @@ func TestRefusingHabitsNeedsFormatTwoAndGoesIntoTheKit(t *testing.T) {
 	d.expect(1, "use scanf.", "run", "kit.zip", d.write("a.c", program(".c", "", `int n; scanf_s("%d", &n);`)))
 	d.edit("small/problem.toml", "format_version = 2", "format_version = 1")
 	d.expect(2, "needs format_version = 2", "run", "small", "a.c")
+}
+
+func TestAHabitUnderAConditionGetsItsStandInIfItNeedsOne(t *testing.T) {
+	t.Parallel()
+	need(t, "g++")
+	d := newDesk(t)
+	d.write("a.cpp", program(".cpp", "#ifdef _MSC_VER\n#define gets gets_s\n#endif", "char line[9]; gets(line);"))
+	d.wants(d.once("a.cpp"), judge.Accepted, "")
 }
 
 func TestWhatTheStandInLacksIsNamed(t *testing.T) {

@@ -28,7 +28,8 @@ func TestAKitsScoreIsMarkedAsPractice(t *testing.T) {
 	d := newDesk(t)
 	d.withKit()
 	d.unzip("hw3-kit.zip", "hw3")
-	const note = "A kit's score is for practice, and is not your grade: 60 of the 100 points are in hidden groups (shortest)"
+	const note = "A kit's score is for practice, and is not your grade: " +
+		"60 of the 100 points are in hidden groups (shortest)"
 	for _, kit := range []string{"hw3-kit.zip", "hw3"} {
 		d.expect(0, "Score: 100/100 AC (accepted) "+note, "run", kit, "main.c", "--html", "page.html")
 		if !strings.Contains(d.read("page.html"), "60 of the 100 points are in hidden groups") {

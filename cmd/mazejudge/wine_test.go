@@ -134,3 +134,17 @@ func TestUnderWineAKitSpeaksChinese(t *testing.T) {
 	kit.write("main.c", d.read("main.c"))
 	kit.expect(0, "不是你的成绩", "run", "main.c", "--locale", "zh", "--html", "报告.html")
 }
+
+func TestUnderWineTheFaultyLineIsFound(t *testing.T) {
+	t.Parallel()
+	for name, source := range map[string]string{
+		"迷宫.cpp": changed(t, example(t, "maze/accepted/visual_studio.cpp"), "here + cols", "here + rows"),
+		"迷宫.py":  changed(t, example(t, "maze/accepted/bfs.py"), "nc < cols", "nc < rows"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d := newWineDesk(t)
+			d.expect(1, "A small change at "+name+" line", "run", "small", d.write(name, source))
+		})
+	}
+}

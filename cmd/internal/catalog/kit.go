@@ -108,7 +108,7 @@ func Exists(name string) bool {
 // Meant returns the problem that a student means by a name: a kit's zip for its folder, or the other way round.
 // It is not for teachers, who could grade with a kit by mistake.
 func Meant(name string) (meant string, exists bool) {
-	folder := strings.TrimRight(name, `/`+string(filepath.Separator))
+	folder := filepath.Clean(name)
 	if tree.IsZip(folder) {
 		folder = strings.TrimSuffix(folder, filepath.Ext(folder))
 	}

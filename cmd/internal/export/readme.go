@@ -53,8 +53,9 @@ After a failure you see a small maze on which your program fails, what it printe
 Often you see the faulty line too. Mend your program, and do step 3 again, until it says AC.
 Add --watch to judge each time you save, or --html report.html for a page with pictures.
 Add --locale en for English, or --locale zh for Chinese.`)
-	readmeHandIn = message.Define("kit.hand-in", "The kit hands nothing in. Hand in your source file as your teacher says.")
-	noBuildHere  = message.Define("kit.no-build", "This kit has no mazejudge for your computer. Ask your teacher for:")
+	readmeHandIn = message.Define("kit.hand-in",
+		"The kit hands nothing in. Hand in your source file as your teacher says.")
+	noBuildHere = message.Define("kit.no-build", "This kit has no mazejudge for your computer. Ask your teacher for:")
 )
 
 // A system is one that students use.

@@ -82,7 +82,8 @@ func (v *pageView) addResult(a *grading.Attempt) {
 	v.Remarks = notesOf(a)
 	if a.Result.Verdict == judge.CompileError {
 		v.Advice = &a.Result.Cure
-		if other := a.Advice(); other != nil && other.Problem != "" {
+		other := a.Advice()
+		if other != nil && other.Problem != "" {
 			v.Advice = new(message.Join(a.Result.Cure, other.Message))
 		}
 		return

@@ -3,6 +3,7 @@ package stumble
 import (
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/report"
@@ -15,7 +16,8 @@ var (
 	savedAsText = message.Define("stumble.saved-as-text",
 		"the file is really named {file}: an editor added .txt, which Windows may hide. Rename it, and judge it:"+
 			"\n  {rename}\n  {command}")
-	namesake = message.Define("stumble.namesake", "there is no {name}, but there is {file}. To judge that, type:\n  {command}")
+	namesake = message.Define("stumble.namesake",
+		"there is no {name}, but there is {file}. To judge that, type:\n  {command}")
 )
 
 // refuseAsText does not judge main.cpp.txt, which the student would then hand in under that name.
@@ -49,7 +51,12 @@ func (l Line) offerNamesake(problem, source string) error {
 			}
 		}
 	}
-	return nil
+	own := slices.DeleteFunc(namesIn("."), func(name string) bool { return !l.IsSource(name) })
+	if problem != "." || len(own) == 0 {
+		return nil
+	}
+	return namesake.Text("name", source).Text("file", own[0]).Text("command", l.Retype(problem, own[0])).
+		Err(message.BadInput)
 }
 
 func isNamesake(name, typed string) bool {

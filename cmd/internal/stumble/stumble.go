@@ -29,7 +29,8 @@ var (
 	wantsProblem = message.Define("stumble.wants-problem", "name the problem too, as in:\n  {command}")
 	wantsBuiltIn = message.Define("stumble.wants-kit",
 		"name the problem too. That is your teacher's kit, or one of the built-in problems ({known}), as in:\n  {command}")
-	otherName = message.Define("stumble.other-problem", "there is no problem {name} here. For {meant}, type:\n  {command}")
+	otherName = message.Define("stumble.other-problem",
+		"there is no problem {name} here. To judge with the kit that is here, type:\n  {command}")
 	manyFiles = message.Define("stumble.many-files",
 		"a program of several files is given as the folder that holds them:\n  {command}")
 )
@@ -65,10 +66,9 @@ func (l Line) readings() (all []reading) {
 
 // isSameProblem is true of "run hw3-kit.zip" inside another kit, which names no source.
 func isSameProblem(r reading) bool {
-	return r.problem == around(r.source) && catalog.Exists(r.source) && !isInside(r.source, r.problem)
+	isWholeKit := filepath.Clean(r.source) == filepath.Clean(r.problem) // as in "run .", where the kit holds the source
+	return r.problem == around(r.source) && catalog.Exists(r.source) && !isWholeKit
 }
-
-func isInside(source, problem string) bool { return filepath.Clean(source) == filepath.Clean(problem) }
 
 // around returns the unpacked problem in which the student works, or in which a source lies, or "".
 func around(source string) string {
@@ -141,7 +141,7 @@ func (l Line) offerKit(name, source string) error {
 	if kit == "" || exists(name) || !exists(source) {
 		return nil
 	}
-	return otherName.Text("name", name).Text("meant", kit).Text("command", l.Retype(kit, source)).Err(message.BadInput)
+	return otherName.Text("name", name).Text("command", l.Retype(kit, source)).Err(message.BadInput)
 }
 
 // KitNearby returns a student's kit in or around the working folder, or "".

@@ -125,7 +125,7 @@ func (it *file) definesAt(at int, isType bool) bool {
 	case it.text(at-1) == "define" && it.text(at-2) == "#":
 		return true
 	case isType:
-		return it.text(at+1) == ";" || it.text(at+1) == "="
+		return it.text(at+1) == ";" && it.text(at-1) != "=" || it.text(at+1) == "="
 	case it.text(at+1) != "(":
 		isAliased := it.text(at-2) == "define" && it.text(at-3) == "#" // as in: #define scanf scanf_s
 		return !isAliased
@@ -137,7 +137,7 @@ func (it *file) hasBodyAt(name int) bool {
 	if it.text(name+1) != "(" || it.closers[name+1] == 0 {
 		return false
 	}
-	return slices.Contains([]string{"{", "const", "noexcept"}, it.text(it.closers[name+1]+1))
+	return slices.Contains([]string{"{", "const", "noexcept", "throw", "override", "->"}, it.text(it.closers[name+1]+1))
 }
 
 func (it *file) isVoidMainAt(at int) bool {

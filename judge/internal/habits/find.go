@@ -6,12 +6,16 @@ import (
 	"strings"
 
 	"example.com/mazejudge/judge/internal/source"
+	"example.com/mazejudge/judge/lexer"
 	"example.com/mazejudge/judge/message"
 )
 
 // Find returns what a program in C or C++ takes from Windows, or nil if it takes nothing.
 func Find(program *source.Program, isCPlusPlus bool) *Set {
-	f := &finder{program: program, byBase: map[string][]*file{}, own: map[string]bool{"gets": !isCPlusPlus}}
+	f := &finder{program: program, byBase: map[string][]*file{}, own: map[string]likelihood{}}
+	if !isCPlusPlus { // C still links it
+		f.own["gets"] = certainly
+	}
 	var files []*file
 	for _, staged := range program.Files {
 		it := newFile(staged)
@@ -31,17 +35,21 @@ func Find(program *source.Program, isCPlusPlus bool) *Set {
 	for _, it := range files {
 		f.scan(it)
 	}
-	if len(f.headers)+len(f.names) == 0 && f.main == nil {
+	if f.count() == 0 && f.main == nil {
 		return nil
 	}
+	f.sure.main = f.main
+	f.hasWideFormat = f.hasI64 && slices.Contains(f.names, "__int64")
+	f.sure.hasWideFormat = f.hasI64 && slices.Contains(f.sure.names, "__int64")
 	return &f.Set
 }
 
 type finder struct {
 	Set
 	program *source.Program
-	byBase  map[string][]*file // by the name in lower case, without its folders
-	own     map[string]bool    // the names that the program defines for itself
+	byBase  map[string][]*file    // by the name in lower case, without its folders
+	own     map[string]likelihood // whether the program defines a name for itself
+	hasI64  bool
 }
 
 // reach marks a file, and those that it includes, as compiled.
@@ -61,7 +69,7 @@ func (f *finder) noteOwnNames(it *file) {
 	for i, t := range it.tokens {
 		known, isKnown := names[t.Text]
 		if isKnown && t.Text != "_tmain" && it.definesAt(i, known.isType) {
-			f.own[t.Text] = true
+			f.own[t.Text] = max(f.own[t.Text], min(it.reached, it.likelihoods[i]))
 		}
 	}
 }
@@ -72,7 +80,9 @@ func (f *finder) scan(it *file) {
 		switch {
 		case t.Text == "#":
 			f.scanInclude(it, i)
-		case isName && !f.own[t.Text] && !it.isMemberAt(i):
+		case t.Kind == lexer.Quoted:
+			f.hasI64 = f.hasI64 || strings.Contains(t.Text, "I64")
+		case isName && f.own[t.Text] != certainly && !it.isMemberAt(i):
 			f.scanName(it, i)
 		}
 		if it.isVoidMainAt(i) && it.isCertainAt(i) {
@@ -90,17 +100,23 @@ func (f *finder) scanInclude(it *file, at int) {
 		return
 	}
 	const mostSpellings = 40 // each is a file to stage
-	if !slices.Contains(f.headers, spelling) && len(f.headers) < mostSpellings {
-		f.headers = append(f.headers, spelling)
+	if len(f.headers) >= mostSpellings {
+		return
+	}
+	f.headers = with(f.headers, spelling)
+	if it.isCertainAt(at) {
+		f.sure.headers = with(f.sure.headers, spelling)
 	}
 	f.note(it, at, lower, known.cure(spelling))
 }
 
 func (f *finder) scanName(it *file, at int) {
 	text := it.text(at)
-	if !slices.Contains(f.names, text) {
-		f.names = append(f.names, text)
+	f.names = with(f.names, text)
+	if f.own[text] != never || !it.isCertainAt(at) {
+		return
 	}
+	f.sure.names = with(f.sure.names, text)
 	stem, isSecure := strings.CutSuffix(text, "_s")
 	switch {
 	case text == "system":
@@ -129,4 +145,11 @@ func (f *finder) note(it *file, at int, text string, cure message.Message) {
 	if isNew && it.isCertainAt(at) && f.program.IsOwn(it.staged) {
 		f.certain = append(f.certain, use{text: text, file: f.program.Names[it.staged], line: it.tokens[at].Line, cure: cure})
 	}
+}
+
+func with(list []string, item string) []string {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
 }

@@ -12,11 +12,39 @@ import (
 
 // A Set is what one program takes from Windows.
 type Set struct {
-	// headers, as they are spelt, and names may be used. The preprocessor decides, and a spare stand-in does no harm.
-	headers, names []string
-	main           *voidMain
+	needs // all that it may need
+	// sure is the part of that which the compiler is certain to see.
+	sure needs
 	// certain are the student's uses that stand under no #if. Only these are told of, or refused.
 	certain []use
+}
+
+// needs are what stand-ins are made from.
+type needs struct {
+	headers, names []string // headers as they are spelt
+	main           *voidMain
+	// hasWideFormat says that a string has %I64, and a variable the type that goes with it.
+	hasWideFormat bool
+}
+
+func (n *needs) count() int { return len(n.headers) + len(n.names) }
+
+// Ways returns the sets with which to try a build, in turn, on a system as runtime.GOOS names it. Nil is one of them.
+//
+// What stands under an #if may never be compiled, and then its stand-in could only do harm. So that comes second,
+// but on Windows, where the real headers would be found in its place.
+func (s *Set) Ways(system string) []*Set {
+	switch {
+	case s.StandIns(system).IsZero():
+		return []*Set{nil}
+	case system == "windows", s.sure.count() == s.count():
+		return []*Set{s, nil}
+	}
+	least := &Set{needs: s.sure}
+	if least.StandIns(system).IsZero() {
+		return []*Set{nil, s}
+	}
+	return []*Set{least, s, nil}
 }
 
 // A use is the first place of one habit.

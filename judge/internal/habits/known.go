@@ -46,7 +46,7 @@ var headers = map[string]header{
 	"direct.h":    {cure: ofWindows, isOnWindows: true},
 	"dos.h":       {cure: ofWindows, isOnWindows: true},
 	"io.h":        {cure: ofWindows, isOnWindows: true},
-	"process.h":   {cure: ofWindows, isOnWindows: true},
+	"process.h":   {file: "process.h", cure: ofWindows, isOnWindows: true},
 }
 
 // A name is a function, a macro or a type that Windows' compilers have.
@@ -73,6 +73,7 @@ var names = map[string]name{
 	"_strdup":   {macro: " __builtin_strdup"},
 	"_countof":  {macro: "(array) (sizeof(array) / sizeof((array)[0]))"},
 	"_TRUNCATE": {macro: " ((size_t)-1)", isType: true},
+	"STRUNCATE": {macro: " 80", isType: true},
 	"__int64":   {macro: " long long", isType: true},
 
 	"getch": {header: "conio.h"}, "_getch": {header: "conio.h"},

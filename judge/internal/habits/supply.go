@@ -96,6 +96,9 @@ func (s *Set) prelude(system string) string {
 	if macros.Len() > 0 {
 		prelude = string(textOf("crt.h")) + string(textOf("scan.h")) + macros.String()
 	}
+	if s.hasWideFormat && system != "windows" {
+		prelude += string(textOf("wide.h"))
+	}
 	for _, header := range s.headersOfNames() {
 		prelude += "#include <" + header + ">\n"
 	}

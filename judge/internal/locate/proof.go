@@ -92,7 +92,14 @@ func (s *sieve) passesChecked(ctx context.Context, e *edit.Edit) (bool, error) {
 	if plan.Sanitized() == nil { // the language checks its own indexes
 		return s.passesBuilt(ctx, plan, s.fresh[:variedMazes/2], s.Limits)
 	}
-	return s.passesBuilt(ctx, plan.Sanitized(), s.fresh[:earlyMazes], toolchain.SanitizedLimits(s.Limits))
+	built, _, err := s.Builder.Draft(ctx, plan.Sanitized())
+	if built == nil && err == nil && plan.Trapping() != nil { // MinGW has no libraries for the sanitizers
+		built, _, err = s.Builder.Draft(ctx, plan.Trapping())
+	}
+	if built == nil {
+		return false, err
+	}
+	return s.passes(ctx, built, s.fresh[:earlyMazes], toolchain.SanitizedLimits(s.Limits))
 }
 
 // passesBuilt judges a draft on the counterexample, and then on some fresh mazes.
@@ -103,10 +110,17 @@ func (s *sieve) passesBuilt(
 	if built == nil {
 		return false, err
 	}
+	return s.passes(ctx, built, fresh, limits)
+}
+
+// passes closes the draft.
+func (s *sieve) passes(
+	ctx context.Context, built *toolchain.Program, fresh []check.Mazes, limits sandbox.Limits,
+) (bool, error) {
 	defer built.Close()
 	var failed atomic.Bool
 	inputs := slices.Insert(slices.Clone(fresh), 0, s.Mazes)
-	err = s.Pool.Each(ctx, len(inputs), func(ctx context.Context, seat *sandbox.Seat, n int) error {
+	err := s.Pool.Each(ctx, len(inputs), func(ctx context.Context, seat *sandbox.Seat, n int) error {
 		if failed.Load() {
 			return nil
 		}

@@ -138,7 +138,9 @@ func (w *weaving) runAlone(ctx context.Context, seat *sandbox.Seat, r request) (
 	}
 	var printed bytes.Buffer
 	job := w.job(w.Grammar.Format().TextOf(r.mazes), cpu, &printed)
-	job.Limits.Idle = 50 * time.Millisecond
+	if sandbox.IdleIsSure { // elsewhere, a program's start can look like that much sleep
+		job.Limits.Idle = 50 * time.Millisecond
+	}
 	job.Env = append(slices.Clone(job.Env), fmt.Sprint("MAZEJUDGE_EDIT=", r.steps, " ", r.rounds, " ", w.choice(r)))
 	result, err := seat.Run(ctx, job)
 	if err != nil {

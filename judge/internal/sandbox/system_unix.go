@@ -77,3 +77,6 @@ func resultOf(status syscall.WaitStatus, usage *syscall.Rusage, memoryUnit Bytes
 func cpuOf(usage *syscall.Rusage) time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
+
+// IsUnderWine reports whether Wine stands in for Windows.
+func IsUnderWine() bool { return false }

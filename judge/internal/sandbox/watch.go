@@ -138,7 +138,8 @@ func (r *run) poll() Limit {
 	r.polls++
 	now := r.process.sample()
 	now.cpu -= r.lookout.cost
-	if !IdleIsSure && r.output.hasGrown.Swap(false) { // it may seem to sleep while the system carries its output
+	printed := Bytes(r.output.sincePoll.Swap(0))
+	if IsUnderWine() && printed >= KiB { // it seems to sleep while Wine's server carries its output
 		now.runnable = true
 	}
 	broke := r.record(now, r.output.relay.blocked.Load())

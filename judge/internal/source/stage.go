@@ -20,12 +20,10 @@ const (
 )
 
 // stage lays out the program that begins in main. Other programs beside it are not built.
-func (p *project) stage(main *unit) (*Program, error) { return p.stageOn(runtime.GOOS, main) }
-
-func (p *project) stageOn(system string, main *unit) (*Program, error) {
+func (p *project) stage(main *unit) (*Program, error) {
 	program := &Program{Language: p.Language, Names: map[string]string{}, Lead: main.plain, hasMain: main.isProgram}
 	others := slices.DeleteFunc(slices.Clone(p.units), func(u *unit) bool { return u == main })
-	taken := newLayout(system)
+	taken := newLayout(runtime.GOOS)
 	built := textSet{}
 	for i, u := range slices.Concat([]*unit{main}, others) {
 		name := taken.plainName(p.stagedName(u, i), p.Syntax)

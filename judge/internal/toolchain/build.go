@@ -96,7 +96,7 @@ func (b *Builder) build(ctx context.Context, plan *Plan) (*Program, error) {
 			return err
 		}
 		defer fast.release()
-		return b.compileEitherWay(ctx, plan, fast, folder)
+		return b.compileAnyWay(ctx, plan, fast, folder)
 	})
 	if err != nil {
 		return nil, err
@@ -128,18 +128,19 @@ func (b *Builder) programIn(entry *cache.Entry, plan *Plan) *Program {
 var compilerStopped = message.Define("build.stopped",
 	"the compiler was starved or killed from outside; try again when the machine is less busy")
 
-// compileEitherWay keeps a stand-in from failing a program that builds without it.
-func (b *Builder) compileEitherWay(ctx context.Context, plan *Plan, fast speedup, folder string) error {
-	err := b.compile(ctx, plan, fast, folder)
-	failure, isRefusal := errors.AsType[*CompileError](err)
-	if !isRefusal || failure.Unsure || plan.habitStandIns().IsZero() {
-		return err
+// compileAnyWay keeps a stand-in from harming a program that builds without it.
+func (b *Builder) compileAnyWay(ctx context.Context, plan *Plan, fast speedup, folder string) (refusal error) {
+	for _, way := range plan.ways() {
+		err := b.compile(ctx, way, fast, folder)
+		failure, isRefusal := errors.AsType[*CompileError](err)
+		if !isRefusal || failure.Unsure {
+			return err
+		}
+		if plan.isToldOf(way) {
+			refusal = err
+		}
 	}
-	errWithout := b.compile(ctx, plan.withoutHabits(), fast.onlyRequired(), folder)
-	if _, isRefusedToo := errors.AsType[*CompileError](errWithout); isRefusedToo {
-		return err
-	}
-	return errWithout
+	return refusal
 }
 
 // compile fills folder. A build that fails with a speed-up is made again without, so that none can change a verdict.

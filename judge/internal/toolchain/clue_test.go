@@ -65,20 +65,21 @@ func TestCrashesAreReadFromWhatARuntimeSays(t *testing.T) {
 }
 
 func TestAFailedBuildGetsOneCure(t *testing.T) {
+	const onApple = "Undefined symbols for architecture arm64:\n  "
 	plan := planOf(t, "cpp", "a.cpp")
 	for log, want := range map[string]string{
-		"a.cpp:1: fatal error: Windows.h: No such file":                                "Windows.h exists only on Windows",
-		"a.cpp:1: fatal error: 'mine.h' file not found":                                "mine.h is not among the submitted files",
-		"undefined reference to `Maze::solve()'":                                       "Maze::solve is declared but never defined",
-		"a.c:(.data+0x0): multiple definition of `rows'":                               "rows is defined in two files",
-		"Undefined symbols for architecture arm64:\n  \"_main\", referenced from:":     "The program has no main",
-		"Undefined symbols for architecture arm64:\n  \"_bfs\", referenced from:":      "bfs is declared but never",
-		"Undefined symbols for architecture x86_64:\n  \"Q::pop()\", referenced from:": "Q::pop is declared but never",
-		"duplicate symbol '_rows' in:":                                                 "rows is defined in two files",
-		"crt0_c.c:18: undefined reference to `WinMain@16'":                             "The program has no main",
-		"g++.exe: error: CreateProcess: No such file":                                  "Mend the first error",
-		"a.cpp:1:5: error: 'wscanf_s' was not declared":                                "wscanf_s exists only in Visual Studio",
-		"error: expected ';'":                                                          "Mend the first error",
+		"a.cpp:1: fatal error: Windows.h: No such file":    "Windows.h exists only on Windows",
+		"a.cpp:1: fatal error: 'mine.h' file not found":    "mine.h is not among the submitted files",
+		"undefined reference to `Maze::solve()'":           "Maze::solve is declared but never defined",
+		"a.c:(.data+0x0): multiple definition of `rows'":   "rows is defined in two files",
+		onApple + `"_main", referenced`:                    "The program has no main",
+		onApple + `"_bfs", referenced`:                     "bfs is declared but never",
+		onApple + `"Q::pop()", referenced`:                 "Q::pop is declared but never",
+		"duplicate symbol '_rows' in:":                     "rows is defined in two files",
+		"crt0_c.c:18: undefined reference to `WinMain@16'": "The program has no main",
+		"g++.exe: error: CreateProcess: No such file":      "Mend the first error",
+		"a.cpp:1:5: error: 'wscanf_s' was not declared":    "wscanf_s exists only in Visual Studio",
+		"error: expected ';'":                              "Mend the first error",
 	} {
 		if got := cure(plan, &sandbox.Result{ExitCode: 1}, log).String(); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %s", log, got)

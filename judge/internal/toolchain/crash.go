@@ -51,8 +51,9 @@ var (
 		"memory was damaged, most often by writing past the end of an array")
 	assertionFails     = message.Define("crash.assertion", "the assertion {text} failed")
 	someAssertionFails = message.Define("crash.some-assertion", "an assertion failed")
-	bufferTooSmall     = message.Define("crash.buffer-too-small", "the text does not fit into the array that {name} was given")
-	noDevStdin         = message.Define("crash.no-dev-stdin",
+	bufferTooSmall     = message.Define("crash.buffer-too-small",
+		"the text does not fit into the array that {name} was given")
+	noDevStdin = message.Define("crash.no-dev-stdin",
 		"Windows has no /dev/stdin: read from standard input in another way, such as from descriptor 0")
 	noMainMethod = message.Define("crash.no-main", "no class has public static void main(String[] args)")
 	panicked     = message.Define("crash.panic", "panic: {text}")

@@ -3,6 +3,7 @@ package toolchain
 import (
 	"fmt"
 	"runtime"
+	"strings"
 
 	"example.com/mazejudge/judge/internal/habits"
 	"example.com/mazejudge/judge/internal/sandbox"
@@ -55,7 +56,8 @@ var (
 
 // notFound matches how GCC and Clang say that a header is missing.
 func notFound(header string) string {
-	return `(?i)(?:\A|\d: (?:fatal )?)error: '?(?<header>` + header + `)(?:: No such file|' file not found|: Permission denied)`
+	return `(?i)(?:\A|\d: (?:fatal )?)error: '?(?<header>` + header + `)` +
+		`(?:: No such file|' file not found|: Permission denied)`
 }
 
 // undefined matches how the linkers of GNU, LLVM and Apple begin to say that a name has no definition.
@@ -120,10 +122,9 @@ func cure(plan *Plan, result *sandbox.Result, log string) message.Message {
 func (p *Plan) usualCure(log string) message.Message {
 	known := firstMeaning(cures, p.Language.Syntax, log)
 	isVague := known.IsZero() || known.ID() == neverDefined.ID()
-	if isVague && p.habits.HasWindowsHeader() && runtime.GOOS != "windows" {
-		if unknown := firstMeaning(beyondWindowsHeader, source.C, log); !unknown.IsZero() {
-			return unknown
-		}
+	beyond := p.beyondStandIn(log)
+	if isVague && !beyond.IsZero() {
+		return beyond
 	}
 	if known.IsZero() && p.Language.IsCPlusPlus() && p.Tool.isGCCBefore(7) {
 		return message.Join(mendFirstError, oldCompiler.Int("version", p.Tool.major()))
@@ -132,4 +133,13 @@ func (p *Plan) usualCure(log string) message.Message {
 		return mendFirstError
 	}
 	return known
+}
+
+// beyondStandIn speaks of an unknown name that may be from the real windows.h, or says nothing.
+func (p *Plan) beyondStandIn(log string) message.Message {
+	isOfOtherHeader := strings.Contains(log, "is defined in header") || strings.Contains(log, "INT_MAX")
+	if !p.habits.HasWindowsHeader() || runtime.GOOS == "windows" || isOfOtherHeader {
+		return message.Message{}
+	}
+	return firstMeaning(beyondWindowsHeader, source.C, log)
 }

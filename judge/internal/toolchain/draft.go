@@ -38,6 +38,14 @@ func (p *Plan) Zeroed() *Plan {
 	return p.withFlags("-ftrivial-auto-var-init=zero")
 }
 
+// Trapping returns the plan of a build that stops at the faults which can be seen with no library, or nil.
+func (p *Plan) Trapping() *Plan {
+	if !p.Language.TakesGCCFlags() {
+		return nil
+	}
+	return p.withFlags("-O0", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS")
+}
+
 // Rough returns the plan of a build that is quick and forgiving, and reports all its errors.
 func (p *Plan) Rough() *Plan {
 	switch {
@@ -57,6 +65,19 @@ var errDraftRefused = errors.New("the draft does not compile")
 // Draft tries one build, and keeps it in no cache. If the compiler refuses, the program is nil, and the log
 // says why, with the files' staged names. That is nobody's fault, so it is no error.
 func (b *Builder) Draft(ctx context.Context, plan *Plan) (program *Program, log string, err error) {
+	for _, way := range plan.ways() {
+		built, said, err := b.draft(ctx, way)
+		if built != nil || err != nil {
+			return built, "", err
+		}
+		if plan.isToldOf(way) {
+			log = said
+		}
+	}
+	return nil, log, nil
+}
+
+func (b *Builder) draft(ctx context.Context, plan *Plan) (program *Program, log string, err error) {
 	usual := *plan
 	usual.moreFlags = nil
 	fast, err := b.speedupFor(ctx, &usual)

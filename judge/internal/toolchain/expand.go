@@ -39,7 +39,7 @@ func (p *Plan) placeholders(folder string) *strings.Replacer {
 	memory := p.MemoryLimit()
 	stack := p.stack()
 	linked := stack
-	if runtime.GOOS == "windows" { // there the limit on memory must come first, since Wine reports no overflow
+	if sandbox.IsUnderWine() { // it reports no overflow, so the limit on memory must come first
 		linked += 256 * sandbox.MiB
 	}
 	in := func(amount, unit sandbox.Bytes) string { return strconv.Itoa(int(max(1, amount/unit))) }

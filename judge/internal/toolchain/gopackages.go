@@ -113,7 +113,7 @@ func exportPackages(ctx context.Context, tool *Tool, imports []string, folder st
 	defer pool.Close()
 	own, _ := ask(tool.Path, []string{"env", "GOCACHE"}, (*exec.Cmd).Output) // without one, the spare is used
 	spare := filepath.Join(folder, "cache")
-	defer paths.RemoveTree(spare)
+	defer func() { _ = paths.RemoveTree(spare) }() // a leftover costs only room
 	var said []byte
 	for _, goCache := range []string{own, spare} {
 		var listing bytes.Buffer

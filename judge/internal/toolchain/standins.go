@@ -41,11 +41,21 @@ func (p *Plan) refusal() message.Message {
 	return p.habits.Refusal(p.Language.Name)
 }
 
-func (p *Plan) withoutHabits() *Plan {
-	plain := *p
-	plain.habits = nil
-	return &plain
+// ways returns the plans to try in turn. They differ in their stand-ins.
+func (p *Plan) ways() (plans []*Plan) {
+	if p.standardOnly {
+		return []*Plan{p}
+	}
+	for _, set := range p.habits.Ways(runtime.GOOS) {
+		way := *p
+		way.habits = set
+		plans = append(plans, &way)
+	}
+	return plans
 }
+
+// isToldOf reports whether a way's errors are the ones to show, should all fail: those of the way with every stand-in.
+func (p *Plan) isToldOf(way *Plan) bool { return way.habits == p.habits || len(p.ways()) == 1 }
 
 func (p *Plan) habitStandIns() habits.StandIns {
 	if p.standardOnly {

@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 #endif
+#ifdef __cplusplus /* These would take our macros away again. */
+#include <cstdio>
+#ifdef _WIN32
+#include <cstdlib>
+#endif
+#endif
 
 #define MAZEJUDGE_HABIT static __inline__ __attribute__((__unused__))
 typedef int errno_t;
@@ -31,7 +37,7 @@ MAZEJUDGE_HABIT int mazejudge_habit_put(char *to, size_t room, const char *from,
     mazejudge_habit_need(length < room, function);
     __builtin_memmove(to, from, length);
     to[length] = 0;
-    return 0;
+    return count == (size_t)-1 && from[length] ? 80 : 0; /* STRUNCATE */
 }
 
 MAZEJUDGE_HABIT int mazejudge_habit_add(char *to, size_t room, const char *from, size_t count, const char *function) {

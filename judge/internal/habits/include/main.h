@@ -3,6 +3,7 @@
 /* This goes after a void main, which has another name by now. The call follows. */
 #line 1 "judge/main.h"
 #undef main
+#undef int
 #ifdef __cplusplus /* The arguments may be wanted with const or without. */
 struct mazejudge_habit_words {
     char **words;

@@ -46,7 +46,12 @@ MAZEJUDGE_HABIT int mazejudge_habit_take(struct mazejudge_habit_input *input, co
 MAZEJUDGE_HABIT int mazejudge_habit_convert(
     struct mazejudge_habit_input *input, const struct mazejudge_habit_conversion *it, unsigned width, void *into) {
     char format[320];
-    int length = sprintf(format, into ? "%%" : "%%*");
+    int length;
+    if (into && it->from_type == it->modifiers && !width) { /* the commonest, quickly */
+        if (it->type == 'c') return mazejudge_habit_take(input, "%c%n", into);
+        if (it->type == 'd') return mazejudge_habit_take(input, "%d%n", into);
+    }
+    length = sprintf(format, into ? "%%" : "%%*");
     if (width) length += sprintf(format + length, "%u", width);
     if (*it->modifiers != 'I') length += sprintf(format + length, "%.*s", (int)(it->from_type - it->modifiers) & 3, it->modifiers);
     else if (it->modifiers[1] == '6') length += sprintf(format + length, "ll");
@@ -82,10 +87,9 @@ MAZEJUDGE_HABIT int mazejudge_habit_scan(FILE *file, const char *text, const cha
     while (*format) {
         int taken;
         if (format[0] != '%' || format[1] == '%') {
-            char literal[8];
+            char literal[] = {'%', format[0], '%', 'n', 0};
             int length = format[0] == '%' ? 2 : 1;
-            sprintf(literal, "%.*s%%n", length, format);
-            taken = mazejudge_habit_take(&input, literal, (void *)0);
+            taken = mazejudge_habit_take(&input, literal + 2 - length, (void *)0);
             if (taken < 0 && __builtin_strchr(" \t\r\n", format[0])) taken = 0;
             format += length;
         } else {

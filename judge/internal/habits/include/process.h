@@ -1,0 +1,2 @@
+/* Programs include this for exit and system. */
+#include <stdlib.h>
