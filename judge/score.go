@@ -20,8 +20,10 @@ func (s *session) score(e *execution) *Result {
 	r.Score = total(r.Groups)
 	r.Doubts = s.doubts(e)
 	r.CompilerText = e.Log
-	r.Notes = s.notes(e)
 	first := e.firstFailure()
+	if e.Failure == nil {
+		r.Notes = s.plan.HabitsNotes(first >= 0)
+	}
 	switch {
 	case e.Failure != nil:
 		r.failToCompile(e.Failure.Cure, e.Failure.Log)
@@ -36,14 +38,6 @@ func (s *session) score(e *execution) *Result {
 		r.Clues = c.encode()
 	}
 	return r
-}
-
-func (s *session) notes(e *execution) []message.Message {
-	note := s.plan.HabitsNote()
-	if note.IsZero() || e.Failure != nil {
-		return nil
-	}
-	return []message.Message{note}
 }
 
 // newResult returns a result with all that is known before anything has run. It has no verdict.

@@ -57,6 +57,8 @@ var standardSamples = []sample{
 	checking("portable.cpp", "#ifdef _WIN32\n#include <windows.h>\n#include <cstdlib>\n#endif",
 		"#ifdef _WIN32\nSleep(1); system(\"cls\");\n#endif\n// scanf_s", `sizeof "#include <conio.h>" > 0`),
 	checking("trailing.cpp", "auto strnlen_s(int n) -> int { return n; }", "", "strnlen_s(1)"),
+	checking("variable.cpp", "enum { OK, OVERFLOW };", "std::vector<int> strrev(5); int stricmp(1);", "stricmp"),
+	checking("flush.c", "", `int n; scanf("%d", &n); fflush(stdin);`, `scanf("%d", &n) == 1 && n == 2`),
 	// A stand-in would change what these mean, or conflict with them.
 	checking("infinite.c", "#ifdef _MSC_VER\n#define WAIT Sleep(1)\n#endif\n#if !defined INFINITE || defined _WIN32\n"+
 		"#undef INFINITE\n#define INFINITE 1000\n#endif", "", "INFINITE == 1000"),
@@ -99,6 +101,10 @@ var habitSamples = []sample{
 		scanf("%I64d", &n); sprintf(s, "%%I64d %3I64d", 5000000000 * n); if (n < 0) exit(1);`,
 		`!strcmp(s, "%I64d 5000000000")`),
 	right("long.cpp", "#include <cstdio>\n#define int long long\nvoid main() { "+printsAnswer+" }"),
+	checking("textbook.c", "#include <math.h>\n#include <conio.h>\nint kbhit(int n) { return n; }",
+		`char a[] = "aB", b[4]; if (!kbhit(1)) exit(OVERFLOW); _sleep(9000);`,
+		`!_stricmp(a, "Ab") && !strcmp(strupr(a), "AB") && !strcmp(strlwr(a), "ab") && __max(1, 2) == 2`,
+		`_snprintf_s(b, 4, _TRUNCATE, "%d", 12345) == -1 && !strcmp(b, "123")`),
 	right("void.c", "#include <stdio.h>\nvoid main() { "+printsAnswer+" }"),
 	right("void.cpp", "#include <cstdio>\nint again;\nvoid main(int n, const char *v[]) { if (!again++) main(n, v); else "+
 		printsAnswer+" } // no line end"),

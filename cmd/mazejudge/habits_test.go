@@ -54,6 +54,14 @@ func TestAHabitUnderAConditionGetsItsStandInIfItNeedsOne(t *testing.T) {
 	d.wants(d.once("a.cpp"), judge.Accepted, "")
 }
 
+func TestWhoeverFailsWithGetchIsToldWhatItDoes(t *testing.T) {
+	t.Parallel()
+	need(t, "gcc")
+	d := newDesk(t)
+	d.write("a.c", program(".c", "#include <conio.h>", "if (getch() != '1') return 0;"))
+	d.expect(1, "getch() reads nothing of the input", "run", "small", "a.c", "--quick")
+}
+
 func TestWhatTheStandInLacksIsNamed(t *testing.T) {
 	t.Parallel()
 	need(t, "g++")

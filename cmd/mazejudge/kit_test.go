@@ -119,7 +119,7 @@ func TestAFolderOfBinariesMustBeClear(t *testing.T) {
 			t.Error("a kit was left")
 		}
 	}
-	export("no such file", "student")
+	export("dist is no folder", "student")
 	d.write("dist/notes.txt", "")
 	export("dist holds no build of mazejudge", "student")
 	export("--with is only for --to student", "icpc")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,7 +25,8 @@ func TestALineThatCanMeanOnlyOneThingWorks(t *testing.T) {
 	for folder, lines := range map[string][]string{
 		".": {
 			"main.c hw3-kit.zip", "hw3-kit main.c", "main.c hw3-kit/", "unpacked.zip main.c", "twice main.c", "again main.c",
-			"hw3-kit.zip my own maze.c", "home work.zip my own maze.c", "my own maze.c home work", "unpacked/a b.c",
+			"hw3-kit.zip my own maze.c", "home work.zip my own maze.c", "my own maze.c home work",
+			"hw3-kit “my own maze.c”", "unpacked/a b.c",
 		},
 		"unpacked":      {"a b.c", "mine", "../main.c", "mine/a.c ."},
 		"unpacked/mine": {"a.c", "."},
@@ -47,6 +49,8 @@ func TestAnyOtherStumbleGetsTheCommandToType(t *testing.T) {
 	d.withKit()
 	d.write("notes.cpp.txt", "")
 	d.write("queue.h", "")
+	d.write("p/hw.sln", "")
+	d.write("my.in", "")
 	d.unzip("hw3-kit.zip", "unpacked")
 	for line, says := range map[string]string{
 		"run main.c --quick -j 1":           "mazejudge run hw3-kit.zip main.c --jobs 1 --quick",
@@ -57,6 +61,9 @@ func TestAnyOtherStumbleGetsTheCommandToType(t *testing.T) {
 		"stress maze main":                  "mazejudge stress maze main.c",
 		"run maze Main.cpp":                 "but there is main.c. To judge that, type: mazejudge run maze main.c",
 		"run maze main.c queue.h":           "mazejudge run maze .",
+		"run maze p/hw.sln":                 "mazejudge run maze p",
+		"run maze main.c my.in":             "mazejudge run maze main.c --input my.in",
+		"main.c run":                        "type: mazejudge run main.c",
 		"main.c":                            "mazejudge run main.c",
 		"maze main.c":                       "mazejudge run maze main.c",
 		"run maze none.c":                   "none.c: no such file",
@@ -93,7 +100,8 @@ func TestAProgramForAnotherBuiltInProblemIsToldWhich(t *testing.T) {
 			report := d.judge(c.judgedOn, d.write(name, example(t, c.source)), "--quick")
 			meant, _, _ := strings.Cut(c.source, "/")
 			d.wants(report, report.Verdict, "small cases of the built-in problem "+meant+",")
-			if report.Verdict == judge.Accepted || report.Diagnosis == nil || report.Diagnosis.Code != "other-problem" {
+			if report.Verdict == judge.Accepted || report.Diagnosis == nil ||
+				!slices.Contains([]string{"other-problem", "own-files"}, report.Diagnosis.Code) {
 				t.Errorf("%s, with %+v", report.Verdict, report.Diagnosis)
 			}
 		})

@@ -59,6 +59,7 @@ func readProblemAndSource(command *cobra.Command, args []string) (problemAndSour
 	typed := problemAndSource{retype: func(problem, source string) string { return retyped(command, problem, source) }}
 	line := stumble.Line{
 		Args:          args,
+		OwnFolder:     filepath.Dir(ownName()),
 		Retype:        typed.retype,
 		IsSource:      isUsualSource,
 		NamesLanguage: command.Flags().Changed("lang"),

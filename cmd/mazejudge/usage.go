@@ -6,6 +6,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -56,14 +57,24 @@ func tellOfUsage(command *cobra.Command, err error) {
 	if !command.Flags().Parsed() { // the mistake is in the name of a command
 		command.DisableFlagsInUseLine = true
 	}
-	lacksCommand := !command.HasParent() && slices.ContainsFunc(os.Args[1:], isUsualSource) &&
-		(isUsualSource(os.Args[1]) || catalog.Exists(os.Args[1]))
-	if lacksCommand {
-		again := report.Command(append([]string{ownName(), "run"}, os.Args[1:]...)...)
+	rest := slices.DeleteFunc(slices.Clone(os.Args[1:]), func(arg string) bool { return arg == "run" })
+	if !command.HasParent() && isLineOfRun(rest) {
+		again := report.Command(append([]string{ownName(), "run"}, rest...)...)
 		tell(lacksRun.Text("command", again))
 		return
 	}
 	fmt.Fprintln(os.Stderr, words(usageHint.Text("usage", useLine(command)).Text("command", command.CommandPath())))
+}
+
+// isLineOfRun reports whether arguments that name no command begin with a source, or with a problem and a source.
+func isLineOfRun(args []string) bool {
+	last := slices.IndexFunc(args, isUsualSource)
+	if last < 0 {
+		return false
+	}
+	_, isProblem := catalog.Meant(args[0])
+	_, err := os.Stat(strings.Join(args[:last+1], " "))
+	return last == 0 || isProblem || err == nil
 }
 
 func usageError(err error) message.Message {

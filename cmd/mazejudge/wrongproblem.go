@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/catalog"
@@ -36,7 +37,7 @@ func (f *runFlags) otherProblemText(p *catalog.Problem, attempt *grading.Attempt
 	if !failsEverywhere(attempt.Result) {
 		return text
 	}
-	kit := stumble.KitNearby()
+	kit := stumble.KitNearby(filepath.Dir(ownName()))
 	switch {
 	case kit != "":
 		text += offer(tryKit.Text("name", p.Name), kit)

@@ -16,7 +16,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -25,6 +24,8 @@ import (
 var (
 	noBinaries = message.Define("export.no-binaries",
 		"{folder} holds no build of mazejudge; put the release's archives there, such as {example}")
+	notAFolder = message.Define("export.with-no-folder",
+		"{name} is no folder; give --with the folder that holds the release's archives")
 	twoBinaries = message.Define("export.two-binaries",
 		"{first} and {second} are different builds for {platform}; keep only one of them")
 	badRelease = message.Define("export.bad-release", "{file} cannot be read as a release of mazejudge: {cause}")
@@ -56,8 +57,9 @@ func (found binaries) String() string {
 // findBinaries looks into the folder, and into those directly in it.
 func findBinaries(folder string) (binaries, error) {
 	files := os.DirFS(folder)
-	if _, err := os.ReadDir(folder); err != nil {
-		return nil, disk.Blame(err)
+	info, err := os.Stat(folder)
+	if err != nil || !info.IsDir() {
+		return nil, notAFolder.Text("name", folder).Err(message.BadInput)
 	}
 	outer, _ := fs.Glob(files, "mazejudge*") // the patterns are valid
 	inner, _ := fs.Glob(files, "*/mazejudge*")

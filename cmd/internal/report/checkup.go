@@ -25,6 +25,7 @@ var (
 	languageWorks     = message.Define("checkup.ok", "ok")
 	languageIsBroken  = message.Define("checkup.broken", "broken")
 	languageIsMissing = message.Define("checkup.missing", "missing")
+	factorsAre        = message.Define("checkup.factors", "A problem's limits on time and memory are multiplied by:")
 	installWith       = message.Define("checkup.install", "install it with: {command}")
 )
 
@@ -41,8 +42,17 @@ func Checkup(l locale.Locale, c *judge.Checkup) string {
 	for _, language := range c.Languages {
 		text += languageLines(l, language)
 	}
+	text += "\n" + factorsText(l, c.Languages)
 	text += "\n" + Line(l.Say(cachePlace.Text("folder", c.Cache))) + "\n"
 	return text + Line(l.Say(languagesPlace.Text("file", c.LanguagesFile))) + "\n"
+}
+
+func factorsText(l locale.Locale, languages []judge.LanguageCheckup) string {
+	text := l.Say(factorsAre) + "\n"
+	for _, language := range languages {
+		text += fmt.Sprintf("  %s  %4g  %4g\n", PadRight(Line(language.ID), 10), language.TimeFactor, language.MemoryFactor)
+	}
+	return text
 }
 
 func languageLines(l locale.Locale, language judge.LanguageCheckup) string {

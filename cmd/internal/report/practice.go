@@ -10,6 +10,9 @@ import (
 var (
 	onlyPractice = message.Define("report.practice",
 		"A kit's score is for practice, and is not your grade: your teacher judges on other mazes.")
+	allHidden = message.Define("report.practice-all-hidden",
+		"A kit's score is for practice, and is not your grade: all {points} points are in hidden groups, "+
+			"which your teacher judges on other mazes.")
 	hiddenPoints = message.Define("report.practice-hidden",
 		"A kit's score is for practice, and is not your grade: {points} of the {most} points are in hidden groups "+
 			"({groups}), which your teacher judges on other mazes.")
@@ -22,6 +25,8 @@ func PracticeNote(practice *catalog.Practice, maxScore float64) message.Message 
 		return message.Message{}
 	case practice.HiddenPoints == 0:
 		return onlyPractice
+	case practice.HiddenPoints == maxScore:
+		return allHidden.Text("points", Points(maxScore))
 	}
 	return hiddenPoints.Text("points", Points(practice.HiddenPoints)).Text("most", Points(maxScore)).
 		Text("groups", strings.Join(practice.HiddenGroups, ", "))

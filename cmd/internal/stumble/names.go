@@ -1,10 +1,12 @@
 package stumble
 
 import (
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -16,6 +18,8 @@ var (
 	savedAsText = message.Define("stumble.saved-as-text",
 		"the file is really named {file}: an editor added .txt, which Windows may hide. Rename it, and judge it:"+
 			"\n  {rename}\n  {command}")
+	projectFile = message.Define("stumble.project",
+		"{file} is not source code. To judge the sources in its folder, type:\n  {command}")
 	namesake = message.Define("stumble.namesake",
 		"there is no {name}, but there is {file}. To judge that, type:\n  {command}")
 )
@@ -51,12 +55,49 @@ func (l Line) offerNamesake(problem, source string) error {
 			}
 		}
 	}
-	own := slices.DeleteFunc(namesIn("."), func(name string) bool { return !l.IsSource(name) })
-	if problem != "." || len(own) == 0 {
+	newest := l.newestSource()
+	if problem != "." || newest == "" {
 		return nil
 	}
-	return namesake.Text("name", source).Text("file", own[0]).Text("command", l.Retype(problem, own[0])).
+	return namesake.Text("name", source).Text("file", newest).Text("command", l.Retype(problem, newest)).
 		Err(message.BadInput)
+}
+
+// newestSource returns the source in the working folder that was saved last, or "".
+func (l Line) newestSource() (newest string) {
+	var saved time.Time
+	for _, name := range namesIn(".") {
+		info, err := os.Stat(name)
+		isCandidate := err == nil && l.IsSource(name) && info.Size() > 0
+		if isCandidate && info.ModTime().After(saved) {
+			newest = name
+			saved = info.ModTime()
+		}
+	}
+	return newest
+}
+
+// refuseProject is for the file by which an editor opens a project.
+func (l Line) refuseProject(problem, source string) error {
+	if !slices.Contains([]string{".sln", ".vcxproj", ".dev", ".cbp"}, strings.ToLower(filepath.Ext(source))) {
+		return nil
+	}
+	return projectFile.Text("file", source).Text("command", l.Retype(problem, filepath.Dir(source))).Err(message.BadInput)
+}
+
+func isMazeFile(name string) bool {
+	return slices.Contains([]string{".in", ".txt"}, strings.ToLower(filepath.Ext(name))) && exists(name)
+}
+
+// withoutWideQuotes takes off the quotes of a Chinese keyboard, which no shell reads.
+func withoutWideQuotes(args []string) []string {
+	bare := slices.Clone(args)
+	for i, arg := range args {
+		if !exists(arg) {
+			bare[i] = strings.Trim(arg, "“”‘’")
+		}
+	}
+	return bare
 }
 
 func isNamesake(name, typed string) bool {

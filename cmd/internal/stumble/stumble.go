@@ -3,12 +3,14 @@
 package stumble
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/problems"
 )
@@ -18,6 +20,8 @@ type Line struct {
 	Args []string
 	// Retype returns the same command, with its flags, for other arguments.
 	Retype func(problem, source string) string
+	// OwnFolder is where the program that was started lies, which may be in a kit.
+	OwnFolder string
 	// IsSource reports whether a file of this name may be part of a program.
 	IsSource func(name string) bool
 	// NamesLanguage says that the source's name need not.
@@ -31,16 +35,19 @@ var (
 		"name the problem too. That is your teacher's kit, or one of the built-in problems ({known}), as in:\n  {command}")
 	otherName = message.Define("stumble.other-problem",
 		"there is no problem {name} here. To judge with the kit that is here, type:\n  {command}")
+	ownMaze   = message.Define("stumble.own-maze", "a maze of your own comes after --input:\n  {command} --input {file}")
 	manyFiles = message.Define("stumble.many-files",
 		"a program of several files is given as the folder that holds them:\n  {command}")
 )
 
 // Read returns the problem and the source. It returns empty names if it can make nothing of the line.
 func (l Line) Read() (problem, source string, err error) {
+	l.Args = withoutWideQuotes(l.Args)
 	for _, reading := range l.readings() {
 		problem, isProblem := catalog.Meant(reading.problem)
 		if isProblem && exists(reading.source) && !isSameProblem(reading) {
-			return problem, reading.source, l.refuseAsText(problem, reading.source)
+			return problem, reading.source,
+				cmp.Or(l.refuseAsText(problem, reading.source), l.refuseProject(problem, reading.source))
 		}
 	}
 	return l.advise()
@@ -101,6 +108,9 @@ func (l Line) advise() (problem, source string, err error) {
 	switch {
 	case isProblem && len(rest) == 0:
 		return "", "", l.askForSource(problem)
+	case isProblem && len(rest) == 2 && l.IsSource(rest[0]) && isMazeFile(rest[1]):
+		command := l.Retype(problem, rest[0])
+		return "", "", ownMaze.Text("command", command).Text("file", report.Command(rest[1])).Err(message.BadInput)
 	case isProblem && len(rest) > 1 && !slices.ContainsFunc(rest, func(name string) bool { return !exists(name) }):
 		return "", "", manyFiles.Text("command", l.Retype(problem, filepath.Dir(rest[0]))).Err(message.BadInput)
 	case isProblem:
@@ -118,16 +128,12 @@ func (l Line) askForSource(problem string) error {
 	if problem == "" {
 		return nil
 	}
-	source := "main.cpp"
-	sources := slices.DeleteFunc(namesIn("."), func(name string) bool { return !l.IsSource(name) })
-	if len(sources) > 0 {
-		source = sources[0]
-	}
+	source := cmp.Or(l.newestSource(), "main.cpp")
 	return wantsSource.Text("command", l.Retype(problem, source)).Err(message.BadInput)
 }
 
 func (l Line) askForProblem(source string) error {
-	kit := KitNearby()
+	kit := KitNearby(l.OwnFolder)
 	if kit != "" {
 		return wantsProblem.Text("command", l.Retype(kit, source)).Err(message.BadInput)
 	}
@@ -137,16 +143,16 @@ func (l Line) askForProblem(source string) error {
 
 // offerKit returns nil where the usual error says enough.
 func (l Line) offerKit(name, source string) error {
-	kit := KitNearby()
+	kit := KitNearby(l.OwnFolder)
 	if kit == "" || exists(name) || !exists(source) {
 		return nil
 	}
 	return otherName.Text("name", name).Text("command", l.Retype(kit, source)).Err(message.BadInput)
 }
 
-// KitNearby returns a student's kit in or around the working folder, or "".
-func KitNearby() string {
-	for _, name := range append([]string{".", ".."}, namesIn(".")...) {
+// KitNearby returns a student's kit in or around the working folder, or the one that holds this program, or "".
+func KitNearby(ownFolder string) string {
+	for _, name := range append([]string{".", "..", ownFolder}, namesIn(".")...) {
 		if !catalog.Exists(name) {
 			continue
 		}

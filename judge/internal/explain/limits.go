@@ -26,6 +26,9 @@ var (
 		"The program is right at {passes}, which takes {seconds} s; at {fails} it runs out of time.")
 	memoryGrows = message.Define("explain.memory-grows",
 		"The program is right at {passes}, which takes {mib} MiB; at {fails} it runs out of memory.")
+	outputGrows = message.Define("explain.output-grows",
+		"The program is right at {passes}; at {fails} it writes more than the limit. "+
+			"Does it print much besides the answer, such as spaces or lines for debugging?")
 	keepLess = message.Define("explain.keep-less",
 		"Does it copy the whole path at each step, search a list for visited cells, or visit a cell many times? "+
 			"Keep a grid of visited marks, and for each cell only the cell that it came from.")
@@ -102,6 +105,8 @@ func (t *threshold) costDiagnosis() *Diagnosis {
 	seconds := inSeconds(t.lastPass.CPU)
 	mib := int(t.lastPass.Memory / sandbox.MiB)
 	switch {
+	case t.firstFailure.Verdict == trial.OLE:
+		return diagnosis(mistake.Observed, outputGrows.Text("passes", passes).Text("fails", fails))
 	case explodes && ofMemory:
 		seen := memoryExplodes.Text("passes", passes).Int("mib", mib).Text("fails", fails)
 		return diagnosis(mistake.BlowUp, seen, markEarly)

@@ -69,6 +69,9 @@ func (it *file) weighConditions() {
 			how = certainly
 		}
 		it.likelihoods = append(it.likelihoods, slices.Repeat([]likelihood{how}, end-i)...)
+		if conditions == 0 && directive == "define" && i+2 < end {
+			it.likelihoods[i+2] = certainly // the macro's own name
+		}
 		i = end
 	}
 }
@@ -119,18 +122,36 @@ func (it *file) isMemberAt(at int) bool {
 	return it.text(at-1) == "." || it.text(at-1) == "->" || isQualified
 }
 
-// definesAt reports whether the name at a token is given a meaning there: as a macro, a function, a type or a variable.
-func (it *file) definesAt(at int, isType bool) bool {
+// definesAt says whether the name at a token is given a meaning there: as a macro, a function, a type or a variable.
+func (it *file) definesAt(at int, k kind) likelihood {
+	before, after := it.text(at-1), it.text(at+1)
+	var isDefinition bool
 	switch {
-	case it.text(at-1) == "define" && it.text(at-2) == "#":
-		return true
-	case isType:
-		return it.text(at+1) == ";" && it.text(at-1) != "=" || it.text(at+1) == "="
-	case it.text(at+1) != "(":
-		isAliased := it.text(at-2) == "define" && it.text(at-3) == "#" // as in: #define scanf scanf_s
-		return !isAliased
+	case before == "define" && it.text(at-2) == "#":
+		return certainly
+	case k == aType:
+		isDefinition = after == ";" && before != "=" || after == "="
+	case k == aValue:
+		isDefinition = !slices.Contains([]string{"(", "return", "==", "!="}, before)
+	case after != "(":
+		isDefinition = it.text(at-2) != "define" || it.text(at-3) != "#" // as in: #define scanf scanf_s
+	case it.hasBodyAt(at):
+		return certainly
+	case it.followsTypeAt(at): // a variable, as in int itoa(5), or only a declaration
+		return perhaps
 	}
-	return it.hasBodyAt(at)
+	if isDefinition {
+		return certainly
+	}
+	return never
+}
+
+func (it *file) followsTypeAt(at int) bool {
+	if at == 0 || it.tokens[at-1].Line != it.tokens[at].Line {
+		return false
+	}
+	before := it.tokens[at-1]
+	return before.Text == ">" || before.Kind == lexer.Word && !slices.Contains([]string{"return", "else", "do"}, before.Text)
 }
 
 func (it *file) hasBodyAt(name int) bool {

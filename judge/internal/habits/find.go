@@ -39,6 +39,7 @@ func Find(program *source.Program, isCPlusPlus bool) *Set {
 		return nil
 	}
 	f.sure.main = f.main
+	f.sure.defined = f.defined
 	f.hasWideFormat = f.hasI64 && slices.Contains(f.names, "__int64")
 	f.sure.hasWideFormat = f.hasI64 && slices.Contains(f.sure.names, "__int64")
 	return &f.Set
@@ -68,8 +69,13 @@ func (f *finder) reach(it *file, how likelihood) {
 func (f *finder) noteOwnNames(it *file) {
 	for i, t := range it.tokens {
 		known, isKnown := names[t.Text]
-		if isKnown && t.Text != "_tmain" && it.definesAt(i, known.isType) {
-			f.own[t.Text] = max(f.own[t.Text], min(it.reached, it.likelihoods[i]))
+		if !isKnown || t.Text == "_tmain" {
+			continue
+		}
+		how := min(it.reached, it.likelihoods[i], it.definesAt(i, known.kind))
+		f.own[t.Text] = max(f.own[t.Text], how)
+		if how == certainly {
+			f.defined = with(f.defined, t.Text)
 		}
 	}
 }
@@ -112,6 +118,9 @@ func (f *finder) scanInclude(it *file, at int) {
 
 func (f *finder) scanName(it *file, at int) {
 	text := it.text(at)
+	if text == "fflush" && it.text(at+2) != "stdin" {
+		return
+	}
 	f.names = with(f.names, text)
 	if f.own[text] != never || !it.isCertainAt(at) {
 		return
@@ -121,6 +130,9 @@ func (f *finder) scanName(it *file, at int) {
 	switch {
 	case text == "system":
 		f.scanCommand(it, at)
+	case text == "fflush": // it is undefined, and not Windows' own
+	case names[text].instead != "":
+		f.note(it, at, text, useInstead.Text("name", text).Text("instead", names[text].instead))
 	case text == "_tmain":
 		f.note(it, at, text, renameMain)
 	case isSecure && !strings.HasPrefix(stem, "_"):

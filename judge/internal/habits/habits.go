@@ -23,6 +23,8 @@ type Set struct {
 type needs struct {
 	headers, names []string // headers as they are spelt
 	main           *voidMain
+	// defined are the known names to which the program gives a meaning of its own.
+	defined []string
 	// hasWideFormat says that a string has %I64, and a variable the type that goes with it.
 	hasWideFormat bool
 }
@@ -63,11 +65,13 @@ type voidMain struct {
 
 var (
 	notStandard = message.Define("habits.not-standard",
-		"This program is not standard {language}: it uses {habits}. That costs nothing here, "+
+		"This program is not standard {language}: it uses {habits}. That is allowed here, "+
 			"but another judge or compiler may refuse it.")
 	refused = message.Define("habits.refused",
 		"This problem takes only standard {language}, and {file} line {line} is not standard. {cure}")
-	alsoRefused = message.Define("habits.also-refused", "Remove these too: {habits}.")
+	alsoRefused = message.Define("habits.also-refused", "These are not standard either: {habits}.")
+	noKeyboard  = message.Define("habits.no-keyboard",
+		"Nobody is at the keyboard here: getch() reads nothing of the input, and returns Enter at once.")
 )
 
 // Note tells of the habits, or says nothing.
@@ -76,6 +80,15 @@ func (s *Set) Note(language string) message.Message {
 		return message.Message{}
 	}
 	return notStandard.Text("language", language).Text("habits", listOf(s.certain))
+}
+
+// Caution tells whoever fails of a stand-in that does not do all that the real one does, or says nothing.
+func (s *Set) Caution() message.Message {
+	isGetch := func(u use) bool { return strings.HasSuffix(u.text, "getch") }
+	if s == nil || !slices.ContainsFunc(s.certain, isGetch) {
+		return message.Message{}
+	}
+	return noKeyboard
 }
 
 // Refusal is the cure where a problem takes no habits. It says nothing if none is certain.

@@ -16,6 +16,7 @@ var (
 	VoidMain       = message.Define("cure.void-main", "main must return int: write int main(), and end it with return 0.")
 
 	windowsName = message.Define("cure.windows-name", "{name} is not in the standard library: do without it.")
+	useInstead  = message.Define("cure.use-instead", "{name} is not in the standard: use {instead}.")
 	renameMain  = message.Define("cure.tmain", "_tmain exists only on Windows: write int main().")
 	removeCall  = message.Define("cure.console-command", "{call} works only on Windows: remove it.")
 )
@@ -53,7 +54,24 @@ var headers = map[string]header{
 type name struct {
 	// A name comes with a header, or else has a macro's text. With neither, that is ours of the same name in crt.h.
 	header, macro string
-	isType        bool
+	kind          kind
+	// only is the one system that needs the stand-in, or "unix" for all but Windows. It is empty if all do.
+	only string
+	// instead is what standard C has for it, if that is not the name without its _s.
+	instead string
+}
+
+// A kind says how a name is used.
+type kind int8
+
+const (
+	aFunction kind = iota
+	aType
+	aValue
+)
+
+func (n name) isNeededOn(system string) bool {
+	return n.only == "" || (n.only == "windows") == (system == "windows")
 }
 
 // prefix begins the names of our own in a program.
@@ -63,18 +81,33 @@ var names = map[string]name{
 	"scanf_s": {}, "fscanf_s": {}, "sscanf_s": {}, "gets_s": {}, "gets": {}, "sprintf_s": {}, "vsprintf_s": {},
 	"fopen_s": {}, "freopen_s": {}, "fread_s": {}, "memcpy_s": {}, "memmove_s": {},
 	"strcpy_s": {}, "strncpy_s": {}, "strcat_s": {}, "strncat_s": {}, "strtok_s": {}, "strnlen_s": {},
-	"strrev": {}, "itoa": {}, "system": {macro: "(command) " + prefix + "system(command)"},
+	"strrev": {}, "itoa": {instead: "snprintf"}, "strupr": {}, "strlwr": {}, "stricmp": {},
 
-	"printf_s":  {macro: " printf"},
-	"fprintf_s": {macro: " fprintf"},
-	"_strrev":   {macro: " " + prefix + "strrev"},
-	"_itoa":     {macro: " " + prefix + "itoa"},
-	"_itoa_s":   {macro: " " + prefix + "itoa_s"},
-	"_strdup":   {macro: " __builtin_strdup"},
-	"_countof":  {macro: "(array) (sizeof(array) / sizeof((array)[0]))"},
-	"_TRUNCATE": {macro: " ((size_t)-1)", isType: true},
-	"STRUNCATE": {macro: " 80", isType: true},
-	"__int64":   {macro: " long long", isType: true},
+	"printf_s":    {macro: " printf"},
+	"fprintf_s":   {macro: " fprintf"},
+	"_snprintf":   {macro: " snprintf", instead: "snprintf"},
+	"_snprintf_s": {macro: "(to, room, count, ...) " + prefix + "snprintf_s(to, room, count, __VA_ARGS__)", instead: "snprintf"},
+	"_strrev":     {macro: " " + prefix + "strrev"},
+	"_strupr":     {macro: " " + prefix + "strupr"},
+	"_strlwr":     {macro: " " + prefix + "strlwr"},
+	"_stricmp":    {macro: " " + prefix + "stricmp"},
+	"_itoa":       {macro: " " + prefix + "itoa", instead: "snprintf"},
+	"_itoa_s":     {macro: " " + prefix + "itoa_s", instead: "snprintf"},
+	"_strdup":     {macro: " __builtin_strdup"},
+	"_sleep":      {macro: "(time) ((void)(time))"},
+	"localtime_s": {macro: "(to, time) (*(to) = *localtime(time), 0)"},
+	"_countof":    {macro: "(array) (sizeof(array) / sizeof((array)[0]))"},
+	"__max":       {macro: "(a, b) ((a) > (b) ? (a) : (b))"},
+	"__min":       {macro: "(a, b) ((a) < (b) ? (a) : (b))"},
+	"_TRUNCATE":   {macro: " ((size_t)-1)", kind: aType},
+	"STRUNCATE":   {macro: " 80", kind: aType},
+	"__int64":     {macro: " long long", kind: aType, only: "unix", instead: "long long"},
+	// Textbooks end with exit(OVERFLOW), and take that name from the math.h of Windows.
+	"OVERFLOW": {macro: " 3", kind: aValue, only: "unix"},
+
+	// Elsewhere, these do no harm as they are.
+	"system": {macro: "(command) " + prefix + "system(command)", only: "windows"},
+	"fflush": {macro: "(file) " + prefix + "fflush(file)", only: "windows"},
 
 	"getch": {header: "conio.h"}, "_getch": {header: "conio.h"},
 	"kbhit": {header: "conio.h"}, "_kbhit": {header: "conio.h"},

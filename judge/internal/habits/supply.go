@@ -1,6 +1,7 @@
 package habits
 
 import (
+	"bytes"
 	"embed"
 	"slices"
 	"strings"
@@ -60,10 +61,18 @@ func (s *Set) headersFor(system string) (files []source.File) {
 	for _, spelling := range slices.Compact(spellings) {
 		known := headers[strings.ToLower(spelling)]
 		if system != "windows" || !known.isOnWindows {
-			files = append(files, source.File{Name: folder + spelling, Data: textOf(known.file)})
+			files = append(files, source.File{Name: folder + spelling, Data: s.withoutOwnNames(textOf(known.file))})
 		}
 	}
 	return files
+}
+
+// withoutOwnNames leaves out of a header the macros for names that the program defines.
+func (s *Set) withoutOwnNames(header []byte) []byte {
+	for _, own := range s.defined {
+		header = bytes.ReplaceAll(header, []byte("#define "+own+" "+prefix), []byte("// "))
+	}
+	return header
 }
 
 // headersOfNames returns the headers that the program needs and does not include, as C allows.
@@ -83,9 +92,7 @@ func (s *Set) prelude(system string) string {
 	for _, used := range s.names {
 		known := names[used]
 		switch {
-		case known.header != "":
-		case used == "system" && system != "windows": // there, the commands of Windows print nothing into the answer
-		case used == "__int64" && system == "windows":
+		case known.header != "", !known.isNeededOn(system):
 		case known.macro != "":
 			macros.WriteString("#undef " + used + "\n#define " + used + known.macro + "\n")
 		default:

@@ -59,6 +59,9 @@ func (p *Plan) commonFlags() []string {
 	if p.Tool.isClang() {
 		flags = append(flags, "-Wno-unknown-warning-option")
 	}
+	if p.Tool.isClang() && !p.Language.IsCPlusPlus() { // or it refuses a variable of such a name, even with no header
+		flags = append(flags, "-fno-builtin-index", "-fno-builtin-exit", "-fno-builtin-y0", "-fno-builtin-y1")
+	}
 	for _, diagnostic := range p.onlyWarnings() {
 		flags = append(flags, "-Wno-error="+diagnostic)
 	}

@@ -25,12 +25,16 @@ func (p *Plan) FindHabits(areRefused bool) {
 	}
 }
 
-// HabitsNote says that the program is not standard, or nothing.
-func (p *Plan) HabitsNote() message.Message {
+// HabitsNotes say that the program is not standard, if it is not.
+func (p *Plan) HabitsNotes(hasFailed bool) (notes []message.Message) {
 	if p.standardOnly {
-		return message.Message{}
+		return nil
 	}
-	return p.habits.Note(p.Language.Name)
+	notes = append(notes, p.habits.Note(p.Language.Name))
+	if hasFailed {
+		notes = append(notes, p.habits.Caution())
+	}
+	return slices.DeleteFunc(notes, message.Message.IsZero)
 }
 
 // refusal does not wait for the compiler, which on Windows would take the habits.

@@ -92,6 +92,25 @@ MAZEJUDGE_HABIT char *mazejudge_habit_strrev(char *text) {
     return text;
 }
 
+MAZEJUDGE_HABIT char mazejudge_habit_lower(char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; }
+
+MAZEJUDGE_HABIT char *mazejudge_habit_strlwr(char *text) {
+    char *at;
+    for (at = text; *at; at++) *at = mazejudge_habit_lower(*at);
+    return text;
+}
+
+MAZEJUDGE_HABIT char *mazejudge_habit_strupr(char *text) {
+    char *at;
+    for (at = text; *at; at++) *at -= *at >= 'a' && *at <= 'z' ? 32 : 0;
+    return text;
+}
+
+MAZEJUDGE_HABIT int mazejudge_habit_stricmp(const char *a, const char *b) {
+    while (*a && mazejudge_habit_lower(*a) == mazejudge_habit_lower(*b)) a++, b++;
+    return (unsigned char)mazejudge_habit_lower(*a) - (unsigned char)mazejudge_habit_lower(*b);
+}
+
 MAZEJUDGE_HABIT char *mazejudge_habit_itoa(int number, char *to, int base) {
     int has_sign = number < 0 && base == 10;
     unsigned rest = has_sign ? 0u - (unsigned)number : (unsigned)number;
@@ -120,6 +139,20 @@ MAZEJUDGE_HABIT int mazejudge_habit_sprintf_s(char *to, size_t room, const char 
     length = mazejudge_habit_vsprintf_s(to, room, format, values);
     __builtin_va_end(values);
     return length;
+}
+
+/* It writes at most count characters, and returns -1 if there were more. */
+MAZEJUDGE_HABIT int mazejudge_habit_snprintf_s(char *to, size_t room, size_t count, const char *format, ...) {
+    __builtin_va_list values;
+    size_t most = count < room ? count + 1 : room;
+    int length;
+    __builtin_va_start(values, format);
+    length = vsnprintf(to, most, format, values);
+    __builtin_va_end(values);
+    if (length >= 0 && (size_t)length < most) return length;
+    mazejudge_habit_need(count < room || count == (size_t)-1, "_snprintf_s");
+    to[most - 1] = 0;
+    return -1;
 }
 
 MAZEJUDGE_HABIT char *mazejudge_habit_gets_s(char *to, size_t room) {
@@ -153,8 +186,11 @@ MAZEJUDGE_HABIT size_t mazejudge_habit_fread_s(void *to, size_t room, size_t siz
 /* On Windows, system("pause") would print into the answer. */
 MAZEJUDGE_HABIT int mazejudge_habit_system(const char *command) { return command ? -1 : 0; }
 
+/* On Windows, fflush(stdin) would throw the rest of the maze away. */
+MAZEJUDGE_HABIT int mazejudge_habit_fflush(FILE *file) { return file == stdin ? 0 : fflush(file); }
+
 #ifdef __cplusplus
-namespace std { using ::mazejudge_habit_system; using ::mazejudge_habit_gets; }
+namespace std { using ::mazejudge_habit_system; using ::mazejudge_habit_fflush; using ::mazejudge_habit_gets; }
 
 /* In C++, an array's size may be left out. */
 template <size_t room> int mazejudge_habit_strcpy_s(char (&to)[room], const char *from) {

@@ -24,7 +24,7 @@ typedef int BOOL, INT, LONG;
 typedef unsigned DWORD, UINT, ULONG;
 typedef short SHORT;
 typedef unsigned short WORD, USHORT;
-typedef unsigned char BYTE, UCHAR;
+typedef unsigned char BYTE, UCHAR, boolean, byte;
 typedef char CHAR, TCHAR, *LPSTR;
 typedef const char *LPCSTR, *LPCTSTR;
 typedef long long LONGLONG;
@@ -36,6 +36,7 @@ typedef struct { SHORT Left, Top, Right, Bottom; } SMALL_RECT;
 typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 typedef struct { COORD dwSize, dwCursorPosition; WORD wAttributes; SMALL_RECT srWindow; COORD dwMaximumWindowSize; }
     CONSOLE_SCREEN_BUFFER_INFO;
+typedef struct { WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds; } SYSTEMTIME;
 typedef union { LONGLONG QuadPart; } LARGE_INTEGER;
 
 #ifndef TRUE
@@ -91,6 +92,8 @@ static __inline__ BOOL SetConsoleCursorPosition(HANDLE console, COORD place) { r
 #define SetConsoleTitleA SetConsoleTitle
 #define SetConsoleTitleW SetConsoleTitle
 #define GetConsoleMode(console, to) ((void)(console), mazejudge_habit_cleared(to, sizeof *(to)))
+#define GetLocalTime(to) ((void)mazejudge_habit_cleared(to, sizeof(SYSTEMTIME)))
+#define GetSystemTime GetLocalTime
 #define GetConsoleCursorInfo GetConsoleMode
 #define GetConsoleScreenBufferInfo GetConsoleMode
 
