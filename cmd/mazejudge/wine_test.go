@@ -47,8 +47,8 @@ func TestUnderWineExamplesGetTheirVerdicts(t *testing.T) {
 	t.Parallel()
 	names := []string{
 		"maze/accepted/bfs.cpp", "maze/accepted/visual_studio.cpp", "maze/accepted/bfs.py", "maze/accepted/bfs.js",
-		"maze/memory_limit_exceeded/marks_late.cpp", "maze/output_limit_exceeded/endless_path.c",
-		"maze/run_time_error/index_error.py", "marked/accepted/bfs.c", "function/accepted/bfs.js",
+		"maze/memory_limit_exceeded/marks_late.cpp", "maze/run_time_error/index_error.py",
+		"marked/accepted/bfs.c", "function/accepted/bfs.js",
 	}
 	isWhole := os.Getenv("MAZEJUDGE_WINE_EXAMPLES") == "all"
 	if isWhole {
@@ -62,12 +62,13 @@ func TestUnderWineExamplesGetTheirVerdicts(t *testing.T) {
 			t.Parallel()
 			d := newWineDesk(t)
 			parts := strings.Split(name, "/")
-			problem := parts[0]
-			if !isWhole && !strings.HasSuffix(parts[1], "_exceeded") {
-				problem = "small"
+			problem := d.copyOf(parts[0])
+			settings := problem + "/problem.toml"
+			if !isWhole {
+				d.write(settings, hugeRecipe.ReplaceAllString(d.read(settings), ""))
 			}
-			if !isWhole && parts[0] != "maze" {
-				problem = d.lightCopy(parts[0])
+			if parts[1] != "time_limit_exceeded" { // each write of a program is a call to Wine's server
+				d.edit(settings, `"1s"`, `"8s"`)
 			}
 			source := d.write("迷宫 "+parts[2], example(t, name))
 			d.wants(d.judge(problem, source, "--quick"), folderVerdicts[parts[1]], "")

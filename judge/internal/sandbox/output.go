@@ -44,8 +44,8 @@ type output struct {
 	exited  <-chan struct{}
 	flooded chan struct{} // closed when standard output passes its limit
 	drained sync.WaitGroup
-	// sincePoll counts the bytes of standard output since the last look at them.
-	sincePoll atomic.Int64
+	// hasGrown is set by each read of standard output.
+	hasGrown atomic.Bool
 
 	printed Bytes
 	stderr  excerpt
@@ -61,7 +61,7 @@ func (o *output) pass(data []byte) {
 	if o.printed > o.limit {
 		return
 	}
-	o.sincePoll.Add(int64(len(data)))
+	o.hasGrown.Store(true)
 	o.printed += Bytes(len(data))
 	if o.printed > o.limit {
 		close(o.flooded)

@@ -138,8 +138,8 @@ func (r *run) poll() Limit {
 	r.polls++
 	now := r.process.sample()
 	now.cpu -= r.lookout.cost
-	printed := Bytes(r.output.sincePoll.Swap(0))
-	if IsUnderWine() && printed >= KiB { // it seems to sleep while Wine's server carries its output
+	hasPrinted := r.output.hasGrown.Swap(false)
+	if hasPrinted && IsUnderWine() { // it seems to sleep while Wine's server carries its output
 		now.runnable = true
 	}
 	broke := r.record(now, r.output.relay.blocked.Load())

@@ -17,7 +17,7 @@ import (
 //go:embed stdin.cjs
 var stdinForNode []byte
 
-// FindHabits looks for them in the plan's source. If the problem refuses them, no build gets a stand-in.
+// FindHabits looks for them in the plan's source.
 func (p *Plan) FindHabits(areRefused bool) {
 	if p.Language.TakesGCCFlags() {
 		p.habits = habits.Find(p.Source, p.Language.IsCPlusPlus())
@@ -45,9 +45,12 @@ func (p *Plan) refusal() message.Message {
 	return p.habits.Refusal(p.Language.Name)
 }
 
+// goesWithout is never true on Windows, where a habit under #ifdef _WIN32 is not refused, and must still do no harm.
+func (p *Plan) goesWithout() bool { return p.standardOnly && runtime.GOOS != "windows" }
+
 // ways returns the plans to try in turn. They differ in their stand-ins.
 func (p *Plan) ways() (plans []*Plan) {
-	if p.standardOnly {
+	if p.goesWithout() {
 		return []*Plan{p}
 	}
 	for _, set := range p.habits.Ways(runtime.GOOS) {
@@ -62,7 +65,7 @@ func (p *Plan) ways() (plans []*Plan) {
 func (p *Plan) isToldOf(way *Plan) bool { return way.habits == p.habits || len(p.ways()) == 1 }
 
 func (p *Plan) habitStandIns() habits.StandIns {
-	if p.standardOnly {
+	if p.goesWithout() {
 		return habits.StandIns{}
 	}
 	return p.habits.StandIns(runtime.GOOS)
