@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"example.com/mazejudge/judge/internal/check"
 	"example.com/mazejudge/judge/internal/key"
@@ -139,6 +140,7 @@ func (s *session) fitTo(ctx context.Context, other *Problem) (fit, error) {
 	defer seat.Leave()
 	runner := s.runnerOn(seat)
 	runner.Grammar = other.grammar
+	runner.Limits.CPU = min(runner.Limits.CPU, 5*time.Second) // a hasty run gets a tenth, and each problem may hang
 	stored := slices.DeleteFunc(other.Cases(), func(c *Case) bool { return c.Recipe != nil })
 	found := fit{Problem: other.Name}
 	misses := 0
