@@ -18,6 +18,8 @@ type Checkup struct {
 	Cache         string               `json:"cache"`
 	LanguagesFile string               `json:"languages_file"`
 	Languages     []LanguageCheckup    `json:"languages"`
+	// Causes is Refused, not yet in words.
+	Causes map[Isolation]message.Message `json:"-"`
 }
 
 // A LanguageCheckup is the result of building and running a small program.
@@ -41,12 +43,14 @@ func (j *Judge) Doctor(ctx context.Context) (*Checkup, error) {
 		FormatVersion: reportFormat,
 		Isolation:     j.Isolation(),
 		Refused:       map[Isolation]string{},
+		Causes:        map[Isolation]message.Message{},
 		Cache:         j.cache.Folder(),
 		LanguagesFile: LanguagesFile(),
 		Languages:     make([]LanguageCheckup, len(j.languages)),
 	}
 	for level, why := range j.pool.Refused {
 		checkup.Refused[Isolation(level)] = why.Error()
+		checkup.Causes[Isolation(level)] = message.Of(why)
 	}
 	var proving sync.WaitGroup
 	for i, language := range j.languages {

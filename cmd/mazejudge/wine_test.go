@@ -130,6 +130,7 @@ func TestUnderWineAKitSpeaksChinese(t *testing.T) {
 	d.withKit()
 	d.unzip("hw3-kit.zip", "练习 包")
 	kit := d.inside("练习 包")
+	kit.wantsChinese("doctor", strings.Split(kit.run("doctor", "--locale", "zh").stdout, "\n\n")[0])
 	kit.write("main.c.txt", d.read("main.c"))
 	kit.expect(2, "ren main.c.txt main.c", "run", "main.c")
 	kit.write("main.c", d.read("main.c"))

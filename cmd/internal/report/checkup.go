@@ -34,8 +34,9 @@ func Checkup(l locale.Locale, c *judge.Checkup) string {
 	text := l.Say(isolationInForce.Text("level", string(c.Isolation)).Part("meaning", isolationMeanings[c.Isolation]))
 	text += "\n"
 	for _, level := range []judge.Isolation{judge.Namespaces, judge.Landlock} {
-		if why := c.Refused[level]; why != "" {
-			text += Wrap(l.Say(isolationRefused.Text("level", string(level)).Text("cause", why)), "  ")
+		why, isRefused := c.Causes[level]
+		if isRefused {
+			text += Wrap(l.Say(isolationRefused.Text("level", string(level)).Part("cause", why)), "  ")
 		}
 	}
 	text += "\n"
