@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"regexp"
@@ -66,10 +67,10 @@ func (b *Builder) speedupFor(ctx context.Context, plan *Plan) (speedup, error) {
 	}
 	switch plan.Language.Speedup {
 	case fastLinker:
-		return speedup{args: linkerFlags()}, nil
+		return speedup{args: plan.Tool.linkerFlags()}, nil
 	case headers:
 		fast := b.precompiledHeaders(ctx, plan)
-		fast.args = append(linkerFlags(), fast.args...)
+		fast.args = append(plan.Tool.linkerFlags(), fast.args...)
 		return fast, nil
 	case classArchive:
 		return b.classArchive(ctx, plan), nil
@@ -77,7 +78,11 @@ func (b *Builder) speedupFor(ctx context.Context, plan *Plan) (speedup, error) {
 	return b.requiredSpeedup(ctx, plan)
 }
 
-func linkerFlags() []string {
+// linkerFlags is only for the system's own compilers, since another may give its linker flags that the system's lacks.
+func (t *Tool) linkerFlags() []string {
+	if !strings.HasPrefix(cmp.Or(t.behind, t.Path), "/usr/") {
+		return nil
+	}
 	for _, linker := range []string{"gold", "lld"} {
 		if runtime.GOOS == "linux" && exists("/usr/bin/ld."+linker) {
 			return []string{"-fuse-ld=" + linker}
