@@ -151,7 +151,8 @@ func (it *file) followsTypeAt(at int) bool {
 		return false
 	}
 	before := it.tokens[at-1]
-	return before.Text == ">" || before.Kind == lexer.Word && !slices.Contains([]string{"return", "else", "do"}, before.Text)
+	leadsToCall := slices.Contains([]string{"return", "else", "do"}, before.Text)
+	return before.Text == ">" || before.Kind == lexer.Word && !leadsToCall
 }
 
 func (it *file) hasBodyAt(name int) bool {

@@ -86,7 +86,7 @@ var names = map[string]name{
 	"printf_s":    {macro: " printf"},
 	"fprintf_s":   {macro: " fprintf"},
 	"_snprintf":   {macro: " snprintf", instead: "snprintf"},
-	"_snprintf_s": {macro: "(to, room, count, ...) " + prefix + "snprintf_s(to, room, count, __VA_ARGS__)", instead: "snprintf"},
+	"_snprintf_s": {macro: " " + prefix + "snprintf_s", instead: "snprintf"},
 	"_strrev":     {macro: " " + prefix + "strrev"},
 	"_strupr":     {macro: " " + prefix + "strupr"},
 	"_strlwr":     {macro: " " + prefix + "strlwr"},

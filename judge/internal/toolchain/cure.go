@@ -72,7 +72,7 @@ func undeclared(name string) string {
 var cures = []clue{
 	{"", `File size limit exceeded|SIGXFSZ|No space left on device`, outputTooLarge},
 	{source.C, notFound(`conio\.h`), habits.RemoveConio},
-	{source.C, notFound(`windows\.h|tchar\.h|io\.h|direct\.h|mmsystem\.h|graphics\.h|easyx\.h`), habits.WindowsHeader},
+	{source.C, notFound(`(?:windows|tchar|io|direct|mmsystem|graphics|easyx)\.h`), habits.WindowsHeader},
 	{source.C, notFound(`stdafx\.h|pch\.h`), habits.ProjectHeader},
 	{source.C, notFound(`bits/stdc\+\+\.h`), gccHeader},
 	{source.C, notFound(`iostream\.h`), oldHeader},
