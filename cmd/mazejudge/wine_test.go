@@ -150,3 +150,10 @@ func TestUnderWineTheFaultyLineIsFound(t *testing.T) {
 		})
 	}
 }
+
+func TestUnderWineTheCompilerOfDevCPlusPlusNeedsNoPath(t *testing.T) {
+	t.Parallel()
+	d := newWineDesk(t)
+	d.env = []string{"WINEPATH="}
+	d.wants(d.once(d.write("a.cpp", program(".cpp", "", ""))), judge.Accepted, "")
+}

@@ -3,32 +3,36 @@ package paths
 import (
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/sys/windows"
 )
 
 // Real returns the name under which an existing file or folder is given to compilers and programs.
-// That is ASCII where it can be, since MinGW and Java lose the characters that the code page lacks.
+// That is plain where it can be: MinGW and Java lose the characters that the code page lacks,
+// and some builds of MinGW split their own path at a space.
 func Real(name string) (string, error) {
 	resolved, err := filepath.EvalSymlinks(name)
 	if err != nil { // it cannot pass a junction, such as those of Scoop and of Oracle's JDK
 		resolved = name
 		_, err = os.Stat(name)
 	}
-	return inASCII(resolved), err
+	return plainly(resolved), err
 }
 
-// inASCII gives the folders that need it their short names. The rest stay, since a tool may act on its own name.
-func inASCII(name string) string {
+// plainly gives the folders that need it their short names. The rest stay, since a tool may act on its own name.
+func plainly(name string) string {
 	parent, base := filepath.Dir(name), filepath.Base(name)
 	switch {
-	case IsASCII(name), parent == name:
+	case isPlain(name), parent == name:
 		return name
-	case IsASCII(base):
-		return filepath.Join(inASCII(parent), base)
+	case isPlain(base):
+		return filepath.Join(plainly(parent), base)
 	}
-	return filepath.Join(inASCII(parent), filepath.Base(shortName(name)))
+	return filepath.Join(plainly(parent), filepath.Base(shortName(name)))
 }
+
+func isPlain(name string) bool { return IsASCII(name) && !strings.Contains(name, " ") }
 
 // shortName returns the name as it is on a disk that keeps no short names.
 func shortName(name string) string {

@@ -78,7 +78,7 @@ var cures = []clue{
 	{source.C, notFound(`iostream\.h`), oldHeader},
 	{source.C, notFound(`iostream|queue|vector|cstdio`), cppHeaderInC},
 	{source.C, notFound(`[^:'\n]+`), headerNotSubmitted},
-	{source.C, undeclared(`_?(?<name>[a-z]*(?:scanf|printf|str[a-z]+|mem[a-z]+|gets|open|time))_s`), habits.SecureFunction},
+	{source.C, undeclared(`_?(?<name>[a-z]*(?:scanf|printf|str\w+|mem\w+|gets|open|time))_s`), habits.SecureFunction},
 	{source.C, `\b(?<name>[jy][01n])\W+ redeclared as different kind`, mathsName},
 	{source.C, `redefinition of '(?<name>[jy][01n])' as different kind`, mathsName},
 	{source.C, `main\W+ must return\W+int`, habits.VoidMain},
