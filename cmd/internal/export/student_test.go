@@ -164,7 +164,7 @@ func TestNoSpellingCarriesASecretIntoTheKit(t *testing.T) {
 				"notes-hush.txt":       {},
 			}))
 			wantNoSecret(t, files)
-			if kit.Groups[0].Hidden || len(kit.Cases()) != 3 || len(files) != 2 {
+			if kit.Groups[0].Hidden || len(kit.Cases()) != 3 || len(files) != 4 {
 				t.Errorf("the kit has %v, and\n%s", slices.Collect(maps.Keys(files)), files["problem.toml"].Data)
 			}
 		})

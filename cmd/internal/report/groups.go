@@ -117,11 +117,11 @@ func (g group) cost() message.Message {
 }
 
 func (g group) failing(failure *judge.Trial) message.Message {
-	detail := groupFails
+	name := Line(strings.TrimPrefix(failure.Name, g.Name+"/"))
+	detail := groupFails.Text("case", name)
 	if failure.Reason != "" {
-		detail = groupFailsBy.Text("reason", string(failure.Reason))
+		detail = groupFailsBy.Text("case", name).Text("reason", string(failure.Reason))
 	}
-	detail = detail.Text("case", Line(strings.TrimPrefix(failure.Name, g.Name+"/")))
 	ranSeveral := len(g.Trials) > 1 && g.count(judge.Skipped) == 0
 	if ranSeveral {
 		return groupPasses.Part("failure", detail).Int("passed", g.count(judge.Accepted)).Int("count", len(g.Trials))

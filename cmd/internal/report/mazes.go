@@ -48,17 +48,18 @@ func Mazes(l locale.Locale, name string, format *reference.Format, mazes []refer
 }
 
 func describe(l locale.Locale, name message.Message, format *reference.Format, maze reference.Maze) string {
-	const rows = 40
+	const drawnRows = 40
+	rows, cols := maze.Grid.Rows(), maze.Grid.Cols()
 	var heading message.Message
 	switch {
 	case maze.Best == nil:
-		heading = mazeWithNoPath
+		heading = mazeWithNoPath.Part("name", name).Int("rows", rows).Int("cols", cols)
 	case format.Output.LengthIn == reference.InCells:
-		heading = mazeWithCells.Int("steps", maze.Steps()).Int("cells", maze.Steps()+1)
+		heading = mazeWithCells.Part("name", name).Int("rows", rows).Int("cols", cols).
+			Int("steps", maze.Steps()).Int("cells", maze.Steps()+1)
 	default:
-		heading = mazeWithSteps.Int("steps", maze.Steps())
+		heading = mazeWithSteps.Part("name", name).Int("rows", rows).Int("cols", cols).Int("steps", maze.Steps())
 	}
-	heading = heading.Part("name", name).Int("rows", maze.Grid.Rows()).Int("cols", maze.Grid.Cols())
 	scene := drawing.NewScene(format, maze.Grid, maze.Best, nil)
-	return l.Say(heading) + "\n\n" + drawing.Text([]*drawing.Scene{scene}, rows, l.Wording())
+	return l.Say(heading) + "\n\n" + drawing.Text([]*drawing.Scene{scene}, drawnRows, l.Wording())
 }
