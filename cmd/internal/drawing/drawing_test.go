@@ -30,7 +30,7 @@ func TestAStepOffTheGridIsDrawnBesideIt(t *testing.T) {
      1 # E           1 # E
     (S start, E exit, # wall, * path, X first fault)
 `
-	if got := NewScene(format, g, g.ShortestPath(), failed).Text(10); got != want {
+	if got := NewScene(format, g, g.ShortestPath(), failed).alone(10); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
@@ -40,8 +40,8 @@ func TestAMazeWithoutAPathSaysSo(t *testing.T) {
 	g.Exit = cell{Col: 2}
 	g.SetWall(cell{Col: 1}, true)
 	scene := storedAndRead(t, NewScene(format, g, nil, nil))
-	if !strings.Contains(scene.Text(10), "no path") || scene.Figures(nil)[0].Caption != "There is no path" {
-		t.Error(scene.Text(10))
+	if !strings.Contains(scene.alone(10), "no path") || scene.Figures(nil)[0].Caption != "There is no path" {
+		t.Error(scene.alone(10))
 	}
 }
 
@@ -87,8 +87,11 @@ func TestAStoredSceneIsDrawnAsTheWholeMazeWouldBe(t *testing.T) {
 		best := g.ShortestPath()
 		scene := storedAndRead(t, NewScene(format, g, best, &judge.Trial{Reason: "wall", Trail: []cell{g.Exit, astray}}))
 		whole := withAllOf(*scene, g, best)
-		if scene.Text(40) != whole.Text(40) || !slices.Equal(scene.Figures(nil), whole.Figures(nil)) {
-			t.Fatalf("%+v:\n%s\nbut with the whole maze:\n%s", recipe, scene.Text(40), whole.Text(40))
+		if scene.alone(40) != whole.alone(40) || !slices.Equal(scene.Figures(nil), whole.Figures(nil)) {
+			t.Fatalf("%+v:\n%s\nbut with the whole maze:\n%s", recipe, scene.alone(40), whole.alone(40))
 		}
 	}
 }
+
+// alone draws one scene in English.
+func (s *Scene) alone(rows int) string { return Text([]*Scene{s}, rows, nil) }

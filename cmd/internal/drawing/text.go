@@ -23,9 +23,6 @@ var (
 	withFault  = message.Define("drawing.with-fault", "{symbols}, X first fault")
 )
 
-// Text draws one scene, in English.
-func (s *Scene) Text(rows int) string { return Text([]*Scene{s}, rows, nil) }
-
 // Text draws scenes one under another, each with its paths side by side, in at most rows lines of cells
 // and the width of a screen. Only the last may be cropped, or have a fault.
 func Text(scenes []*Scene, rows int, wording message.Wording) string {

@@ -60,7 +60,11 @@ func (f *finder) reach(it *file, how likelihood) {
 	}
 	it.reached = how
 	for i := range it.tokens {
-		for _, included := range f.byBase[strings.ToLower(path.Base(it.includeAt(i)))] {
+		name := it.includeAt(i)
+		if name == "" {
+			continue
+		}
+		for _, included := range f.byBase[strings.ToLower(path.Base(name))] {
 			f.reach(included, min(how, it.likelihoods[i]))
 		}
 	}

@@ -2,6 +2,7 @@
 package paths
 
 import (
+	"os"
 	"strings"
 	"unicode"
 )
@@ -9,4 +10,16 @@ import (
 // IsASCII reports whether a name means the same in every code page.
 func IsASCII(name string) bool {
 	return !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// IsScript reports whether a file begins by naming its interpreter.
+func IsScript(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var mark [2]byte
+	_, _ = file.Read(mark[:]) // a shorter file is no script
+	return string(mark[:]) == "#!"
 }

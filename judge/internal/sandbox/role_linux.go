@@ -1,10 +1,11 @@
 package sandbox
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/mazejudge/judge/internal/paths"
 )
 
 // interpreters are known to run a student's code in their own process, with no execve on the way.
@@ -18,7 +19,7 @@ func roleOf(command *Command, args []string) role {
 	}
 	// A starter needs arguments, to be told what to start.
 	standsAlone := len(args) == 1
-	if (standsAlone || isInterpreter(args[0])) && !isScript(args[0]) {
+	if (standsAlone || isInterpreter(args[0])) && !paths.IsScript(args[0]) {
 		return asSolver
 	}
 	return asStarter
@@ -32,15 +33,4 @@ func isInterpreter(program string) bool {
 	// The name may be a link to a version manager, and Nix wraps programs in others of the same name.
 	resolved, _ := filepath.EvalSymlinks(program)
 	return strings.HasPrefix(filepath.Base(resolved), strings.TrimSuffix(name, "js")) && !within(resolved, "/nix/store")
-}
-
-func isScript(program string) bool {
-	file, err := os.Open(program)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	var mark [2]byte
-	_, _ = file.Read(mark[:]) // a shorter file is no script
-	return string(mark[:]) == "#!"
 }

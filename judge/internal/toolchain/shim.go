@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -33,7 +32,7 @@ func behindJavac(path string) string {
 // behindCC returns the compiler that a shim for GCC or Clang starts, or "". The shim is still
 // the one to call, since it may add flags; but the real one needs its own folders.
 func behindCC(path string) string {
-	if hasInLib(path, "gcc", "clang") && !isScript(path) {
+	if hasInLib(path, "gcc", "clang") && !paths.IsScript(path) {
 		return ""
 	}
 	said, _ := ask(path, []string{"-v"}, (*exec.Cmd).CombinedOutput)
@@ -57,17 +56,6 @@ func hasInLib(tool string, names ...string) bool {
 		}
 	}
 	return false
-}
-
-func isScript(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	var mark [2]byte
-	_, _ = file.Read(mark[:]) // a shorter file is no script
-	return string(mark[:]) == "#!"
 }
 
 // searchPath returns the folders that go first on the PATH of its builds and its programs.
