@@ -30,7 +30,14 @@ func holds(name string, data []byte) bool {
 }
 
 // Stream replaces a file with what fill writes, and keeps its mode. If fill fails, nothing changes.
-func Stream(name string, fill func(io.Writer) error) error {
+func Stream(name string, fill func(io.Writer) error) error { return stream(name, asBefore, fill) }
+
+// StreamSecret is Stream for a file that only its owner may read.
+func StreamSecret(name string, fill func(io.Writer) error) error {
+	return stream(name, ownerOnly, fill)
+}
+
+func stream(name string, readers access, fill func(io.Writer) error) error {
 	if underWay.isAbandoned() {
 		return errAbandoned
 	}
@@ -43,7 +50,7 @@ func Stream(name string, fill func(io.Writer) error) error {
 	case err != nil && !errors.Is(err, os.ErrNotExist):
 		return err
 	}
-	return replace(behindLinks(name), fill)
+	return replace(behindLinks(name), readers, fill)
 }
 
 func isStandardOutput(info os.FileInfo) bool {
@@ -85,11 +92,11 @@ func behindLinks(name string) string {
 	return name
 }
 
-func replace(name string, fill func(io.Writer) error) error {
+func replace(name string, readers access, fill func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	d, err := underWay.begin(name)
+	d, err := underWay.begin(name, readers)
 	if err != nil {
 		return withName(err, name)
 	}

@@ -210,3 +210,16 @@ func BenchmarkClassOf300(b *testing.B) {
 		})
 	}
 }
+
+func TestASecretIsForItsOwnerAloneEvenInPlaceOfAnOpenFile(t *testing.T) {
+	for _, base := range bothDrafts {
+		name := filepath.Join(t.TempDir(), base)
+		must(t, os.WriteFile(name, []byte("old"), 0o644))
+		must(t, StreamSecret(name, func(io.Writer) error { return nil }))
+		info, err := os.Stat(name)
+		must(t, err)
+		if info.Mode() != 0o600 {
+			t.Errorf("the mode is %v", info.Mode())
+		}
+	}
+}

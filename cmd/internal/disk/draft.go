@@ -22,6 +22,14 @@ const fourDigits = "[0-9][0-9][0-9][0-9]"
 // They are hidden, and end in more digits than a date and a time have, so no person's file is taken for one.
 const TempPattern = ".*" + fourDigits + fourDigits + fourDigits + fourDigits
 
+// An access is the mode of a new file.
+type access os.FileMode
+
+const (
+	asBefore  access = 0o666 // unless the file that it replaces has another
+	ownerOnly access = 0o600
+)
+
 // A draft is a temporary file that is to take the place of another.
 type draft struct {
 	file   *os.File
@@ -54,13 +62,14 @@ func withName(err error, name string) error {
 }
 
 // newPlainDraft serves where renameio cannot.
-func newPlainDraft(target string) (*draft, error) {
+func newPlainDraft(target string, readers access) (*draft, error) {
 	name := filepath.Join(filepath.Dir(target), fmt.Sprintf(".mazejudge-%020d", rand.Uint64()))
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, os.FileMode(readers))
 	if err != nil {
 		return nil, err
 	}
-	if old, err := os.Stat(target); err == nil {
+	old, err := os.Stat(target)
+	if err == nil && readers == asBefore {
 		_ = file.Chmod(old.Mode().Perm()) // not every file system has modes
 	}
 	rename := func() error {
@@ -85,13 +94,13 @@ type register struct {
 var underWay = register{drafts: map[*draft]bool{}}
 
 // begin holds the lock while it makes the file, so that Abandon misses none.
-func (r *register) begin(target string) (*draft, error) {
+func (r *register) begin(target string, readers access) (*draft, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.abandoned {
 		return nil, errAbandoned
 	}
-	d, err := newDraft(target)
+	d, err := newDraft(target, readers)
 	if err != nil {
 		return nil, err
 	}

@@ -1,3 +1,3 @@
 package disk
 
-func newDraft(target string) (*draft, error) { return newPlainDraft(target) }
+func newDraft(target string, readers access) (*draft, error) { return newPlainDraft(target, readers) }
