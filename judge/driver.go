@@ -26,11 +26,11 @@ var (
 )
 
 // driversOf returns the driver of each language. One such as PyPy takes that of the language it is like.
-func (j *Judge) driversOf(p *Problem) map[string]source.Driver {
+func (ls *Languages) driversOf(p *Problem) map[string]source.Driver {
 	drivers := map[string]source.Driver{}
-	for _, l := range j.languages {
+	for _, l := range ls.all {
 		id := l.ID
-		like, _ := j.languages.Named(l.Like)
+		like, _ := ls.all.Named(l.Like)
 		if p.Drivers[id] == nil && like != nil && slices.Equal(like.Extensions, l.Extensions) {
 			id = like.ID
 		}
@@ -42,26 +42,22 @@ func (j *Judge) driversOf(p *Problem) map[string]source.Driver {
 }
 
 // refuseLanguage blames the problem first if one of its folders may have been meant for that language.
-func (j *Judge) refuseLanguage(p *Problem, id string) error {
+func (ls *Languages) refuseLanguage(p *Problem, id string) error {
 	var taken []string
 	for _, folder := range slices.Sorted(maps.Keys(p.Drivers)) {
-		if !j.languages.Has(folder) {
-			return j.refuseFolder(p.path("driver/" + folder))
+		if !ls.all.Has(folder) {
+			return ls.refuseFolder(p.path("driver/" + folder))
 		}
-		language, _ := j.languages.Named(folder)
+		language, _ := ls.all.Named(folder)
 		taken = append(taken, language.Name)
 	}
-	language, _ := j.languages.Named(id) // the files were found to be in it
+	language, _ := ls.all.Named(id) // the files were found to be in it
 	why := languageNotTaken.Text("language", language.Name).Text("taken", strings.Join(taken, ", "))
 	return &SourceError{Err: why.Err(message.BadSubmission)}
 }
 
-func (j *Judge) refuseFolder(folder string) error {
-	var ids []string
-	for _, l := range j.languages {
-		ids = append(ids, l.ID)
-	}
-	return badInput(unknownFolder.Text("folder", folder).Text("known", strings.Join(ids, ", ")))
+func (ls *Languages) refuseFolder(folder string) error {
+	return badInput(unknownFolder.Text("folder", folder).Text("known", strings.Join(ls.IDs(), ", ")))
 }
 
 // clearDriver returns an error if no case passed, and the driver is seen to crash without the student's code too.

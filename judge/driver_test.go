@@ -32,7 +32,7 @@ func drivenKeys(t *testing.T, files map[string]string) keys {
 	}
 	languages, _ := toolchain.LoadLanguages("")
 	j := &Judge{languages: languages}
-	program, err := j.findProgram(p, []File{{Name: "a.c", Data: []byte("int f() {}")}}, languages, source.Choice{})
+	program, err := j.known().findProgram(p, []File{{Name: "a.c", Data: []byte("int f() {}")}}, languages, source.Choice{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -70,8 +70,7 @@ var (
 	wantJobs      = message.Define("judge.want-jobs", "the number of jobs must be from 1 to {most}")
 	weakIsolation = message.Define("judge.weak-isolation",
 		"the best isolation here is {best:quoted}, and {least:quoted} is needed ({cause})")
-	heldBack        = message.Define("judge.held-back", "MAZEJUDGE_MAX_ISOLATION rules it out")
-	noLanguagesFile = message.Define("judge.no-languages-file", "MAZEJUDGE_LANGUAGES: {cause}")
+	heldBack = message.Define("judge.held-back", "MAZEJUDGE_MAX_ISOLATION rules it out")
 )
 
 // New probes for a sandbox and opens the cache. Background work stops when ctx ends.
@@ -140,30 +139,6 @@ func CacheFolder() string {
 	return filepath.Join(base, "mazejudge")
 }
 
-// LanguagesFile returns where the user's languages.toml is looked for. It need not exist.
-func LanguagesFile() string {
-	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" {
-		return file
-	}
-	base, err := os.UserConfigDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(base, "mazejudge", "languages.toml")
-}
-
-func loadLanguages(named string) (toolchain.Languages, error) {
-	if named != "" {
-		return toolchain.LoadLanguages(named)
-	}
-	if file := os.Getenv("MAZEJUDGE_LANGUAGES"); file != "" {
-		if _, err := os.Stat(file); err != nil {
-			return nil, noLanguagesFile.Wrap(message.BadInput, err)
-		}
-	}
-	return toolchain.LoadLanguages(LanguagesFile())
-}
-
 // Close lets background work finish, and ends the sandboxes. No run may be under way.
 func (j *Judge) Close() {
 	j.builder.Close()
@@ -181,20 +156,6 @@ func (j *Judge) Jobs() int { return j.pool.Size() }
 func IsClutter(name string) bool { return source.Clutter(name) }
 
 // IsSource reports whether a file of this name may be part of a program. The data of others need not be read.
-func (j *Judge) IsSource(name string) bool {
-	takesIt := func(k source.Kind) bool { return k.Takes(name) }
-	return !source.Clutter(name) && slices.ContainsFunc(j.languages.Kinds(), takesIt)
-}
+func (j *Judge) IsSource(name string) bool { return j.known().IsSource(name) }
 
-// TimeFactors returns what each language's time limit is multiplied by on this machine, by the language's id.
-func TimeFactors() (map[string]float64, error) {
-	languages, err := loadLanguages("")
-	if err != nil {
-		return nil, &InputError{Err: err}
-	}
-	factors := map[string]float64{}
-	for _, l := range languages {
-		factors[l.ID] = l.TimeFactor
-	}
-	return factors, nil
-}
+func (j *Judge) known() *Languages { return &Languages{all: j.languages} }

@@ -29,7 +29,15 @@ type Submission struct {
 
 // plan finds the program in a submission, and its toolchain.
 func (j *Judge) plan(p *Problem, submission Submission) (*toolchain.Plan, error) {
-	languages := j.languages
+	program, err := j.known().programIn(p, submission)
+	if err != nil {
+		return nil, err
+	}
+	return j.planOf(p, program)
+}
+
+func (ls *Languages) programIn(p *Problem, submission Submission) (*source.Program, error) {
+	languages := ls.all
 	choice := source.Choice{Main: submission.Main}
 	if submission.Language != "" {
 		language, err := languages.Named(submission.Language)
@@ -44,11 +52,7 @@ func (j *Judge) plan(p *Problem, submission Submission) (*toolchain.Plan, error)
 	if err != nil {
 		return nil, &InputError{Err: err}
 	}
-	program, err := j.findProgram(p, submission.Files, languages, choice)
-	if err != nil {
-		return nil, err
-	}
-	return j.planOf(p, program)
+	return ls.findProgram(p, submission.Files, languages, choice)
 }
 
 func (j *Judge) planOf(p *Problem, program *source.Program) (*toolchain.Plan, error) {
@@ -68,19 +72,19 @@ func (j *Judge) planOf(p *Problem, program *source.Program) (*toolchain.Plan, er
 	return plan, nil
 }
 
-func (j *Judge) findProgram(
+func (ls *Languages) findProgram(
 	p *Problem, submitted []File, languages toolchain.Languages, choice source.Choice,
 ) (program *source.Program, err error) {
 	if len(p.Drivers) == 0 {
 		program, err = source.Find(sourceFiles(submitted), languages.Kinds(), choice)
 	} else {
-		program, err = source.FindDriven(sourceFiles(submitted), languages.Kinds(), choice, j.driversOf(p))
+		program, err = source.FindDriven(sourceFiles(submitted), languages.Kinds(), choice, ls.driversOf(p))
 	}
 	if ambiguity, ok := errors.AsType[*source.AmbiguityError](err); ok {
 		return nil, &SourceError{Err: err, Programs: ambiguity.Programs}
 	}
 	if undriven, ok := errors.AsType[*source.NoDriverError](err); ok {
-		return nil, j.refuseLanguage(p, undriven.Language)
+		return nil, ls.refuseLanguage(p, undriven.Language)
 	}
 	switch {
 	case err == nil:

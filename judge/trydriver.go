@@ -32,12 +32,12 @@ var (
 // TryDriver builds the driver of one language with its starter, and runs that on the first case and the largest.
 // An error is a [message.BadInput] if the problem is at fault. The warning says why the trial proves little, if so.
 func (j *Judge) TryDriver(ctx context.Context, p *Problem, language string) (warning message.Message, err error) {
-	driver, isDriven := j.driversOf(p)[language]
+	driver, isDriven := j.known().driversOf(p)[language]
 	switch {
 	case !j.languages.Has(language) && p.Drivers[language] == nil:
-		return warning, j.refuseFolder("starter/" + language)
+		return warning, j.known().refuseFolder("starter/" + language)
 	case !j.languages.Has(language):
-		return warning, j.refuseFolder("driver/" + language)
+		return warning, j.known().refuseFolder("driver/" + language)
 	case !isDriven:
 		return warning, nil
 	}

@@ -34,10 +34,20 @@ func (g Grader) ReadPath(name string, how Reading) Work {
 
 // ReadOwnPath is ReadPath for the place where a student works. It passes over subfolders that cannot be read.
 func (g Grader) ReadOwnPath(name string, how Reading) Work {
+	return how.OwnPath(name, g.Judge.IsSource)
+}
+
+// OwnPath is [Grader.ReadOwnPath] where there is no judge.
+func (how Reading) OwnPath(name string, isSource func(name string) bool) Work {
 	return how.read(func(r tree.Reader) ([]judge.File, error) {
 		r.WorkingFolder = true
-		return r.Submission(name, g.Judge.IsSource)
+		return r.Submission(name, isSource)
 	})
+}
+
+// Uploads reads files that were sent, under the names that their sender gave.
+func (how Reading) Uploads(sent []judge.File, isSource func(name string) bool) Work {
+	return how.read(func(r tree.Reader) ([]judge.File, error) { return r.Files(r.InMemory(sent), isSource) })
 }
 
 // ReadEntries reads one student's part of a download.
