@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -65,10 +66,14 @@ func (r *run) outcome() *trial.Outcome {
 func (s *session) execute(ctx context.Context) (*execution, error) {
 	e := &execution{cases: s.problem.Cases()}
 	err := s.compileAndRun(ctx, e)
-	if failure, ok := errors.AsType[*toolchain.CompileError](err); ok {
+	failure, isRefused := errors.AsType[*toolchain.CompileError](err)
+	switch {
+	case isRefused:
 		e = &execution{cases: e.cases, compilation: compilation{Failure: failure}}
 		s.noteCompileError(failure)
-	} else if err != nil {
+	case errors.Is(err, ErrPaused): // the failures so far must be remembered too
+		return nil, cmp.Or(s.clearMachine(ctx), err)
+	case err != nil:
 		return nil, err
 	}
 	if e.runs == nil {
@@ -145,7 +150,7 @@ func (s *session) noteCompileError(failure *toolchain.CompileError) {
 func (s *session) runCases(ctx context.Context, cases []*Case, slips []check.Slip) ([]*run, error) {
 	options := s.options
 	if slips != nil {
-		options = RunOptions{Batch: options.Batch}
+		options = RunOptions{Batch: options.Batch, Until: options.Until}
 	}
 	runs := make([]*run, len(cases))
 	queue := newSchedule(cases, options)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"time"
 
 	"example.com/mazejudge/judge/internal/mistake"
 	"example.com/mazejudge/judge/internal/toolchain"
@@ -55,6 +56,7 @@ func (j *Judge) explainInto(
 	if wasBuilt && isDamaged {
 		return badInput(noClues)
 	}
+	options.Until = time.Time{} // only a score can be paused
 	s, err := j.begin(p, submission, options)
 	if err != nil {
 		return err

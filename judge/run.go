@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"time"
 
 	"example.com/mazejudge/judge/message"
 )
@@ -21,7 +22,12 @@ type RunOptions struct {
 	Notice func(message.Message)
 	// Progress, if set, is called as cases finish, one call at a time.
 	Progress func(done, total int)
+	// Until, if set, is when Score starts no more cases, and ends with [ErrPaused]. It always runs at least one.
+	Until time.Time
 }
+
+// ErrPaused says that [RunOptions.Until] came before the score. A call with the same Memo goes on from there.
+var ErrPaused = message.Define("judge.paused", "the judging was paused").Err(message.Passing)
 
 // Score builds a submission, runs it on the problem's cases, and scores it. Beside an error there is no result.
 func (j *Judge) Score(ctx context.Context, p *Problem, submission Submission, options RunOptions) (*Result, error) {

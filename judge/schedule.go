@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/mazejudge/judge/internal/sandbox"
 )
@@ -20,6 +21,7 @@ type schedule struct {
 	waiting []int // of the present phase
 	later   int   // how many wait for the next
 	running map[int]context.CancelFunc
+	begun   bool // some case has
 	// firstFailure holds, for each group that has failed, the index of its earliest failure so far.
 	firstFailure map[*Group]int
 }
@@ -84,7 +86,7 @@ func (s *schedule) workOn(ctx context.Context, pool *sandbox.Pool, indexes []int
 	if pool.Size() > 1 && !s.options.Batch {
 		slices.SortStableFunc(s.waiting, s.soonerFirst)
 	}
-	return pool.Share(ctx, len(indexes), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
+	err := pool.Share(ctx, len(indexes), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
 		caseCtx, i := s.next(ctx)
 		if i < 0 {
 			return false, ctx.Err()
@@ -92,6 +94,14 @@ func (s *schedule) workOn(ctx context.Context, pool *sandbox.Pool, indexes []int
 		passed, err := run(caseCtx, seat, i)
 		return true, s.finish(i, passed, err)
 	})
+	if err == nil && len(s.waiting) > 0 {
+		return ErrPaused
+	}
+	return err
+}
+
+func (s *schedule) isOutOfTime() bool {
+	return s.begun && !s.options.Until.IsZero() && time.Now().After(s.options.Until)
 }
 
 // soonerFirst puts the small cases first, since they find most faults; then the rest, biggest first.
@@ -112,9 +122,10 @@ func (s *schedule) soonerFirst(a, b int) int {
 func (s *schedule) next(ctx context.Context) (context.Context, int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.waiting) == 0 || ctx.Err() != nil {
+	if len(s.waiting) == 0 || ctx.Err() != nil || s.isOutOfTime() {
 		return nil, -1
 	}
+	s.begun = true
 	// Once something has failed, more may: a case beside a running one of its group could be wasted.
 	at := 0
 	if len(s.firstFailure) > 0 {

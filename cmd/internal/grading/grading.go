@@ -5,6 +5,7 @@ package grading
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -29,22 +30,26 @@ func (g Grader) Grade(ctx context.Context, work Work, options judge.RunOptions) 
 }
 
 // Score is the first half of Grade. Its attempt can be stored and shown as it is.
+// If the options set a time, the error may also be [judge.ErrPaused].
 func (g Grader) Score(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {
 	attempt, err := g.tryToScore(ctx, work, options)
 	if work.Fault == nil && isWorthAnotherTry(ctx, err) {
 		attempt, err = g.tryToScore(ctx, work, options)
 	}
-	if ctx.Err() != nil {
+	switch {
+	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	}
-	if err != nil {
+	case errors.Is(err, judge.ErrPaused):
+		return nil, err
+	case err != nil:
 		return g.NotJudged(work, err), nil
 	}
 	return attempt, nil
 }
 
 func isWorthAnotherTry(ctx context.Context, err error) bool {
-	return err != nil && ctx.Err() == nil && ConsequenceOf(message.KindOf(err)).Retry
+	hasFailed := err != nil && ctx.Err() == nil && !errors.Is(err, judge.ErrPaused)
+	return hasFailed && ConsequenceOf(message.KindOf(err)).Retry
 }
 
 func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOptions) (*Attempt, error) {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/grading"
@@ -273,5 +274,33 @@ func TestAnObstacleIsStoredAndShownToo(t *testing.T) {
 	attempt := decode(t, encode(t, c.score()))
 	if attempt.Status() != grading.Error || !strings.Contains(shown(t, attempt), "Not graded: C needs no-such-cc") {
 		t.Error(shown(t, attempt))
+	}
+}
+
+func TestAScoreThatIsPausedAfterEachCaseEndsAsAnUnbrokenOne(t *testing.T) {
+	for _, example := range []string{"accepted/bfs.c", "wrong_answer/stack.c"} {
+		c := newCourse(t, example)
+		want := c.score()
+		grader, work := c.begin()
+		stored := "{}"
+		var got *grading.Attempt
+		turns := 0
+		for got == nil && turns <= 2*len(grader.Problem.Cases()) {
+			var memo judge.Memo
+			must(t, json.Unmarshal([]byte(stored), &memo))
+			var err error
+			got, err = grader.Score(c.Context(), work, judge.RunOptions{Memo: &memo, Until: time.Now()})
+			if !errors.Is(err, judge.ErrPaused) {
+				must(t, err)
+			}
+			stored = encode(t, &memo)
+			turns++
+		}
+		if got == nil || turns < 2 {
+			t.Fatalf("%s: after %d turns the attempt is %v", example, turns, got)
+		}
+		if got.Result.Score != want.Result.Score || got.Result.Verdict != want.Result.Verdict {
+			t.Errorf("%s: got %+v, want %+v", example, got.Result.Groups, want.Result.Groups)
+		}
 	}
 }
