@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -37,7 +38,7 @@ func caseCommand() *cobra.Command {
 		Short: words(caseShort),
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return caseNeedsVerb.Text("add", useLine(add)).Text("remove", useLine(remove)).Err(message.BadInput)
+			return caseNeedsVerb.Text("add", cli.UseLine(add)).Text("remove", cli.UseLine(remove)).Err(message.BadInput)
 		},
 	}
 	command.AddCommand(add, remove)

@@ -1,61 +1,13 @@
 package main
 
 import (
-	"maps"
-	"regexp"
-	"slices"
-	"strings"
 	"testing"
 
-	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/cmd/internal/locale/localetest"
 	"example.com/mazejudge/judge/message"
 )
 
-// These tests are here because this program links every message.
-
-var argumentInTemplate = regexp.MustCompile(`\{([a-z_]+)(:[^{}]+)?\}`)
-
-// argumentsOf returns a template's sorted arguments. A user's text that English quotes must be quoted in all.
-func argumentsOf(template string) []string {
-	names := map[string]bool{}
-	for _, match := range argumentInTemplate.FindAllStringSubmatch(template, -1) {
-		name := match[1]
-		if match[2] == ":quoted" {
-			name += match[2]
-		}
-		names[name] = true
-	}
-	return slices.Sorted(maps.Keys(names))
-}
-
-func TestEveryMessageIsInChineseWithItsArguments(t *testing.T) {
-	english := message.English()
-	chinese := locale.Chinese.Catalogue()
-	for _, id := range slices.Sorted(maps.Keys(english)) {
-		want := argumentsOf(english[id])
-		got := argumentsOf(chinese[id])
-		switch {
-		case chinese[id] == "":
-			t.Errorf("%s has no Chinese: %q", id, english[id])
-		case !slices.Equal(got, want):
-			t.Errorf("%s has the arguments %v in Chinese, and %v in English", id, got, want)
-		}
-	}
-	for id := range chinese {
-		if english[id] == "" {
-			t.Errorf("%s is in Chinese, and is no message", id)
-		}
-	}
-}
-
-func TestChineseKeepsWhatMustBeTyped(t *testing.T) {
-	typed := regexp.MustCompile(`--[a-z][a-z-]+|\b[a-z]+(?:_[a-z]+)+\b|\b[a-z]+\.(?:toml|csv|md|zip|json|html)\b`)
-	chinese := locale.Chinese.Catalogue()
-	for id, template := range message.English() {
-		for _, word := range typed.FindAllString(argumentInTemplate.ReplaceAllString(template, ""), -1) {
-			if chinese[id] != "" && !strings.Contains(chinese[id], word) {
-				t.Errorf("%s lacks %s in Chinese", id, word)
-			}
-		}
-	}
+// This program links every message but the server's.
+func TestTheChineseCatalogue(t *testing.T) {
+	localetest.CheckChinese(t, func(id message.ID) bool { return !localetest.IsServers(id) })
 }

@@ -41,7 +41,7 @@ func (d *desk) saysChinese(lines ...string) {
 func TestEveryHelpIsInChinese(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
-	commands := []*cobra.Command{newRoot()}
+	commands := []*cobra.Command{ownProgram().Command()}
 	for len(commands) > 0 {
 		command := commands[0]
 		commands = append(commands[1:], command.Commands()...)

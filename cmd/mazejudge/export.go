@@ -7,6 +7,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -64,6 +65,6 @@ func exportCommand() *cobra.Command {
 	flags.StringVar(&with, "with", "", words(exportWithHelp))
 	_ = command.MarkFlagRequired("to") // the flags exist
 	_ = command.MarkFlagRequired("output")
-	completeFlag(command, "to", string(export.Student), string(export.ICPC), string(export.Gradescope))
+	cli.CompleteFlag(command, "to", string(export.Student), string(export.ICPC), string(export.Gradescope))
 	return command
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/tree"
 	"example.com/mazejudge/judge"
@@ -46,8 +47,8 @@ func (f *sandboxFlags) add(command *cobra.Command, isolation judge.Isolation) {
 	flags.StringVar(&f.isolation, "isolation", string(isolation),
 		words(sharedIsolationHelp))
 	flags.StringVar(&f.encoding, "encoding", "", words(sharedEncodingHelp))
-	completeFlag(command, "isolation", "namespaces", "landlock", "limits")
-	completeFlag(command, "encoding", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252")
+	cli.CompleteFlag(command, "isolation", "namespaces", "landlock", "limits")
+	cli.CompleteFlag(command, "encoding", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252")
 }
 
 // newGrader starts a judge whose programs can see neither the problem nor the other paths. The judge must be closed.
@@ -78,7 +79,7 @@ func (f *sourceFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.language, "lang", "", words(sharedLangHelp))
 	flags.StringVar(&f.main, "main", "", words(sharedMainHelp))
-	completeFlag(command, "lang", "c", "cpp", "go", "java", "javascript", "php", "python", "rust")
+	cli.CompleteFlag(command, "lang", "c", "cpp", "go", "java", "javascript", "php", "python", "rust")
 }
 
 func (f *sourceFlags) reading() grading.Reading {
@@ -126,9 +127,4 @@ func (f *sourceFlags) again(problem, source, group string, example *judge.Counte
 	addIfSet("--group", cmp.Or(example.Group, group))
 	addIfSet("--input", example.File)
 	return command
-}
-
-func completeFlag(command *cobra.Command, flag string, values ...string) {
-	completions := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
-	_ = command.RegisterFlagCompletionFunc(flag, completions) // the flag exists
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/class"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
@@ -71,7 +72,7 @@ func gradeCommand() *cobra.Command {
 			setup.Encoding = sandbox.encoding
 			setup.Isolation = sandbox.isolation
 			setup.Jobs = sandbox.jobs
-			setup.Locales = locales
+			setup.Locales = *locales
 			return grade(command.Context(), setup, sandbox)
 		},
 	}
@@ -89,7 +90,7 @@ func gradeCommand() *cobra.Command {
 		words(gradeLinesHelp))
 	flags.BoolVar(&setup.Fresh, "fresh", false, words(gradeFreshHelp))
 	_ = command.MarkFlagRequired("out") // the flag exists
-	completeFlag(command, "layout", "plain", "moodle", "canvas", "blackboard", "brightspace")
+	cli.CompleteFlag(command, "layout", "plain", "moodle", "canvas", "blackboard", "brightspace")
 	sandbox.add(command, judge.Landlock)
 	return command
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 	"example.com/mazejudge/problems"
@@ -57,7 +58,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&from, "from", "", words(newFromHelp))
 	flags.StringVar(&input, "example", "", words(newExampleHelp))
 	addFormatFlags(command)
-	completeFlag(command, "from", problems.Names()...)
+	cli.CompleteFlag(command, "from", problems.Names()...)
 	return command
 }
 

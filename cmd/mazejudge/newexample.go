@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/author"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/infer"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -64,7 +65,7 @@ func addFormatFlags(command *cobra.Command) {
 			continue
 		}
 		command.Flags().String(name, "", words(flag.Usage))
-		completeFlag(command, name, flag.Values...)
+		cli.CompleteFlag(command, name, flag.Values...)
 	}
 }
 

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
@@ -15,11 +15,11 @@ var (
 		"{name} is also an input of this command; give the output another name")
 )
 
-// tell writes to standard error. Only run and stress end with an error about a source, so it may name their flags.
-func tell(m message.Message) {
-	text := locales.Text.WithSystemWords(m.In(locales.Text.ForOneSource()))
-	fmt.Fprintln(os.Stderr, "mazejudge:", report.Plain(text))
-}
+var locales = &cli.Locales
+
+func words(m message.Message) string { return cli.Words(m) }
+
+func tell(m message.Message) { cli.Tell(m) }
 
 // warn passes over a message that says nothing.
 func warn(warnings ...message.Message) {
@@ -45,7 +45,7 @@ func faultUnless(well bool) error {
 	if well {
 		return nil
 	}
-	return errAtFault
+	return cli.ErrAtFault
 }
 
 // show prints a result as JSON or as text.

@@ -113,7 +113,7 @@ func override(ctx context.Context, out string, ruling class.Ruling) error {
 		private := append(class.Places(out), ruling.Submit, out, neighbourhood(out))
 		return sandbox.newGrader(ctx, p, private...)
 	}
-	summary, err := class.Override(ctx, out, ruling, start, locales)
+	summary, err := class.Override(ctx, out, ruling, start, *locales)
 	if summary == nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/judge/message"
 )
@@ -74,5 +75,5 @@ func addPolicyFlags(command *cobra.Command, change *gradebook.Change) {
 			return err
 		})
 	flags.Func("counts", words(policyCountsHelp), setTo(&change.Counts))
-	completeFlag(command, "counts", "last", "best")
+	cli.CompleteFlag(command, "counts", "last", "best")
 }

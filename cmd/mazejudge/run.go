@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/report"
@@ -117,7 +118,7 @@ func (f *runFlags) judgeSave(ctx context.Context, grader grading.Grader, source 
 	if ctx.Err() != nil {
 		return
 	}
-	if err != nil && !errors.Is(err, errAtFault) {
+	if err != nil && !errors.Is(err, cli.ErrAtFault) {
 		tell(message.Of(err))
 	}
 	tell(watching.Text("source", source))

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/stumble"
@@ -70,13 +71,10 @@ func readProblemAndSource(command *cobra.Command, args []string) (problemAndSour
 		typed.problem, typed.source = args[0], args[1]
 	}
 	if err == nil && typed.problem == "" {
-		err = usageMistake{cobra.ExactArgs(2)(command, args)}
+		err = cli.UsageMistake{Err: cobra.ExactArgs(2)(command, args)}
 	}
 	return typed, err
 }
-
-// A usageMistake is one that shows only once a command has begun.
-type usageMistake struct{ error }
 
 func retyped(command *cobra.Command, problem, source string) string {
 	args := []string{ownName(), command.Name(), notAFlag(problem), notAFlag(source)}

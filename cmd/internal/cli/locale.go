@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"slices"
@@ -11,23 +11,23 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-// locales is set once, before the commands are made, since their help is worded then.
-var locales locale.Choice
+// Locales is set once, before the commands are made, since their help is worded then.
+var Locales locale.Choice
 
-// words returns a message as the user reads it.
-func words(m message.Message) string { return locales.Text.Say(m) }
+// Words returns a message as the user reads it.
+func Words(m message.Message) string { return Locales.Text.Say(m) }
 
 const localeFlag = "locale"
 
 var localeHelp = message.Define("help.locale", "the `LOCALE` of the text: en or zh (default the system's)")
 
 func addLocaleFlag(root *cobra.Command) {
-	root.PersistentFlags().String(localeFlag, "", words(localeHelp))
-	completeFlag(root, localeFlag, string(locale.English), string(locale.Chinese))
+	root.PersistentFlags().String(localeFlag, "", Words(localeHelp))
+	CompleteFlag(root, localeFlag, string(locale.English), string(locale.Chinese))
 }
 
-func chooseLocales(args []string) (locale.Choice, error) {
-	name, isGiven := localeAmong(args)
+func (p Program) chooseLocales(args []string) (locale.Choice, error) {
+	name, isGiven := p.localeAmong(args)
 	if !isGiven {
 		return locale.FromEnvironment()
 	}
@@ -35,13 +35,13 @@ func chooseLocales(args []string) (locale.Choice, error) {
 }
 
 // localeAmong finds the flag before cobra does, and even after a mistake at which cobra would stop.
-func localeAmong(args []string) (name string, isGiven bool) {
+func (p Program) localeAmong(args []string) (name string, isGiven bool) {
 	mayBeFlag := func(arg string) bool { return strings.HasPrefix(arg, "--"+localeFlag) }
 	if !slices.ContainsFunc(args, mayBeFlag) {
 		return "", false
 	}
 	// Only the command knows which words are values, as in --comment --locale.
-	command, _, _ := newRoot().Find(args) // with an error, it is the root
+	command, _, _ := p.Command().Find(args) // with an error, it is the root
 	command.InitDefaultHelpFlag()
 	flags := command.Flags()
 	flags.ParseErrorsAllowlist.UnknownFlags = true

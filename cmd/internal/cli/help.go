@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -29,18 +29,18 @@ var (
 
 // writeUsage lays out a command's help as cobra does, with our words.
 func writeUsage(command *cobra.Command) error {
-	sections := []string{section(words(usageTitle), useLines(command))}
+	sections := []string{section(Words(usageTitle), useLines(command))}
 	if command.HasExample() {
-		sections = append(sections, section(words(examplesTitle), command.Example))
+		sections = append(sections, section(Words(examplesTitle), command.Example))
 	}
 	sections = append(sections, commandSections(command)...)
 	wordOwnFlags(command)
-	sections = append(sections, section(words(flagsTitle), flagLines(command.LocalFlags())))
+	sections = append(sections, section(Words(flagsTitle), flagLines(command.LocalFlags())))
 	if command.HasAvailableInheritedFlags() {
-		sections = append(sections, section(words(globalFlagsTitle), flagLines(command.InheritedFlags())))
+		sections = append(sections, section(Words(globalFlagsTitle), flagLines(command.InheritedFlags())))
 	}
 	if command.HasAvailableSubCommands() {
-		sections = append(sections, words(moreHelp.Text("command", command.CommandPath())))
+		sections = append(sections, Words(moreHelp.Text("command", command.CommandPath())))
 	}
 	_, err := fmt.Fprintln(command.OutOrStderr(), strings.Join(sections, "\n\n"))
 	return err
@@ -48,16 +48,17 @@ func writeUsage(command *cobra.Command) error {
 
 func section(title, lines string) string { return title + "\n" + strings.TrimRight(lines, "\n") }
 
-func useLine(command *cobra.Command) string {
-	return strings.NewReplacer("[flags]", words(anyFlags), "[command]", words(anyCommand)).Replace(command.UseLine())
+// UseLine shows how a command is typed.
+func UseLine(command *cobra.Command) string {
+	return strings.NewReplacer("[flags]", Words(anyFlags), "[command]", Words(anyCommand)).Replace(command.UseLine())
 }
 
 func useLines(command *cobra.Command) (lines string) {
 	if command.Runnable() {
-		lines += "  " + useLine(command) + "\n"
+		lines += "  " + UseLine(command) + "\n"
 	}
 	if command.HasAvailableSubCommands() {
-		lines += "  " + command.CommandPath() + " " + words(anyCommand) + "\n"
+		lines += "  " + command.CommandPath() + " " + Words(anyCommand) + "\n"
 	}
 	return lines
 }
@@ -79,7 +80,7 @@ func commandSections(parent *cobra.Command) (sections []string) {
 		ungroupedTitle = otherCommandsTitle
 	}
 	if linesOfGroup[""] != "" {
-		sections = append(sections, section(words(ungroupedTitle), linesOfGroup[""]))
+		sections = append(sections, section(Words(ungroupedTitle), linesOfGroup[""]))
 	}
 	return sections
 }
@@ -89,7 +90,7 @@ func wordOwnFlags(command *cobra.Command) {
 	for name, help := range map[string]message.Message{"help": helpFlagHelp, "version": versionHelp} {
 		flag := command.Flags().Lookup(name)
 		if flag != nil {
-			flag.Usage = words(help.Text("command", command.Name()))
+			flag.Usage = Words(help.Text("command", command.Name()))
 		}
 	}
 }
@@ -99,7 +100,7 @@ func flagLines(flags *pflag.FlagSet) (lines string) {
 	for line := range strings.Lines(flags.FlagUsages()) {
 		flag, value, hasDefault := strings.Cut(strings.TrimSuffix(line, ")\n"), " (default ")
 		if hasDefault {
-			line = words(withDefault.Text("flag", flag).Text("value", value)) + "\n"
+			line = Words(withDefault.Text("flag", flag).Text("value", value)) + "\n"
 		}
 		lines += line
 	}

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -13,11 +13,11 @@ const helpCommand = "help"
 var (
 	helpShort = message.Define("help.help", "Help about any command")
 	helpLong  = message.Define("help.help-long", `Help provides help for any command in the application.
-Simply type mazejudge help [path to command] for full details.`)
+Simply type {program} help [path to command] for full details.`)
 	unknownTopic    = message.Define("help.unknown-topic", "Unknown help topic {topic}")
 	completionShort = message.Define("help.completion", "Generate the autocompletion script for the specified shell")
 	completionLong  = message.Define("help.completion-long",
-		`Generate the autocompletion script for mazejudge for the specified shell.
+		`Generate the autocompletion script for {program} for the specified shell.
 See each sub-command's help for details on how to use the generated script.`)
 	shellShort         = message.Define("help.completion-shell", "Generate the autocompletion script for {shell}")
 	noDescriptionsHelp = message.Define("help.completion-no-descriptions", "disable completion descriptions")
@@ -31,17 +31,17 @@ If it is not installed already, you can install it via your OS's package manager
 
 To load completions in your current shell session:
 
-	source <(mazejudge completion bash)
+	source <({program} completion bash)
 
 To load completions for every new session, execute once:
 
 #### Linux:
 
-	mazejudge completion bash > /etc/bash_completion.d/mazejudge
+	{program} completion bash > /etc/bash_completion.d/{program}
 
 #### macOS:
 
-	mazejudge completion bash > $(brew --prefix)/etc/bash_completion.d/mazejudge
+	{program} completion bash > $(brew --prefix)/etc/bash_completion.d/{program}
 
 You will need to start a new shell for this setup to take effect.`),
 	"zsh": message.Define("help.completion-zsh", `Generate the autocompletion script for the zsh shell.
@@ -53,35 +53,35 @@ to enable it.  You can execute the following once:
 
 To load completions in your current shell session:
 
-	source <(mazejudge completion zsh)
+	source <({program} completion zsh)
 
 To load completions for every new session, execute once:
 
 #### Linux:
 
-	mazejudge completion zsh > "${fpath[1]}/_mazejudge"
+	{program} completion zsh > "${fpath[1]}/_{program}"
 
 #### macOS:
 
-	mazejudge completion zsh > $(brew --prefix)/share/zsh/site-functions/_mazejudge
+	{program} completion zsh > $(brew --prefix)/share/zsh/site-functions/_{program}
 
 You will need to start a new shell for this setup to take effect.`),
 	"fish": message.Define("help.completion-fish", `Generate the autocompletion script for the fish shell.
 
 To load completions in your current shell session:
 
-	mazejudge completion fish | source
+	{program} completion fish | source
 
 To load completions for every new session, execute once:
 
-	mazejudge completion fish > ~/.config/fish/completions/mazejudge.fish
+	{program} completion fish > ~/.config/fish/completions/{program}.fish
 
 You will need to start a new shell for this setup to take effect.`),
 	"powershell": message.Define("help.completion-powershell", `Generate the autocompletion script for powershell.
 
 To load completions in your current shell session:
 
-	mazejudge completion powershell | Out-String | Invoke-Expression
+	{program} completion powershell | Out-String | Invoke-Expression
 
 To load completions for every new session, add the output of the above command
 to your powershell profile.`),
@@ -105,8 +105,8 @@ func addBuiltIns(root *cobra.Command) {
 }
 
 func wordHelp(command *cobra.Command) {
-	command.Short = words(helpShort)
-	command.Long = words(helpLong)
+	command.Short = Words(helpShort)
+	command.Long = Words(helpLong.Text("program", programName))
 	showHelp := command.Run
 	command.Run = func(command *cobra.Command, args []string) {
 		_, _, err := command.Root().Find(args)
@@ -114,17 +114,17 @@ func wordHelp(command *cobra.Command) {
 			showHelp(command, args)
 			return
 		}
-		command.Println(words(unknownTopic.Text("topic", fmt.Sprintf("%#q", args))))
+		command.Println(Words(unknownTopic.Text("topic", fmt.Sprintf("%#q", args))))
 		_ = command.Root().Usage() // there is nowhere else to tell of it
 	}
 }
 
 func wordCompletion(command *cobra.Command) {
-	command.Short = words(completionShort)
-	command.Long = words(completionLong)
+	command.Short = Words(completionShort)
+	command.Long = Words(completionLong.Text("program", programName))
 	for _, shell := range command.Commands() {
-		shell.Short = words(shellShort.Text("shell", shell.Name()))
-		shell.Long = words(shellHelp[shell.Name()])
-		shell.Flags().Lookup("no-descriptions").Usage = words(noDescriptionsHelp)
+		shell.Short = Words(shellShort.Text("shell", shell.Name()))
+		shell.Long = Words(shellHelp[shell.Name()].Text("program", programName))
+		shell.Flags().Lookup("no-descriptions").Usage = Words(noDescriptionsHelp)
 	}
 }

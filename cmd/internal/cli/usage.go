@@ -1,25 +1,20 @@
-package main
+package cli
 
 import (
 	"errors"
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/mazejudge/cmd/internal/catalog"
-	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge/message"
 )
 
 var (
 	usageHint = message.Define("usage.hint", `Usage: {usage}
 See: {command} --help`)
-	lacksRun     = message.Define("usage.lacks-run", "to judge a program, type:\n  {command}")
 	badFlagValue = message.Define("usage.bad-value", "invalid argument {value:quoted} for {flag:quoted} flag: {cause}")
 )
 
@@ -51,30 +46,25 @@ Did you mean this?
 	message.Define("usage.unknown-unit", "time: unknown unit {unit} in duration {value}"),
 }
 
+// A UsageMistake is one that shows only once a command has begun.
+type UsageMistake struct{ Err error }
+
+func (m UsageMistake) Error() string { return m.Err.Error() }
+
 // tellOfUsage says what is wrong with a command line, and where to read more.
-func tellOfUsage(command *cobra.Command, err error) {
-	tell(usageError(err))
+func (p Program) tellOfUsage(command *cobra.Command, err error) {
+	Tell(usageError(err))
 	if !command.Flags().Parsed() { // the mistake is in the name of a command
 		command.DisableFlagsInUseLine = true
 	}
-	rest := slices.DeleteFunc(slices.Clone(os.Args[1:]), func(arg string) bool { return arg == "run" })
-	if !command.HasParent() && isLineOfRun(rest) {
-		again := report.Command(append([]string{ownName(), "run"}, rest...)...)
-		tell(lacksRun.Text("command", again))
-		return
+	if p.Meant != nil && !command.HasParent() {
+		meant := p.Meant(os.Args[1:])
+		if !meant.IsZero() {
+			Tell(meant)
+			return
+		}
 	}
-	fmt.Fprintln(os.Stderr, words(usageHint.Text("usage", useLine(command)).Text("command", command.CommandPath())))
-}
-
-// isLineOfRun reports whether arguments that name no command begin with a source, or with a problem and a source.
-func isLineOfRun(args []string) bool {
-	last := slices.IndexFunc(args, isUsualSource)
-	if last < 0 {
-		return false
-	}
-	_, isProblem := catalog.Meant(args[0])
-	_, err := os.Stat(strings.Join(args[:last+1], " "))
-	return last == 0 || isProblem || err == nil
+	fmt.Fprintln(os.Stderr, Words(usageHint.Text("usage", UseLine(command)).Text("command", command.CommandPath())))
 }
 
 func usageError(err error) message.Message {
