@@ -146,7 +146,7 @@ func (c *course) rememberGiven(results []*result) {
 		c.state.Given = map[string][]lms.Mark{}
 	}
 	for _, r := range results {
-		mark := r.uploadMark()
+		mark := r.inSheet().Mark()
 		if mark != nil && !slices.Contains(c.state.Given[r.id], *mark) {
 			c.state.Given[r.id] = append(c.state.Given[r.id], *mark)
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/gradesheet"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/report"
@@ -28,8 +29,8 @@ type firstFolder struct {
 
 // Two columns of grades.csv.
 var (
-	lateColumn = slices.Index(firstColumns, "late")
-	noteColumn = slices.Index(firstColumns, "note")
+	lateColumn = slices.Index(gradesheet.FirstColumns, "late")
+	noteColumn = slices.Index(gradesheet.FirstColumns, "note")
 )
 
 func (c *course) readFirstFolder() *firstFolder {
@@ -134,8 +135,8 @@ func (r record) work() (files []judge.File, isWhole bool) {
 
 // outcome takes the judge's own score from the report where the row has the teacher's.
 func (f *firstFolder) outcome(row Row, judged *judge.Report, wasSet bool) *outcome {
-	o := &outcome{Problem: f.state.Problem.Digest, Status: row.Status, Verdict: row.Verdict, Score: row.Score}
-	o.MaxScore = f.state.MaxScore
+	o := &outcome{Problem: f.state.Problem.Digest}
+	o.Outcome = gradesheet.Outcome{Status: row.Status, Verdict: row.Verdict, Score: row.Score, MaxScore: f.state.MaxScore}
 	for _, d := range f.decided[row.ID] {
 		wasSet = wasSet || d.Kind == gradebook.SetScore && d.Points.Float() == row.Score
 		wasUsed := judged == nil || judged.Build.Main == d.File

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/mazejudge/cmd/internal/gradesheet"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
@@ -163,9 +164,7 @@ func (s *judging) judgeOne(
 		stored.Memo, _ = json.Marshal(&memo) // it holds only JSON
 	}
 	stored.Attempt, err = json.Marshal(attempt)
-	h.Outcome = outcomeOf(attempt)
-	h.Outcome.Problem = s.state.Problem.Digest
-	h.Outcome.Chosen = chosen
+	h.Outcome = &outcome{Problem: s.state.Problem.Digest, Chosen: chosen, Outcome: gradesheet.OutcomeOf(attempt)}
 	stored.Key = fingerprint(stored.Attempt)
 	h.Outcome.Attempt = stored.Key
 	s.count(memo.Learned())

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/gradesheet"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/judge/message"
 )
@@ -13,17 +14,13 @@ import (
 var (
 	fileChosen    = message.Define("row.file-chosen", "the teacher chose {file}")
 	choiceIsOlder = message.Define("row.choice-is-older", "that was for an earlier attempt")
-	cameByMail    = message.Define("row.came-by-mail", "handed in through the teacher")
 	newerThanMail = message.Define("row.newer-than-mail",
 		"other work has come through the platform since; to count that, give --file {file}")
 	mailIsLost = message.Define("row.mail-is-lost",
 		"the work that was given with --submit is not in this folder")
 	workOfTeam     = message.Define("row.team", "handed in by {team}")
 	submittedAs    = message.Define("match.submitted-as", "submitted as {id}")
-	lastCounts     = message.Define("download.several-attempts", "the last of {count} attempts counts ({date})")
-	bestCounts     = message.Define("row.best-counts", "attempt {number} of {count} is the best, and counts")
 	workTakenAway  = message.Define("row.work-taken-away", "the work that was here is not theirs")
-	notOnRoster    = message.Define("row.not-on-roster", "not on the roster")
 	severalInSheet = message.Define("row.several-in-sheet",
 		"has several rows in the sheet of --adjust; the last counts")
 )
@@ -48,13 +45,7 @@ func (m marker) noteOutcome(r *result) {
 		return
 	}
 	r.outcome = *r.counted.Outcome
-	for _, n := range r.outcome.Notes {
-		if r.grade.IsSet && n.isOfSlip() { // it costs nothing now
-			continue
-		}
-		if r.grade.IsSet { // the grade book asks if the work or its score has changed
-			n.Urgency = gradebook.Informs
-		}
+	for _, n := range r.outcome.NotesBeside(r.grade) {
 		r.add(n)
 	}
 	if r.outcome.Problem != m.state.Problem.Digest {
@@ -83,7 +74,7 @@ func (r *result) noteAttempt(policy gradebook.Policy) {
 	c := r.counted
 	switch {
 	case c.IsMailed:
-		r.tell(c.mail.WithReason(cameByMail))
+		r.tell(c.mail.WithReason(gradesheet.CameThroughStaff))
 	case c.team != nil:
 		r.tell(workOfTeam.Text("team", c.Sender.Name))
 	case !strings.EqualFold(c.Sender.ID, r.id) && r.member != nil:
@@ -95,9 +86,9 @@ func (r *result) noteAttempt(policy gradebook.Policy) {
 	switch {
 	case len(r.claims) == 1:
 	case policy.Counts == gradebook.Best && r.grade.Status == grading.Graded:
-		r.tell(bestCounts.Int("number", r.grade.Counted+1).Int("count", len(r.claims)))
+		r.tell(gradesheet.BestCounts(r.grade, len(r.claims)))
 	case policy.Counts != gradebook.Best && !c.Clock.IsZero() && r.chosenAttempt() < 0:
-		r.tell(lastCounts.Int("count", len(r.claims)).Text("date", c.Stamp))
+		r.tell(gradesheet.LastCounts(len(r.claims), c.Stamp))
 	}
 }
 
@@ -141,8 +132,8 @@ func (m marker) noteSheets(r *result) {
 	}
 	switch {
 	case r.member == nil && m.roster != nil && r.doubt().IsZero():
-		r.ask(notOnRoster)
+		r.ask(gradesheet.NotOnRoster)
 	case r.member != nil && m.roster.HasUpload():
-		r.ask(m.roster.Conflict(r.member, r.uploadMark(), m.state.Given[r.id]))
+		r.ask(m.roster.Conflict(r.member, r.inSheet().Mark(), m.state.Given[r.id]))
 	}
 }

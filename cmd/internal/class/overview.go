@@ -55,10 +55,10 @@ func views(l locale.Locale, results []*result) []report.Student {
 			Name:    r.name,
 			Status:  r.grade.Status,
 			Verdict: string(r.outcome.Verdict),
-			Score:   r.score(),
+			Score:   r.inSheet().Score(),
 			Mistake: mistakeInWords(l, r.outcome.Mistake),
 			Code:    r.outcome.Mistake,
-			Note:    r.note(l),
+			Note:    r.inSheet().Note(l),
 			Page:    r.page,
 		})
 	}

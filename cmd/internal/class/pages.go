@@ -64,7 +64,7 @@ func (c *course) pageOf(r *result, file, label string) *page {
 	p := &page{file: file}
 	p.View = report.Page{Attempt: c.state.blankAttempt(), Locale: c.locales.Text, Student: label, Notes: r.forStudent()}
 	p.View.Grade = &report.Grade{
-		Score:   r.score(),
+		Score:   r.inSheet().Score(),
 		Max:     r.grade.Max.String(),
 		IsSet:   r.grade.IsSet,
 		Verdict: r.outcome.Verdict,
@@ -98,10 +98,10 @@ func (r *result) forStudent() []message.Message {
 	case r.outcome.Status == grading.Graded:
 		notes = append(notes, waitsForTime)
 	case r.outcome.isOursToMend():
-		notes = append(notes, notYourFault)
+		notes = append(notes, grading.NotYourFault)
 	}
 	for _, n := range r.notes {
-		if !n.IsPrivate && !n.isOfSlip() { // the page tells of a slip itself
+		if !n.IsPrivate && !n.IsOfSlip() { // the page tells of a slip itself
 			notes = append(notes, n.Message)
 		}
 	}

@@ -3,7 +3,6 @@ package class
 import (
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
-	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge/message"
 )
@@ -124,14 +123,6 @@ func (m marker) resultOf(s *student) *result {
 	r.putGradeNotesFirst()
 	m.noteSheets(r)
 	return r
-}
-
-// uploadMark returns nil if there is no grade.
-func (r *result) uploadMark() *lms.Mark {
-	if r.grade.Status != grading.Graded {
-		return nil
-	}
-	return &lms.Mark{Score: r.grade.Score.Float(), Max: r.grade.Max.Float()}
 }
 
 // urgency is the highest of the row's notes. One without a score that has work is as urgent as any.

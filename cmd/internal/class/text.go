@@ -95,7 +95,7 @@ func (s *Summary) writeAttention(text *strings.Builder) {
 	fmt.Fprintf(text, "\n%s\n", s.line(attentionTitle))
 	for _, r := range listed[:min(len(listed), most)] {
 		status := report.PadRight(s.line(report.StatusWords(r.grade.Status)), s.statusWidth())
-		fmt.Fprintf(text, "  %s %s\n", status, s.line(whoAndNote.Text("who", r.who()).Text("note", r.note(s.locale))))
+		fmt.Fprintf(text, "  %s %s\n", status, s.line(whoAndNote.Text("who", r.who()).Text("note", r.inSheet().Note(s.locale))))
 	}
 	if len(listed) > most {
 		fmt.Fprintf(text, "  %s\n", s.line(moreInOverview.Int("count", len(listed)-most).Text("file", overviewFile)))
@@ -133,7 +133,7 @@ func (s *Summary) writeFocus(text *strings.Builder) {
 	if r == nil || r.grade.Status != grading.Graded {
 		return
 	}
-	total := focusHas.Text("who", r.who()).Text("score", r.score()).Text("most", r.grade.Max.String())
+	total := focusHas.Text("who", r.who()).Text("score", r.inSheet().Score()).Text("most", r.grade.Max.String())
 	fmt.Fprintf(text, "\n%s\n", s.line(total))
 	for _, line := range r.grade.Lines {
 		fmt.Fprintf(text, "  %s  %s\n", report.PadLeft(line.Points, gradeWidth), s.line(line.What))

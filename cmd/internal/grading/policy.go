@@ -53,6 +53,10 @@ func ConsequenceOf(kind message.Kind) Consequence {
 	}
 }
 
+// NotYourFault is all that a student is told of an error that they cannot mend.
+var NotYourFault = message.Define("row.not-your-fault",
+	"the judge could not run this program, which is no fault of yours; it will be graded again")
+
 // Hold returns why the attempt gives no grade yet, or nil if it gives one.
 // A failure that may be due only to an unnamed encoding has a result, but is held too.
 func (a *Attempt) Hold() *Obstacle {

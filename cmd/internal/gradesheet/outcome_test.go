@@ -1,4 +1,4 @@
-package class
+package gradesheet
 
 import (
 	"testing"
@@ -20,7 +20,7 @@ func TestFullPointsWithAFailedSampleAskForAttention(t *testing.T) {
 			{Trials: []judge.Trial{{Name: "sample/1", Verdict: c.sample}}},
 			{GroupResult: judge.GroupResult{MaxScore: 10}, Trials: []judge.Trial{{Name: "all/1", Verdict: c.graded}}},
 		}}
-		o := &outcome{MaxScore: 10}
+		o := &Outcome{MaxScore: 10}
 		o.takeResult(&grading.Attempt{Result: result})
 		asks := len(o.Notes) == 1 && o.Notes[0].Message.ID() == failsUngraded.ID()
 		if asks != c.asks {
