@@ -25,6 +25,7 @@ type Member struct {
 	Standing Standing
 
 	aliases []string // other ids of the same student
+	mail    string
 	team    string
 	row     sheet.Row
 }
@@ -93,6 +94,7 @@ func (r *Roster) memberIn(row sheet.Row) *Member {
 	for _, column := range r.nameColumns {
 		m.Name = sheet.Clean(m.Name + " " + row.Cell(column))
 	}
+	m.mail = row.Cell(r.table.Column("email address", "email"))
 	switch r.kind {
 	case canvasGradebook:
 		m.aliases = []string{idUnder("SIS User ID"), idUnder("SIS Login ID")}

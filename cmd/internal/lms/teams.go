@@ -79,11 +79,15 @@ func areBlind(senders []Sender) bool {
 	return senders[0].Name == "Participant" || len(senders) > 1 && !slices.ContainsFunc(senders, isNamed)
 }
 
+func haveSameLetters(a, b string) bool {
+	letters := func(name string) []rune { return slices.Sorted(slices.Values([]rune(squashed(name)))) }
+	return slices.Equal(letters(a), letters(b))
+}
+
 // namesAgree is content with one word, since a roster may order or shorten a name in its own way.
 func namesAgree(s Sender, m *Member) bool {
-	letters := func(name string) []rune { return slices.Sorted(slices.Values([]rune(squashed(name)))) }
 	const shortestWord = 2 // bytes; the A of "Team A" is no name
-	if slices.Equal(letters(s.Name), letters(m.Name)) {
+	if haveSameLetters(s.Name, m.Name) {
 		return true
 	}
 	return slices.ContainsFunc(strings.Fields(m.Name), func(word string) bool {

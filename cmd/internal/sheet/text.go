@@ -45,9 +45,15 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // Read reads a file. named is its encoding if it is not Unicode, and may be nil.
 func Read(file string, named encoding.Encoding) (Text, error) {
 	data, err := readUpTo(file, maxBytes+1)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Text{}, message.WithKind(message.BadInput, err)
+	}
+	return Decode(file, data, named)
+}
+
+// Decode is Read for bytes that are on no disk. Messages call them file.
+func Decode(file string, data []byte, named encoding.Encoding) (Text, error) {
+	switch {
 	case len(data) > maxBytes:
 		return Text{}, tooBig.Text("file", file).Int("mib", maxBytes>>20).Err(message.BadInput)
 	case bytes.HasPrefix(data, []byte(zipSignature)), bytes.HasPrefix(data, []byte(oldExcelSignature)):

@@ -1,0 +1,97 @@
+package lms
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Known is a student of an earlier roster, who may have another id in the next sheet.
+type Known struct {
+	ID, Name string
+	// Keys are what [Roster.KeysOf] gave.
+	Keys []string
+}
+
+// KeysOf returns what identifies a member in other sheets: a student number, a login, a mail address.
+// A platform's own number is marked, since it must not be taken for a student number.
+func (r *Roster) KeysOf(m *Member) []string {
+	keys := append([]string{m.mail}, m.aliases...)
+	switch r.kind {
+	case moodleWorksheet:
+		keys = append(keys, "moodle:"+m.ID)
+	case canvasGradebook:
+		keys = append(keys, "canvas:"+m.ID)
+	case blackboardGradebook, brightspaceGradebook, plainRoster, unknownSheet:
+	}
+	isNoKey := func(key string) bool { return !strings.ContainsFunc(looseKey(key), isAlphanumeric) }
+	return slices.DeleteFunc(keys, isNoKey)
+}
+
+// Recognise returns each member's place among the known students. It leaves out a member of whom it is not sure.
+func (r *Roster) Recognise(known []Known) map[*Member]int {
+	byKey := map[string][]int{}
+	for at, k := range known {
+		for _, key := range append([]string{k.ID}, k.Keys...) {
+			byKey[looseKey(key)] = append(byKey[looseKey(key)], at)
+		}
+	}
+	withID := func(m *Member, isSame func(Known) bool) []int {
+		return slices.DeleteFunc(slices.Clone(byKey[looseKey(m.ID)]), func(at int) bool { return !isSame(known[at]) })
+	}
+	found := pairing{places: map[*Member]int{}, isTaken: map[int]bool{}}
+	found.add(r.Members, func(m *Member) []int {
+		return withID(m, func(k Known) bool { return strings.EqualFold(k.ID, m.ID) && r.idDecides(m, k) })
+	})
+	found.add(r.Members, func(m *Member) (places []int) {
+		for _, key := range r.KeysOf(m) {
+			places = append(places, byKey[looseKey(key)]...)
+		}
+		return places
+	})
+	found.add(r.Members, func(m *Member) []int { // a spreadsheet may have dropped its zeros
+		return withID(m, func(k Known) bool { return m.Name != "" && isSameName(m.Name, k.Name) })
+	})
+	return found.places
+}
+
+// idDecides reports whether equal ids mean one student. A platform's number may be another's by chance.
+func (r *Roster) idDecides(m *Member, k Known) bool {
+	return !r.isFilledIn() || m.Name != "" && (k.Name == "" || isSameName(m.Name, k.Name))
+}
+
+// isSameName allows for another order, and for a middle name.
+func isSameName(a, b string) bool {
+	isWithin := func(short, long string) bool {
+		isMissing := func(word string) bool { return !strings.Contains(squashed(long), squashed(word)) }
+		words := strings.Fields(short)
+		return len(words) > 1 && !slices.ContainsFunc(words, isMissing)
+	}
+	return haveSameLetters(a, b) || isWithin(a, b) || isWithin(b, a)
+}
+
+// A pairing joins members and known students, one to one.
+type pairing struct {
+	places  map[*Member]int
+	isTaken map[int]bool
+}
+
+// add pairs each member who is left with the one student who is left and fits, unless that fits another too.
+func (p pairing) add(members []*Member, fitting func(*Member) []int) {
+	claims := map[int][]*Member{}
+	for _, m := range members {
+		_, isPaired := p.places[m]
+		if isPaired {
+			continue
+		}
+		places := slices.DeleteFunc(fitting(m), func(at int) bool { return p.isTaken[at] })
+		if len(places) > 0 && slices.Min(places) == slices.Max(places) {
+			claims[places[0]] = append(claims[places[0]], m)
+		}
+	}
+	for at, claimants := range claims {
+		if len(claimants) == 1 {
+			p.places[claimants[0]] = at
+			p.isTaken[at] = true
+		}
+	}
+}
