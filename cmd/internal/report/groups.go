@@ -7,6 +7,7 @@ import (
 
 	"github.com/fatih/color"
 
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -64,16 +65,7 @@ func (g group) firstFailure() *judge.Trial {
 }
 
 // Verdict returns that of the group's first failure.
-func (g group) Verdict() judge.Verdict {
-	failure := g.firstFailure()
-	switch {
-	case failure != nil:
-		return failure.Verdict
-	case g.count(judge.Skipped) > 0:
-		return judge.Skipped
-	}
-	return judge.Accepted
-}
+func (g group) Verdict() judge.Verdict { return grading.VerdictOf(g.GroupScore) }
 
 func groupLines(l locale.Locale, result *judge.Result) string {
 	nameWidth := 0
@@ -93,6 +85,9 @@ func groupLines(l locale.Locale, result *judge.Result) string {
 }
 
 func (g group) detail() message.Message {
+	if grading.IsSummedUp(g.GroupScore) {
+		return groupIsHidden
+	}
 	clauses := []message.Message{g.cost()}
 	if failure := g.firstFailure(); failure != nil {
 		clauses[0] = g.failing(failure)
