@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/disk"
 	"example.com/mazejudge/cmd/internal/statement"
 	"example.com/mazejudge/cmd/internal/undo"
@@ -29,11 +30,7 @@ func New(ctx context.Context, folder string, from *judge.Problem, files fs.FS) e
 	if err := Validate(ctx, from); err != nil {
 		return err
 	}
-	original, err := settingsText(files)
-	if err != nil {
-		return err
-	}
-	settings, err := secretSettings(from, original, newSeed())
+	settings, err := freshSettings(from, files)
 	if err != nil {
 		return err
 	}
@@ -51,6 +48,23 @@ func New(ctx context.Context, folder string, from *judge.Problem, files fs.FS) e
 		// It comes last, since it is what makes the folder a problem.
 		return log.Write(filepath.Join(folder, "problem.toml"), settings)
 	})
+}
+
+// Secret is New for a copy that is to be on no disk.
+func Secret(from *catalog.Problem) (*catalog.Problem, error) {
+	settings, err := freshSettings(from.Problem, from.Files)
+	if err != nil {
+		return nil, err
+	}
+	return from.With(map[string][]byte{"problem.toml": settings, "statement.md": []byte(statement.ForCopy(from.Problem))})
+}
+
+func freshSettings(from *judge.Problem, files fs.FS) ([]byte, error) {
+	original, err := settingsText(files)
+	if err != nil {
+		return nil, err
+	}
+	return secretSettings(from, original, newSeed())
 }
 
 // RefuseTaken returns an error if a new problem cannot go into the folder.

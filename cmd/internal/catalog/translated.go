@@ -7,12 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"testing/fstest"
 
 	"example.com/mazejudge/cmd/internal/locale"
-	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
-	"example.com/mazejudge/problems"
 )
 
 // In returns a built-in problem with its title and its statement in a reader's language, and any other as it is.
@@ -24,35 +21,20 @@ func (p *Problem) In(l locale.Locale) *Problem {
 	if statement == "" {
 		return p
 	}
-	translated := *p
-	translated.Files = withStatement(p.builtIn, statement)
-	loaded, err := judge.Load(translated.Files, p.Name)
+	settings, _ := fs.ReadFile(p.Files, "problem.toml") // what is built in can be read
+	title := []byte("title = " + strconv.Quote(titleOf(statement)))
+	translated, err := p.With(map[string][]byte{
+		"problem.toml": titleLine().ReplaceAllLiteral(settings, title),
+		"statement.md": []byte(statement),
+	})
 	if err != nil {
 		panic(err) // the files are built in, and a test loads them
 	}
-	translated.Problem = loaded
-	return &translated
+	translated.builtIn = p.builtIn
+	return translated
 }
 
 var titleLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^title = .*$`) })
-
-// withStatement returns a built-in problem's files, with another statement and the title that heads it.
-func withStatement(name, statement string) fs.FS {
-	original, _ := problems.Open(name)
-	files := fstest.MapFS{}
-	_ = fs.WalkDir(original, ".", func(file string, entry fs.DirEntry, _ error) error { // what is built in can be read
-		if !entry.IsDir() {
-			data, _ := fs.ReadFile(original, file)
-			files[file] = &fstest.MapFile{Data: data, Mode: 0o444}
-		}
-		return nil
-	})
-	title := strconv.Quote(titleOf(statement))
-	settings := files["problem.toml"]
-	settings.Data = titleLine().ReplaceAllLiteral(settings.Data, []byte("title = "+title))
-	files["statement.md"].Data = []byte(statement)
-	return files
-}
 
 func titleOf(statement string) string {
 	heading, _, _ := strings.Cut(statement, "\n")

@@ -17,6 +17,7 @@ type Decision struct {
 	Basis     *Basis  `json:"basis,omitempty"`    // of SetScore
 	Extension Span    `json:"extension,omitzero"` // of Extend
 	Comment   string  `json:"comment,omitempty"`  // of Remark
+	Attempts  int     `json:"attempts,omitempty"` // of Allow
 }
 
 // A Kind is a kind of decision. The grade book passes over one that it does not know.
@@ -32,6 +33,8 @@ const (
 	Extend Kind = "extend"
 	// Remark is a comment for the student. The last one counts.
 	Remark Kind = "comment"
+	// Allow gives more attempts, where they are limited. Several add up.
+	Allow Kind = "attempts"
 	// Clear takes back every decision before it.
 	Clear Kind = "clear"
 )
@@ -46,10 +49,11 @@ type Basis struct {
 
 // effective has the decisions that are in force.
 type effective struct {
-	score     *Decision
-	adds      []Decision
-	extension Decision
-	comment   string
+	score         *Decision
+	adds          []Decision
+	extension     Decision
+	comment       string
+	extraAttempts int
 }
 
 func inForce(log []Decision) effective {
@@ -64,6 +68,8 @@ func inForce(log []Decision) effective {
 			r.extension = decision
 		case Remark:
 			r.comment = decision.Comment
+		case Allow:
+			r.extraAttempts += decision.Attempts
 		case Clear:
 			r = effective{}
 		}
@@ -105,7 +111,7 @@ func (d Decision) IsWhole() bool {
 		return d.Points != nil && *d.Points >= 0
 	case Add:
 		return d.Points != nil
-	case Extend, Remark, Clear:
+	case Extend, Remark, Allow, Clear:
 		return true
 	}
 	return false
@@ -120,3 +126,9 @@ func (d Decision) WithReason(what message.Message) message.Message {
 	}
 	return withReason.Part("decision", what).Text("reason", d.Reason)
 }
+
+// Extension returns the one that is in force after a log of decisions.
+func Extension(log []Decision) Span { return inForce(log).extension.Extension }
+
+// ExtraAttempts returns how many a log of decisions has given.
+func ExtraAttempts(log []Decision) int { return inForce(log).extraAttempts }

@@ -85,3 +85,8 @@ func (p Policy) mostLateShare() Percent { return cmp.Or(p.LateCap, 100) }
 
 // isUndecided reports whether a penalty may be due, of a size that nobody knows.
 func (b Book) isUndecided(l Lateness) bool { return l.Unknown != "" && b.HasPenalty() }
+
+// IsLate reports whether work that comes at a time is late, after a student's extension and the grace.
+func (b Book) IsLate(at time.Time, log []Decision) bool {
+	return b.latenessOf(Arrival{At: at}, Extension(log)).IsLate()
+}
