@@ -2,6 +2,7 @@ package judge
 
 import (
 	"encoding/json"
+	"maps"
 	"sync"
 
 	"example.com/mazejudge/judge/internal/key"
@@ -23,6 +24,16 @@ func (m *Memo) Learned() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.ran
+}
+
+// KeepAll counts all that was read as used. It is for a memo that is stored between the stages of one judging.
+func (m *Memo) KeepAll() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	all := map[key.Key]json.RawMessage{}
+	maps.Copy(all, m.known)
+	maps.Copy(all, m.used)
+	m.used = all
 }
 
 // MarshalJSON writes the results that have been used since the memo was made or read.

@@ -72,11 +72,17 @@ func (g Grader) tryToScore(ctx context.Context, work Work, options judge.RunOpti
 
 // NotJudged returns the attempt of work that an error kept from being scored.
 func (g Grader) NotJudged(work Work, err error) *Attempt {
-	attempt := g.newAttempt(work)
-	attempt.Obstacle = &Obstacle{Kind: message.KindOf(err), Message: message.Of(err)}
+	attempt := Unjudged(g.summary(), work, err)
 	if ConsequenceOf(attempt.Obstacle.Kind).StudentCanMend {
 		attempt.Unbuilt = g.unbuilt(work)
 	}
+	return attempt
+}
+
+// Unjudged is [Grader.NotJudged] where there is no judge, or the problem cannot be opened.
+func Unjudged(p Problem, work Work, err error) *Attempt {
+	attempt := attemptAt(p, work)
+	attempt.Obstacle = &Obstacle{Kind: message.KindOf(err), Message: message.Of(err)}
 	return attempt
 }
 
@@ -148,15 +154,21 @@ type StressTest struct {
 	Attempt *Attempt
 }
 
-func (g Grader) newAttempt(work Work) *Attempt {
+func (g Grader) newAttempt(work Work) *Attempt { return attemptAt(g.summary(), work) }
+
+func (g Grader) summary() Problem {
 	p := g.Problem
+	return Problem{
+		Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore(), Practice: p.Practice,
+	}
+}
+
+func attemptAt(p Problem, work Work) *Attempt {
 	return &Attempt{
 		FormatVersion: attemptFormat,
-		Problem: Problem{
-			Name: p.Name, Title: p.Title, Label: p.Label, Digest: p.Digest(), MaxScore: p.MaxScore(), Practice: p.Practice,
-		},
-		Files:   work.Listing(),
-		Reading: Reading{Language: work.Language, Main: work.Main, Encoding: work.Encoding},
+		Problem:       p,
+		Files:         work.Listing(),
+		Reading:       Reading{Language: work.Language, Main: work.Main, Encoding: work.Encoding},
 	}
 }
 
