@@ -1,0 +1,103 @@
+package store
+
+import "example.com/mazejudge/cmd/internal/api"
+
+// The ids of rows.
+type (
+	CourseID int64
+	MemberID int64
+)
+
+// A Course has a roster and assignments.
+type Course struct {
+	ID          CourseID
+	Slug, Title string
+}
+
+func (c *Course) columns() []value { return []value{&c.ID, &c.Slug, &c.Title} }
+
+const selectCourses = "SELECT id, slug, title FROM courses "
+
+// CourseNamed may return [ErrNotFound].
+func (tx *Tx) CourseNamed(slug string) (Course, error) {
+	return one(tx, (*Course).columns, selectCourses+"WHERE folded = $1", Fold(slug))
+}
+
+// Course returns one that another row names.
+func (tx *Tx) Course(id CourseID) (Course, error) {
+	return one(tx, (*Course).columns, selectCourses+"WHERE id = $1", id)
+}
+
+// SaveCourse gives a new course an id.
+func (tx *Tx) SaveCourse(c *Course) (err error) {
+	if c.ID == 0 {
+		c.ID, err = nextID[CourseID](tx, "courses")
+	}
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO courses (id, slug, folded, title) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (id) DO UPDATE SET title = excluded.title`, c.ID, c.Slug, Fold(c.Slug), c.Title)
+}
+
+// A Member is a person in one course.
+type Member struct {
+	ID       MemberID
+	Course   CourseID
+	Person   Person
+	RosterID string
+	Role     api.Role
+	// Place is a student's in the roster, from 1. It is 0 for one who is no longer on it, and for staff.
+	Place int
+	// Keys identify the student in other sheets.
+	Keys    []string
+	HasCode bool
+}
+
+func (m *Member) columns() []value {
+	own := []value{&m.ID, &m.Course, &m.RosterID, &m.Role, &m.Place, asJSON(&m.Keys), &m.HasCode}
+	return append(own, m.Person.columns()...)
+}
+
+const selectMembers = `SELECT m.id, m.course_id, m.roster_id, m.role, m.place, m.other_keys, p.code_hash IS NOT NULL,
+	p.id, p.login, p.name FROM members m JOIN people p ON p.id = m.person_id `
+
+// Member returns one that another row names.
+func (tx *Tx) Member(id MemberID) (Member, error) {
+	return one(tx, (*Member).columns, selectMembers+"WHERE m.id = $1", id)
+}
+
+// MemberNamed may return [ErrNotFound].
+func (tx *Tx) MemberNamed(course CourseID, rosterID string) (Member, error) {
+	return one(tx, (*Member).columns, selectMembers+"WHERE m.course_id = $1 AND m.folded = $2", course, Fold(rosterID))
+}
+
+// MemberFor returns [ErrNotFound] if the person is not in the course.
+func (tx *Tx) MemberFor(person PersonID, course CourseID) (Member, error) {
+	return one(tx, (*Member).columns, selectMembers+"WHERE m.person_id = $1 AND m.course_id = $2", person, course)
+}
+
+// Memberships returns a person's, the oldest first.
+func (tx *Tx) Memberships(person PersonID) ([]Member, error) {
+	return all(tx, (*Member).columns, selectMembers+"WHERE m.person_id = $1 ORDER BY m.id", person)
+}
+
+// Members returns those on the roster in its order, and then the others.
+func (tx *Tx) Members(course CourseID) ([]Member, error) {
+	return all(tx, (*Member).columns, selectMembers+"WHERE m.course_id = $1 ORDER BY m.place = 0, m.place, m.id", course)
+}
+
+// SaveMember saves the person too, and gives ids to those that are new.
+func (tx *Tx) SaveMember(m *Member) error {
+	err := tx.SavePerson(&m.Person)
+	if err == nil && m.ID == 0 {
+		m.ID, err = nextID[MemberID](tx, "members")
+	}
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO members (id, course_id, person_id, roster_id, folded, role, place, other_keys)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (id) DO UPDATE SET role = excluded.role, place = excluded.place, other_keys = excluded.other_keys`,
+		m.ID, m.Course, m.Person.ID, m.RosterID, Fold(m.RosterID), m.Role, m.Place, asJSON(&m.Keys))
+}
