@@ -1,0 +1,149 @@
+package queue
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/gradesheet"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+// A yield is what one turn has brought.
+type yield struct {
+	// attempt is nil if the stage is not finished.
+	attempt *grading.Attempt
+	problem string          // the stored digest
+	memo    json.RawMessage // nil if it has learned nothing
+	// doublings is for the next turn of an unfinished stage.
+	doublings int
+}
+
+var (
+	keepsFailing = message.Define("server.keeps-failing",
+		"{count} tries in a row have ended with no result; see the workers' logs")
+	neverEnds = message.Define("server.never-ends", "one case did not end within {time}; lower the problem's time limit")
+	outOfTime = message.Define("server.explanation-out-of-time", "the search for the cause was stopped after {time}")
+)
+
+// mostTries keeps a submission that kills its workers from doing so for ever.
+const mostTries = 8
+
+// judge does the stage that is due. After an error, River tries the job again.
+func (w *Worker) judge(ctx context.Context, t *task) (yield, error) {
+	got := yield{problem: t.assignment.Problem.Digest}
+	if err := w.Store.Read(ctx, t.read); err != nil {
+		return got, err
+	}
+	if t.job.Attempt > mostTries {
+		got.attempt = t.givenUp(keepsFailing.Int("count", mostTries).Err(message.Passing))
+		return got, nil
+	}
+	p, err := w.Shelf.ProblemOf(ctx, t.assignment)
+	if err != nil {
+		return got, err
+	}
+	got.problem = p.StoredDigest
+	var memo judge.Memo
+	_ = json.Unmarshal(t.memo, &memo) // what is missing or damaged is run again
+	options := judge.RunOptions{Memo: &memo, Batch: w.running.Load() > 1, Until: time.Now().Add(w.Pace.turnOf(t.job.Args))}
+	got.attempt, err = t.runStage(ctx, grading.Grader{Judge: w.Judge, Problem: p.Problem}, options)
+	got.memo = grown(&memo, t.memo)
+	if err != nil {
+		got.attempt, got.doublings = w.afterCut(t, err, got.memo != nil)
+	}
+	return got, nil
+}
+
+// grown returns nil unless the memo holds more than it did.
+func grown(memo *judge.Memo, before json.RawMessage) json.RawMessage {
+	memo.KeepAll()
+	now, _ := json.Marshal(memo) // it holds only JSON
+	if len(now) <= max(len(before), len("{}")) {
+		return nil
+	}
+	return now
+}
+
+func (t *task) handedIn() grading.Work {
+	return grading.Work{Submission: t.work.Reading.Of(t.work.Files)}
+}
+
+// runStage fails only if it is paused, or ctx ends.
+func (t *task) runStage(ctx context.Context, g grading.Grader, options judge.RunOptions) (*grading.Attempt, error) {
+	switch t.Stage {
+	case store.ToExplain:
+		return t.attempt, g.Explain(ctx, t.attempt, t.handedIn(), options)
+	case store.ToLocate:
+		return t.attempt, g.Locate(ctx, t.attempt, t.handedIn(), options)
+	default:
+		return g.Score(ctx, t.handedIn(), options)
+	}
+}
+
+// afterCut returns no attempt if the stage is to go on in another turn.
+func (w *Worker) afterCut(t *task, cut error, hasLearned bool) (attempt *grading.Attempt, doublings int) {
+	args := t.job.Args
+	bound := gradebook.Span(w.Pace.boundOf(args)).InWords()
+	workerStops := errors.Is(cut, context.Canceled)
+	switch {
+	case workerStops, t.Stage == store.ToScore && hasLearned:
+		return nil, args.Doublings
+	case t.Stage != store.ToScore:
+		return t.givenUp(outOfTime.Part("time", bound).Err(message.Passing)), 0
+	case args.Doublings == mostDoublings:
+		return t.givenUp(neverEnds.Part("time", bound).Err(message.BadInput)), 0
+	}
+	return nil, args.Doublings + 1
+}
+
+// givenUp keeps a score that the submission has, and loses only its explanation.
+func (t *task) givenUp(why error) *grading.Attempt {
+	if t.Stage != store.ToScore {
+		t.attempt.Unexplained = message.Of(why)
+		return t.attempt
+	}
+	a := t.assignment
+	problem := grading.Problem{Name: a.Slug, Label: message.Verbatim(a.Slug), MaxScore: a.Problem.MaxScore.Float()}
+	return grading.Unjudged(problem, t.handedIn(), why)
+}
+
+// advance takes a submission past the stage that gave an attempt.
+func (w *Worker) advance(s *store.Submission, attempt *grading.Attempt) {
+	s.Outcome = gradesheet.OutcomeOf(attempt)
+	if attempt.Result == nil {
+		w.stop(s, attempt.Obstacle.Kind)
+		return
+	}
+	s.Failures = 0
+	switch {
+	case s.Stage == store.ToScore && attempt.Result.Verdict != judge.Accepted:
+		s.Stage = store.ToExplain
+		s.Priority = explanationAfter[s.Priority]
+	case s.Stage == store.ToExplain && attempt.CanBeLocated():
+		s.Stage = store.ToLocate
+	default:
+		s.Stage = store.Finished
+		s.Priority = store.NothingDue
+	}
+}
+
+var explanationAfter = map[store.Priority]store.Priority{
+	store.NewScore:     store.NewExplanation,
+	store.RegradeScore: store.RegradeExplanation,
+}
+
+// stop plans another try if the machine is at fault. A fault of the problem waits for the teacher's next one.
+func (w *Worker) stop(s *store.Submission, kind message.Kind) {
+	s.Stage = store.Stopped
+	s.Priority = store.NothingDue
+	s.Failures++
+	if grading.ConsequenceOf(kind).Status == grading.Error {
+		s.RetryAt = time.Now().Add(w.Pace.retryAfter(s.Failures))
+	}
+}

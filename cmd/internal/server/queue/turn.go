@@ -1,0 +1,165 @@
+package queue
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/server/store"
+)
+
+// A turnTaker is the worker as River sees it.
+type turnTaker struct {
+	river.WorkerDefaults[turn]
+	*Worker
+}
+
+// shortWait is that of a job whose student is being served by another.
+const shortWait = 200 * time.Millisecond
+
+func (w *turnTaker) Timeout(job *river.Job[turn]) time.Duration { return w.Pace.boundOf(job.Args) }
+
+// NextRetry does not grow as River's own does, since a student's later submissions wait behind this job.
+func (w *turnTaker) NextRetry(*river.Job[turn]) time.Time { return time.Now().Add(2 * time.Second) }
+
+// A task is one submission, as it was when a job took it.
+type task struct {
+	job *river.Job[turn]
+	store.Submission
+	assignment store.Assignment
+	work       store.Work
+	memo       json.RawMessage
+	attempt    *grading.Attempt // nil until it is scored
+}
+
+func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
+	began := time.Now()
+	t, err := store.Change(ctx, w.Store, func(tx *store.Tx) (*task, error) { return w.take(tx, job) })
+	if err != nil || t == nil {
+		return err
+	}
+	w.running.Add(1)
+	defer w.running.Add(-1)
+	got, err := w.judge(ctx, t)
+	if err == nil {
+		err = w.Store.Write(ctx, func(tx *store.Tx) error { return w.handBack(tx, t, got) })
+	}
+	w.tell(t, got, err, time.Since(began))
+	return err
+}
+
+// take ends the job, and returns nil, if nothing waits in its lane.
+func (w *Worker) take(tx *store.Tx, job *river.Job[turn]) (*task, error) {
+	first, err := tx.FirstIn(job.Args.lane())
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, complete(tx, job)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := w.giveWay(tx, job); err != nil {
+		return nil, err
+	}
+	if err := tx.Take(first.ID, store.JobID(job.ID), time.Now().Add(held(w.Pace.boundOf(job.Args)))); err != nil {
+		return nil, err
+	}
+	t := &task{job: job, Submission: first}
+	t.assignment, err = tx.Assignment(first.Assignment)
+	return t, err
+}
+
+// giveWay snoozes a job while its student has a worker already, or has something more urgent for this one.
+func (w *Worker) giveWay(tx *store.Tx, job *river.Job[turn]) error {
+	isBusy, err := tx.IsBusy(job.Args.Member, store.JobID(job.ID), time.Now())
+	if err != nil {
+		return err
+	}
+	lanes, err := tx.LanesOf(job.Args.Member)
+	if err != nil {
+		return err
+	}
+	comesFirst := func(lane store.Lane) bool {
+		return lane.Priority < job.Args.Priority && slices.Contains(w.Languages, lane.Language)
+	}
+	if isBusy || slices.ContainsFunc(lanes, comesFirst) {
+		return river.JobSnooze(shortWait)
+	}
+	return nil
+}
+
+// read is apart from take, since no other writer should wait for it.
+func (t *task) read(tx *store.Tx) (err error) {
+	t.work, err = tx.Work(t.ID)
+	if err == nil {
+		t.memo, err = tx.Memo(t.ID)
+	}
+	if err == nil && t.Stage != store.ToScore {
+		t.attempt, err = tx.Attempt(t.ID)
+	}
+	return err
+}
+
+// handBack stores what a job got, ends it, and queues what follows.
+func (w *Worker) handBack(tx *store.Tx, t *task, got yield) error {
+	if err := tx.Release(t.ID, store.JobID(t.job.ID)); err != nil {
+		return err
+	}
+	now, err := w.keep(tx, t, got)
+	if err != nil {
+		return err
+	}
+	if err := complete(tx, t.job); err != nil {
+		return err
+	}
+	next := turnFor(t.job.Args.lane())
+	next.Doublings = got.doublings
+	_, err = tx.FirstIn(next.lane())
+	if err == nil {
+		err = w.Queue.add(tx, next)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	if now.Priority == store.NothingDue {
+		return nil
+	}
+	return w.Queue.Wake(tx, now.Lane())
+}
+
+// keep returns the submission as it is now. A result is stored only if it is still the one that is due:
+// a job that was taken for dead may end after its successor, and the problem may have changed.
+func (w *Worker) keep(tx *store.Tx, t *task, got yield) (store.Submission, error) {
+	now, err := tx.Submission(t.ID)
+	if err != nil || now.Stage != t.Stage {
+		return now, err
+	}
+	if got.memo != nil {
+		if err := tx.SaveMemo(t.ID, got.memo); err != nil {
+			return now, err
+		}
+	}
+	assignment, err := tx.Assignment(t.Assignment)
+	if err != nil || got.attempt == nil || assignment.Problem.Digest != got.problem {
+		return now, err
+	}
+	w.advance(&now, got.attempt)
+	if err := tx.SaveAttempt(t.ID, got.attempt); err != nil {
+		return now, err
+	}
+	return now, tx.SaveJudging(&now)
+}
+
+func complete(tx *store.Tx, job *river.Job[turn]) error {
+	_, err := river.JobCompleteTx[riverdriver.Driver[*sql.Tx]](tx.Context(), tx.SQL, job)
+	if errors.Is(err, river.ErrNotFound) { // it was taken for dead long ago
+		return nil
+	}
+	return store.Failed(err)
+}

@@ -1,0 +1,93 @@
+package queue
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"example.com/mazejudge/cmd/internal/server/shelf"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge"
+)
+
+// A Worker judges submissions in some languages, as many at once as its judge runs programs.
+type Worker struct {
+	Queue     *Queue
+	Store     *store.Store
+	Shelf     *shelf.Shelf
+	Judge     *judge.Judge
+	Languages []string
+	Pace      Pace
+	Log       *slog.Logger
+	Metrics   *Metrics
+
+	running atomic.Int32
+}
+
+// Start returns once the worker takes jobs. When ctx ends it stops, and wait returns when it has.
+// A job that is cut short then goes back to the queue, with the cases that it has run.
+func (w *Worker) Start(ctx context.Context) (wait func(), err error) {
+	client, err := river.NewClient(w.Store.River(), w.config())
+	if err != nil {
+		return nil, err
+	}
+	if err := w.beat(ctx, client.ID()); err != nil {
+		return nil, err
+	}
+	if err := client.Start(ctx); err != nil {
+		return nil, store.Failed(err)
+	}
+	var working sync.WaitGroup
+	working.Go(func() { w.keepBeating(ctx, client.ID()) })
+	working.Go(func() { <-client.Stopped() })
+	return working.Wait, nil
+}
+
+func (w *Worker) config() *river.Config {
+	workers := river.NewWorkers()
+	river.AddWorker(workers, river.WorkFunc(w.sweep))
+	for _, language := range w.Languages {
+		river.AddWorkerArgs(workers, turn{Language: language}, &turnTaker{Worker: w})
+	}
+	newSweep := func() (river.JobArgs, *river.InsertOpts) { return sweep{}, nil }
+	return &river.Config{
+		Workers: workers,
+		Queues: map[string]river.QueueConfig{
+			judgingQueue: {MaxWorkers: w.Judge.Jobs()},
+			choresQueue:  {MaxWorkers: 1, FetchPollInterval: w.Pace.Sweep},
+		},
+		PeriodicJobs: []*river.PeriodicJob{
+			river.NewPeriodicJob(river.PeriodicInterval(w.Pace.Sweep), newSweep, &river.PeriodicJobOpts{RunOnStart: true}),
+		},
+		FetchOnlyKnownKinds:         true,
+		FetchCooldown:               fetchCooldown,
+		FetchPollInterval:           shortWait,
+		JobTimeout:                  w.Pace.Bound,
+		RescueStuckJobsAfter:        held(w.Pace.Bound),
+		SoftStopTimeout:             w.Pace.Stop,
+		CompletedJobRetentionPeriod: 10 * time.Minute,
+		Logger:                      quiet(w.Log),
+	}
+}
+
+func (w *Worker) beat(ctx context.Context, id string) error {
+	return w.Store.Write(ctx, func(tx *store.Tx) error { return tx.SawWorker(id, w.Languages, time.Now()) })
+}
+
+// keepBeating lets the server say truly that no worker has a language. No judging depends on it.
+func (w *Worker) keepBeating(ctx context.Context, id string) {
+	beats := time.Tick(store.Heartbeat)
+	for {
+		select {
+		case <-beats:
+			_ = w.beat(ctx, id) // River tells of a database that fails
+		case <-ctx.Done():
+			_ = w.Store.Write(ctx, func(tx *store.Tx) error { return tx.ForgetWorker(id) }) // or else a sweep does
+			return
+		}
+	}
+}

@@ -1,0 +1,100 @@
+// Package shelf turns problems into the store's snapshots and back, and keeps those in use open.
+package shelf
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"sync"
+
+	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
+)
+
+// Pack returns the snapshot of a problem, or an error if it could give a wrong grade.
+func Pack(p *catalog.Problem) (store.Snapshot, error) {
+	var archive bytes.Buffer
+	if err := p.WriteCopy(&archive); err != nil {
+		return store.Snapshot{}, message.WithKind(message.BadInput, err)
+	}
+	// What is checked is what a worker will open.
+	judged, err := unpack(archive.Bytes(), p.Name)
+	if err == nil {
+		err = judged.Validate()
+	}
+	if err != nil {
+		return store.Snapshot{}, err
+	}
+	summary := store.Problem{Digest: judged.Digest(), Title: p.Title, MaxScore: gradebook.PointsOf(p.MaxScore())}
+	for _, group := range p.Groups {
+		summary.Groups = append(summary.Groups, group.Name)
+	}
+	return store.Snapshot{Problem: summary, Archive: archive.Bytes()}, nil
+}
+
+// unpack leaves out the statement, so that a corrected word judges nobody again.
+func unpack(archive []byte, name string) (*catalog.Problem, error) {
+	p, err := catalog.OpenZip(archive, name, message.Verbatim(name))
+	if err != nil {
+		return nil, err
+	}
+	return p.WithoutStatement()
+}
+
+// A Shelf may be used from any number of goroutines.
+type Shelf struct {
+	store *store.Store
+
+	mu   sync.Mutex
+	open []Problem // the last used comes last
+}
+
+// A Problem is an assignment's, ready to judge on.
+type Problem struct {
+	*catalog.Problem
+	// StoredDigest is the store's name for it. Another release may work out another digest.
+	StoredDigest string
+
+	assignment store.AssignmentID
+}
+
+// mostOpen bounds the memory, since each problem holds its mazes.
+const mostOpen = 6
+
+// New returns an empty shelf.
+func New(s *store.Store) *Shelf { return &Shelf{store: s} }
+
+// ProblemOf returns the assignment's problem, or a newer one that has just replaced it.
+func (s *Shelf) ProblemOf(ctx context.Context, a store.Assignment) (Problem, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	at := slices.IndexFunc(s.open, func(p Problem) bool { return p.assignment == a.ID })
+	var p Problem
+	if at >= 0 {
+		p = s.open[at]
+		s.open = slices.Delete(s.open, at, at+1)
+	}
+	if p.StoredDigest != a.Problem.Digest {
+		var err error
+		p, err = s.load(ctx, a)
+		if err != nil {
+			return Problem{}, err
+		}
+	}
+	if len(s.open) == mostOpen {
+		s.open = slices.Delete(s.open, 0, 1)
+	}
+	s.open = append(s.open, p)
+	return p, nil
+}
+
+func (s *Shelf) load(ctx context.Context, a store.Assignment) (Problem, error) {
+	snapshot, err := store.Fetch(ctx, s.store, func(tx *store.Tx) (store.Snapshot, error) { return tx.Snapshot(a.ID) })
+	if err != nil {
+		return Problem{}, err
+	}
+	p, err := unpack(snapshot.Archive, a.Slug)
+	return Problem{Problem: p, StoredDigest: snapshot.Digest, assignment: a.ID}, err
+}
