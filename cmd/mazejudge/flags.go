@@ -46,8 +46,12 @@ func (f *sandboxFlags) add(command *cobra.Command, isolation judge.Isolation) {
 	flags.IntVarP(&f.jobs, "jobs", "j", 0, words(sharedJobsHelp))
 	flags.StringVar(&f.isolation, "isolation", string(isolation),
 		words(sharedIsolationHelp))
-	flags.StringVar(&f.encoding, "encoding", "", words(sharedEncodingHelp))
 	cli.CompleteFlag(command, "isolation", "namespaces", "landlock", "limits")
+	addEncodingFlag(command, &f.encoding)
+}
+
+func addEncodingFlag(command *cobra.Command, encoding *string) {
+	command.Flags().StringVar(encoding, "encoding", "", words(sharedEncodingHelp))
 	cli.CompleteFlag(command, "encoding", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252")
 }
 
@@ -69,21 +73,32 @@ func (f *sandboxFlags) newGrader(ctx context.Context, p *catalog.Problem, privat
 // sourceFlags are shared by the commands that judge one submission.
 type sourceFlags struct {
 	sandboxFlags
-	language string
-	main     string
+	choiceFlags
 }
 
 func (f *sourceFlags) add(command *cobra.Command) {
 	f.sandboxFlags.add(command, judge.LimitsOnly)
 	f.detach = true
+	f.addChoice(command)
+}
+
+func (f *sourceFlags) reading() grading.Reading { return f.readingIn(f.encoding) }
+
+// choiceFlags pick the program out of some files.
+type choiceFlags struct {
+	language string
+	main     string
+}
+
+func (f *choiceFlags) addChoice(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.language, "lang", "", words(sharedLangHelp))
 	flags.StringVar(&f.main, "main", "", words(sharedMainHelp))
 	cli.CompleteFlag(command, "lang", "c", "cpp", "go", "java", "javascript", "php", "python", "rust")
 }
 
-func (f *sourceFlags) reading() grading.Reading {
-	return grading.Reading{Language: f.language, Main: filepath.ToSlash(f.main), Encoding: f.encoding}
+func (f *choiceFlags) readingIn(encoding string) grading.Reading {
+	return grading.Reading{Language: f.language, Main: filepath.ToSlash(f.main), Encoding: encoding}
 }
 
 // A ruleFlag is for the commands that judge on mazes of no group, since groups may differ on whether any path will do.
