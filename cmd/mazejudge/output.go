@@ -60,3 +60,6 @@ func say(text string) error {
 	_, err := os.Stdout.WriteString(text)
 	return err
 }
+
+// asLine words a message that holds others' text as one harmless line.
+func asLine(m message.Message) string { return report.Line(words(m)) + "\n" }

@@ -14,6 +14,7 @@ import (
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/disk"
+	"example.com/mazejudge/cmd/internal/remote"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/stumble"
 )
@@ -74,6 +75,39 @@ func readProblemAndSource(command *cobra.Command, args []string) (problemAndSour
 		err = cli.UsageMistake{Err: cobra.ExactArgs(2)(command, args)}
 	}
 	return typed, err
+}
+
+// readAddressAndSource reads the arguments of submit.
+func readAddressAndSource(command *cobra.Command, args []string) (remote.Address, string, error) {
+	if len(args) == 0 {
+		return remote.Address{}, "", cli.UsageMistake{Err: cobra.ExactArgs(2)(command, args)}
+	}
+	args = addressFirst(args)
+	address, err := remote.ParseAssignment(args[0])
+	if err != nil {
+		return address, "", err
+	}
+	line := stumble.Line{
+		Args:          args[1:],
+		Retype:        func(_, source string) string { return retyped(command, address.Page(), source) },
+		IsSource:      isUsualSource,
+		NamesLanguage: command.Flags().Changed("lang"),
+	}
+	source, err := line.Source()
+	return address, source, err
+}
+
+// addressFirst moves an address that was typed last. A source's path may look like an address, but it exists.
+func addressFirst(args []string) []string {
+	last := len(args) - 1
+	_, firstFault := remote.ParseAssignment(args[0])
+	_, lastFault := remote.ParseAssignment(args[last])
+	_, missing := os.Lstat(args[0])
+	isMisplaced := lastFault == nil && (missing == nil || firstFault != nil && strings.Contains(args[last], "://"))
+	if !isMisplaced {
+		return args
+	}
+	return slices.Concat(args[last:], args[:last])
 }
 
 func retyped(command *cobra.Command, problem, source string) string {
