@@ -6,17 +6,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
-	"example.com/mazejudge/cmd/internal/sheet"
 	"example.com/mazejudge/judge/message"
-)
-
-var (
-	adjustUnknownID = message.Define("adjust.unknown-id",
-		"no student has the id {id:quoted}; see the first column of grades.csv")
-	adjustAmbiguousID = message.Define("adjust.ambiguous-id",
-		"the id {id:quoted} fits several students; use the ids of grades.csv in every row")
-	adjustIDTwice = message.Define("adjust.id-twice",
-		"the student {id} is also on line {earlier}; put all their points in one row")
 )
 
 // An adjustRecord is the teacher's sheet of points, comments and lateness.
@@ -47,17 +37,16 @@ func (e *enrolment) resolve(file string, given *lms.AdjustSheet) (adjustRecord, 
 		if len(found) == 0 {
 			found = byFoldedID[strings.ToLower(row.ID)]
 		}
-		var fault message.Message
+		fitting := len(found)
+		earlier := 0
 		switch {
-		case len(found) == 0 || found[0].now().isGone():
-			fault = adjustUnknownID.Text("id", row.ID)
-		case len(found) > 1:
-			fault = adjustAmbiguousID.Text("id", row.ID)
-		case lineOf[found[0].now()] != 0:
-			fault = adjustIDTwice.Text("id", row.ID).Int("earlier", lineOf[found[0].now()])
+		case fitting > 0 && found[0].now().isGone():
+			fitting = 0
+		case fitting > 0:
+			earlier = lineOf[found[0].now()]
 		}
-		if !fault.IsZero() {
-			return adjustRecord{}, sheet.OnLine(file, row.Line, fault).Err(message.BadInput)
+		if err := row.CheckOwner(file, fitting, earlier); err != nil {
+			return adjustRecord{}, err
 		}
 		lineOf[found[0].now()] = row.Line
 		record.Rows = append(record.Rows, adjustment{Student: found[0].reference(), Adjustment: row.Adjustment})

@@ -35,6 +35,31 @@ type AdjustRow struct {
 	gradebook.Adjustment
 }
 
+var (
+	adjustUnknownID = message.Define("adjust.unknown-id",
+		"no student has the id {id:quoted}; see the first column of grades.csv")
+	adjustAmbiguousID = message.Define("adjust.ambiguous-id",
+		"the id {id:quoted} fits several students; use the ids of grades.csv in every row")
+	adjustIDTwice = message.Define("adjust.id-twice",
+		"the student {id} is also on line {earlier}; put all their points in one row")
+)
+
+// CheckOwner refuses a row unless its id fits one student. earlier is a line that has the same student, or 0.
+func (row AdjustRow) CheckOwner(file string, fitting, earlier int) error {
+	var fault message.Message
+	switch {
+	case fitting == 0:
+		fault = adjustUnknownID.Text("id", row.ID)
+	case fitting > 1:
+		fault = adjustAmbiguousID.Text("id", row.ID)
+	case earlier != 0:
+		fault = adjustIDTwice.Text("id", row.ID).Int("earlier", earlier)
+	default:
+		return nil
+	}
+	return sheet.OnLine(file, row.Line, fault).Err(message.BadInput)
+}
+
 type adjustColumns struct {
 	table                     *sheet.Table
 	id, points, comment, late int

@@ -27,14 +27,39 @@ func (r *Roster) KeysOf(m *Member) []string {
 	return slices.DeleteFunc(keys, isNoKey)
 }
 
-// Recognise returns each member's place among the known students. It leaves out a member of whom it is not sure.
-func (r *Roster) Recognise(known []Known) map[*Member]int {
+// An Index finds known students by their ids and keys.
+type Index struct {
+	known []Known
+	byKey map[string][]int
+}
+
+// NewIndex keeps the list.
+func NewIndex(known []Known) Index {
 	byKey := map[string][]int{}
 	for at, k := range known {
 		for _, key := range append([]string{k.ID}, k.Keys...) {
 			byKey[looseKey(key)] = append(byKey[looseKey(key)], at)
 		}
 	}
+	return Index{known: known, byKey: byKey}
+}
+
+// Named returns the places of the students for whom a typed id may stand. Whoever has that very id is the only one.
+func (x Index) Named(id string) []int {
+	places := x.byKey[looseKey(id)]
+	exact := slices.IndexFunc(places, func(at int) bool { return strings.EqualFold(x.known[at].ID, id) })
+	switch {
+	case exact >= 0:
+		return places[exact : exact+1]
+	case len(places) == 0 && strings.HasPrefix(id, "Participant"):
+		places = x.byKey[participant().ReplaceAllString(id, "moodle:$2")]
+	}
+	return slices.Compact(slices.Clone(places))
+}
+
+// Recognise returns each member's place among the known students. It leaves out a member of whom it is not sure.
+func (r *Roster) Recognise(x Index) map[*Member]int {
+	known, byKey := x.known, x.byKey
 	withID := func(m *Member, isSame func(Known) bool) []int {
 		return slices.DeleteFunc(slices.Clone(byKey[looseKey(m.ID)]), func(at int) bool { return !isSame(known[at]) })
 	}

@@ -47,7 +47,7 @@ func TestAStudentIsRecognisedInAnotherSheetOnlyWhereThatIsSure(t *testing.T) {
 			known = append(known, Known{ID: m.ID, Name: m.Name, Keys: before.KeysOf(m)})
 		}
 		got := map[string]string{}
-		for m, at := range parse(c.now).Recognise(known) {
+		for m, at := range parse(c.now).Recognise(NewIndex(known)) {
 			got[m.ID] = known[at].ID
 		}
 		if !maps.Equal(got, c.want) {

@@ -40,6 +40,19 @@ type Roster struct {
 
 // ParseRoster reads a roster. gradeColumn is the title of the column for the grades, or "" if the teacher named none.
 func ParseRoster(text sheet.Text, gradeColumn string) (*Roster, error) {
+	r, err := ParseMembers(text)
+	if err == nil && r.isFilledIn() {
+		r.upload, err = r.planUpload(gradeColumn)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.readStandings()
+	return r, nil
+}
+
+// ParseMembers is ParseRoster for a sheet that is not to be filled in, and so needs no column for grades.
+func ParseMembers(text sheet.Text) (*Roster, error) {
 	var r *Roster
 	table, err := text.Find(func(table *sheet.Table) (isKnown, isExported bool) {
 		r = recognise(table)
@@ -54,14 +67,12 @@ func ParseRoster(text sheet.Text, gradeColumn string) (*Roster, error) {
 	if err := r.findMembers(); err != nil {
 		return nil, err
 	}
-	if r.isFilledIn() {
-		r.upload, err = r.planUpload(gradeColumn)
-	}
-	if err != nil {
-		return nil, err
-	}
-	r.readStandings()
 	return r, nil
+}
+
+// OnLineOf says where in the sheet a member is.
+func (r *Roster) OnLineOf(m *Member, what message.Message) message.Message {
+	return sheet.OnLine(r.table.File, m.row.Line, what)
 }
 
 func (r *Roster) isFilledIn() bool { return r.kind == moodleWorksheet || r.kind == canvasGradebook }
