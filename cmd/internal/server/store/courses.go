@@ -101,3 +101,13 @@ func (tx *Tx) SaveMember(m *Member) error {
 		ON CONFLICT (id) DO UPDATE SET role = excluded.role, place = excluded.place, other_keys = excluded.other_keys`,
 		m.ID, m.Course, m.Person.ID, m.RosterID, Fold(m.RosterID), m.Role, m.Place, asJSON(&m.Keys))
 }
+
+// NextPlace returns the one after the last on a course's roster.
+func (tx *Tx) NextPlace(course CourseID) (int, error) {
+	return one(tx, itself[int], "SELECT coalesce(max(place), 0) + 1 FROM members WHERE course_id = $1", course)
+}
+
+// HasWork reports whether a member has any submission.
+func (tx *Tx) HasWork(member MemberID) (bool, error) {
+	return one(tx, itself[bool], "SELECT EXISTS (SELECT 1 FROM submissions WHERE member_id = $1)", member)
+}

@@ -1,0 +1,55 @@
+package office
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/judge/message"
+)
+
+// withFlags are the messages that name a flag of the command line, for which the API has a key or a parameter.
+var withFlags = []message.ID{"sheet.not-utf8", "upload.which-column", "decision.no-reason", "decision.add-after-score"}
+
+var flagsAsKeys = strings.NewReplacer(
+	"--encoding ", "?encoding=", "--grade-column", "?grade_column=TITLE",
+	"--reason", `"reason"`, "--score", `"score"`, "--clear", `"clear"`,
+)
+
+var wordings = sync.OnceValue(func() map[locale.Locale]message.Wording {
+	english := message.English()
+	all := map[locale.Locale]message.Wording{}
+	for _, l := range locale.All() {
+		all[l] = maps.Clone(l.ForOneSource())
+		for _, id := range withFlags {
+			all[l][id] = flagsAsKeys.Replace(cmp.Or(all[l][id], english[id]))
+		}
+	}
+	return all
+})
+
+// Say words a message for the server's users.
+func Say(l locale.Locale, m message.Message) string {
+	return m.In(wordings()[cmp.Or(l, locale.English)])
+}
+
+func (v *Visit) say(m message.Message) string { return Say(v.Locale, m) }
+
+func (v *Visit) sayAll(all []message.Message) []string {
+	var said []string
+	for _, m := range all {
+		if !m.IsZero() {
+			said = append(said, v.say(m))
+		}
+	}
+	return said
+}
+
+func inWords(d time.Duration) message.Message { return gradebook.Span(d).InWords() }
+
+// onClock shows a time in the zone in which the teacher gave it.
+func onClock(t time.Time) string { return t.Format("2006-01-02 15:04:05 -07:00") }
