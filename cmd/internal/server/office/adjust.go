@@ -1,0 +1,84 @@
+package office
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/server/store"
+)
+
+// adjustName is what messages call the sheet.
+const adjustName = "sheet"
+
+// Adjust puts a sheet of points, comments and lateness in place of the last one, and returns its students' grades.
+func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided, error) {
+	text, err := sent.text(adjustName)
+	if err != nil {
+		return api.Decided{}, err
+	}
+	given, err := lms.ParseAdjustSheet(text)
+	if err != nil {
+		return api.Decided{}, refuseInput(api.BadRequest, err)
+	}
+	if err := checkRows(len(given.Rows)); err != nil {
+		return api.Decided{}, err
+	}
+	// Reading a whole class takes too long to keep others from writing.
+	c, err := store.Fetch(ctx, o.store, v.readClass)
+	if err != nil {
+		return api.Decided{}, err
+	}
+	owners, err := c.takeSheet(given)
+	if err != nil {
+		return api.Decided{}, refuseInput(api.BadRequest, err)
+	}
+	c.sheet.At = time.Now().UTC().Truncate(time.Second)
+	c.sheet.By = v.member.RosterID
+	if err := o.store.Write(ctx, func(tx *store.Tx) error { return tx.AddSheet(v.assignment.ID, c.sheet) }); err != nil {
+		return api.Decided{}, err
+	}
+	decided := api.Decided{Grades: []api.Grade{}, Warnings: v.sayAll(given.Warnings)}
+	for _, m := range owners {
+		decided.Grades = append(decided.Grades, v.gradeOf(c.row(m)))
+	}
+	return decided, nil
+}
+
+// takeSheet returns the student of each row.
+func (c class) takeSheet(given *lms.AdjustSheet) ([]store.Member, error) {
+	var owners []store.Member
+	rows := map[store.MemberID]store.SheetRow{}
+	lineOf := map[store.MemberID]int{}
+	for _, row := range given.Rows {
+		var owner store.Member
+		places := c.index.Named(row.ID)
+		if len(places) == 1 {
+			owner = c.students[places[0]]
+		}
+		if err := cmp.Or(row.CheckOwner(adjustName, len(places), lineOf[owner.ID]), checkText("comment", row.Comment)); err != nil {
+			return nil, err
+		}
+		lineOf[owner.ID] = row.Line
+		rows[owner.ID] = store.SheetRow{Adjustment: row.Adjustment, LateOf: c.lateOf(owner.ID, row.Late)}
+		owners = append(owners, owner)
+	}
+	c.sheet.Rows = rows
+	return owners, nil
+}
+
+// lateOf ties late_hours to a submission. One sheet often serves all term,
+// so a value that was left as it was says nothing of newer work.
+func (r *register) lateOf(student store.MemberID, late *gradebook.Span) store.SubmissionID {
+	before := r.sheet.Rows[student]
+	switch {
+	case late == nil:
+		return 0
+	case before.Late != nil && *before.Late == *late && before.LateOf != 0:
+		return before.LateOf
+	}
+	return r.newestOwn(student)
+}

@@ -1,0 +1,111 @@
+package office
+
+import (
+	"context"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/gradesheet"
+	"example.com/mazejudge/cmd/internal/lms"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
+)
+
+// A class is an assignment's students, with all that bears on their grades.
+type class struct {
+	*register
+	students []store.Member
+	index    lms.Index
+}
+
+func (v *Visit) readClass(tx *store.Tx) (c class, err error) {
+	c.students, c.index, err = studentsOf(tx, v.course.ID)
+	if err == nil {
+		c.register, err = readRegister(tx, v.assignment.ID)
+	}
+	return c, err
+}
+
+// Grades returns grades.csv, under the rules as they are now.
+func (o *Office) Grades(ctx context.Context, v *Visit) ([]byte, error) {
+	c, err := store.Fetch(ctx, o.store, v.readClass)
+	if err != nil {
+		return nil, err
+	}
+	var rows []gradesheet.Row
+	for _, m := range c.students {
+		if !c.isInSheet(m) {
+			continue
+		}
+		row := c.row(m)
+		if row.Page != "" {
+			row.Page = o.address + api.Prefix + "/submissions/" + row.Page + "/text"
+		}
+		rows = append(rows, row)
+	}
+	return gradesheet.CSV(v.Locale, rows, c.assignment.Problem.Groups), nil
+}
+
+// An Upload is a platform's sheet, filled in.
+type Upload struct {
+	CSV []byte
+	// Unmatched have a grade, and no row of the sheet is surely theirs. Ungraded have work, and no grade yet.
+	Unmatched, Ungraded []string
+}
+
+var (
+	notFillable = message.Define("server.not-fillable", "only Moodle's worksheet and Canvas's gradebook can be filled in")
+	nobodyFits  = message.Define("server.nobody-fits", "no row of the sheet is surely a student of this course; "+
+		"give the roster the ids, student numbers or mail addresses that the sheet has")
+)
+
+// Fill puts the grades into a platform's sheet. Every other grade in it stays as it was.
+func (o *Office) Fill(ctx context.Context, v *Visit, sent Sheet) (Upload, error) {
+	roster, err := sent.toFill()
+	if err != nil {
+		return Upload{}, err
+	}
+	c, err := store.Fetch(ctx, o.store, v.readClass)
+	if err != nil {
+		return Upload{}, err
+	}
+	rowAt := map[int]*lms.Member{}
+	for row, at := range roster.Recognise(c.index) {
+		rowAt[at] = row
+	}
+	if len(rowAt) == 0 {
+		return Upload{}, Refuse(api.BadRequest, nobodyFits)
+	}
+	var upload Upload
+	marks := map[*lms.Member]lms.Mark{}
+	for at, m := range c.students {
+		row := c.row(m)
+		mark := row.Mark()
+		switch {
+		case row.Grade.Status == gradebook.Missing:
+		case mark == nil:
+			upload.Ungraded = append(upload.Ungraded, m.RosterID)
+		case rowAt[at] == nil:
+			upload.Unmatched = append(upload.Unmatched, m.RosterID)
+		default:
+			marks[rowAt[at]] = *mark
+		}
+	}
+	upload.CSV = roster.Fill(marks)
+	return upload, nil
+}
+
+func (s Sheet) toFill() (*lms.Roster, error) {
+	text, err := s.text("upload.csv")
+	if err != nil {
+		return nil, err
+	}
+	roster, err := lms.ParseRoster(text, s.GradeColumn)
+	switch {
+	case err != nil:
+		return nil, refuseInput(api.BadRequest, err)
+	case !roster.HasUpload():
+		return nil, Refuse(api.BadRequest, notFillable)
+	}
+	return roster, checkRows(len(roster.Members))
+}

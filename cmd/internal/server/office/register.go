@@ -1,0 +1,166 @@
+package office
+
+import (
+	"slices"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/gradesheet"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
+)
+
+// A register has all that bears on the grades of one assignment, or of one student in it.
+type register struct {
+	assignment  store.Assignment
+	submissions map[store.MemberID][]store.Submission
+	decisions   map[store.MemberID][]gradebook.Decision
+	sheet       store.Sheet
+}
+
+func newRegister(tx *store.Tx, assignment store.AssignmentID) (r *register, err error) {
+	r = &register{
+		submissions: map[store.MemberID][]store.Submission{},
+		decisions:   map[store.MemberID][]gradebook.Decision{},
+	}
+	r.assignment, err = tx.Assignment(assignment)
+	if err == nil {
+		r.sheet, err = tx.Sheet(assignment)
+	}
+	return r, err
+}
+
+func readRegister(tx *store.Tx, assignment store.AssignmentID) (*register, error) {
+	r, err := newRegister(tx, assignment)
+	if err != nil {
+		return nil, err
+	}
+	submissions, err := tx.Submissions(assignment)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range submissions {
+		r.submissions[s.Member] = append(r.submissions[s.Member], s)
+	}
+	decisions, err := tx.Decisions(assignment)
+	for _, d := range decisions {
+		r.decisions[d.Member] = append(r.decisions[d.Member], d.Decision)
+	}
+	return r, err
+}
+
+func readRegisterOf(tx *store.Tx, assignment store.AssignmentID, student store.MemberID) (*register, error) {
+	r, err := newRegister(tx, assignment)
+	if err == nil {
+		r.submissions[student], err = tx.SubmissionsOf(assignment, student)
+	}
+	if err == nil {
+		r.decisions[student], err = tx.DecisionsOn(assignment, student)
+	}
+	return r, err
+}
+
+// forBook gives a submission that has no score yet as an error. The book then holds back any grade that it could beat.
+func (r *register) forBook(id store.MemberID) gradebook.Student {
+	row := r.sheet.Rows[id]
+	student := gradebook.Student{Decisions: r.decisions[id], Sheet: row.Adjustment}
+	if row.LateOf != r.newestOwn(id) {
+		student.Sheet.Late = nil
+	}
+	for _, s := range r.submissions[id] {
+		attempt := gradebook.Attempt{
+			Work:    s.SHA256,
+			Status:  grading.Error,
+			Arrival: gradebook.Arrival{At: s.At},
+			Excused: s.Sender != s.Member,
+		}
+		if s.Stage != store.ToScore {
+			attempt.Status = s.Outcome.Status
+			attempt.Score = gradebook.PointsOf(s.Outcome.Score)
+		}
+		if s.ID == row.LateOf {
+			attempt.GivenLate = row.Late
+		}
+		student.Attempts = append(student.Attempts, attempt)
+	}
+	return student
+}
+
+// newestOwn returns the last submission that the student sent, or 0.
+func (r *register) newestOwn(id store.MemberID) store.SubmissionID {
+	for _, s := range slices.Backward(r.submissions[id]) {
+		if s.Sender == s.Member {
+			return s.ID
+		}
+	}
+	return 0
+}
+
+// isInSheet leaves out a student who has left the roster, and left nothing behind.
+func (r *register) isInSheet(m store.Member) bool {
+	_, isAdjusted := r.sheet.Rows[m.ID]
+	return m.Place > 0 || isAdjusted || len(r.submissions[m.ID]) > 0 || len(r.decisions[m.ID]) > 0
+}
+
+var (
+	stillJudged   = message.Define("server.still-judged", "attempt {number} is still being judged")
+	hoursAreOlder = message.Define("server.hours-are-older", "late_hours was given before the newest attempt, and is not for it")
+)
+
+// row has the id of the submission that counts as its page.
+func (r *register) row(m store.Member) gradesheet.Row {
+	grade := r.assignment.Book().Grade(r.forBook(m.ID))
+	row := gradesheet.Row{ID: m.RosterID, Name: m.Person.Name, Grade: grade}
+	for _, n := range grade.Notes {
+		note(&row, n.Message, n.Urgency)
+	}
+	if grade.Counted != gradebook.NoAttempt {
+		r.noteAttempt(&row, r.submissions[m.ID])
+	}
+	adjusted := r.sheet.Rows[m.ID]
+	if adjusted.Late != nil && adjusted.LateOf != r.newestOwn(m.ID) {
+		note(&row, hoursAreOlder, gradebook.Asks)
+	}
+	if m.Place == 0 {
+		note(&row, gradesheet.NotOnRoster, gradebook.Asks)
+	}
+	return row
+}
+
+func (r *register) noteAttempt(row *gradesheet.Row, submissions []store.Submission) {
+	counted := submissions[row.Grade.Counted]
+	row.Page = counted.PublicID
+	if counted.Stage == store.ToScore {
+		note(row, stillJudged.Int("number", row.Grade.Counted+1), gradebook.Informs)
+		if !row.Grade.IsSet {
+			row.Grade.Status = grading.Review
+		}
+		return
+	}
+	row.Outcome = counted.Outcome
+	row.Notes = append(row.Notes, counted.Outcome.NotesBeside(row.Grade)...)
+	if counted.Sender != counted.Member {
+		note(row, gradesheet.CameThroughStaff, gradebook.Informs)
+	}
+	switch {
+	case len(submissions) == 1 || counted.Outcome.Status != grading.Graded:
+	case r.assignment.Rules.Counts == gradebook.Best:
+		note(row, gradesheet.BestCounts(row.Grade, len(submissions)), gradebook.Informs)
+	default:
+		note(row, gradesheet.LastCounts(len(submissions), counted.At.Format(time.RFC3339)), gradebook.Informs)
+	}
+}
+
+func note(row *gradesheet.Row, says message.Message, urgency gradebook.Urgency) {
+	row.Notes = append(row.Notes, gradesheet.Note{Message: says, Urgency: urgency})
+}
+
+func (v *Visit) gradeOf(row gradesheet.Row) api.Grade {
+	grade := api.Grade{ID: row.ID, Status: row.Grade.Status, MaxScore: row.Grade.Max, Note: row.Note(v.Locale)}
+	if row.Grade.Status == grading.Graded {
+		grade.Score = &row.Grade.Score
+	}
+	return grade
+}
