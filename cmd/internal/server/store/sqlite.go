@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,6 +22,12 @@ import (
 
 // databaseFile is the one in a data folder.
 const databaseFile = "mazejudge.db"
+
+// Holds reports whether a file is the database, or one of its logs.
+func (l Location) Holds(file string) bool {
+	isInFolder := l.Folder != "" && disk.Same(filepath.Dir(file), l.Folder)
+	return isInFolder && strings.HasPrefix(filepath.Base(file), databaseFile)
+}
 
 func openFolder(ctx context.Context, folder string) (*engine, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {

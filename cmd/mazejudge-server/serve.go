@@ -1,0 +1,103 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/mazejudge/cmd/internal/cli"
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/cmd/internal/server/web"
+	"example.com/mazejudge/judge"
+	"example.com/mazejudge/judge/message"
+)
+
+var (
+	serveShort = message.Define("server.help-serve", "Take submissions, and judge them")
+	serveLong  = message.Define("server.help-serve-long", `Serve the API, and judge what is handed in.
+The data folder is made if it is not there. The log goes to standard error.`)
+	listenHelp  = message.Define("server.help-listen", "listen at `ADDRESS`")
+	urlHelp     = message.Define("server.help-url", "the `URL` at which people reach the server, behind a proxy")
+	noJudgeHelp = message.Define("server.help-no-judge", "leave the judging to workers")
+	badURL      = message.Define("server.bad-url", "--url must be like https://judge.example.edu, with no path")
+)
+
+type serveFlags struct {
+	processFlags
+	listen, url string
+	noJudge     bool
+}
+
+func serveCommand() *cobra.Command {
+	var f serveFlags
+	command := &cobra.Command{
+		Use:     "serve",
+		Short:   cli.Words(serveShort),
+		Long:    cli.Words(serveLong),
+		Example: "  mazejudge-server serve --data course",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := f.checkURL(); err != nil {
+				return err
+			}
+			return f.run(command.Context(), f.start)
+		},
+	}
+	f.add(command)
+	flags := command.Flags()
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:8080", cli.Words(listenHelp))
+	flags.StringVar(&f.url, "url", "", cli.Words(urlHelp))
+	flags.BoolVar(&f.noJudge, "no-judge", false, cli.Words(noJudgeHelp))
+	return command
+}
+
+func (f *serveFlags) checkURL() error {
+	f.url = strings.TrimSuffix(f.url, "/")
+	if f.url == "" {
+		return nil
+	}
+	u, err := url.Parse(f.url)
+	isOrigin := err == nil && u.Host != "" && (f.url == "http://"+u.Host || f.url == "https://"+u.Host)
+	if !isOrigin {
+		return badURL.Err(message.BadInput)
+	}
+	return nil
+}
+
+func (f *serveFlags) start(ctx context.Context, p *process) error {
+	languages, err := judge.LoadLanguages()
+	if err != nil {
+		return err
+	}
+	listener, err := listen(f.listen)
+	if err != nil {
+		return err
+	}
+	if !f.noJudge {
+		err = p.work(ctx)
+	}
+	if err != nil {
+		_ = listener.Close() // nothing was served
+		return err
+	}
+	address := cmp.Or(f.url, "http://"+listener.Addr().String())
+	p.serve(ctx, listener, web.New(ctx, office.New(p.store, p.queue, p.shelf, languages, address), p.log, p.registry))
+	p.log.Info("listening", "address", listener.Addr().String(), "url", address, "version", version)
+	isUsed, err := store.Fetch(ctx, p.store, (*store.Tx).HasPeople)
+	if err == nil && !isUsed {
+		p.log.Info("there is no teacher yet", "next", f.teacherCommandLine())
+	}
+	return nil
+}
+
+func (f *serveFlags) teacherCommandLine() string {
+	if f.data == "" {
+		return "mazejudge-server teacher ID"
+	}
+	return report.Command("mazejudge-server", "teacher", "ID", "--data", f.data)
+}
