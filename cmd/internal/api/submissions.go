@@ -38,6 +38,11 @@ type Submission struct {
 	Report *Report `json:"report,omitempty"`
 }
 
+// Has reports whether there is no more to wait for.
+func (s Submission) Has(goal Goal) bool {
+	return s.State == Done || s.State == Error || goal == UntilScored && s.Report != nil
+}
+
 // Submissions are listed the oldest first.
 type Submissions struct {
 	Submissions []Submission `json:"submissions"`

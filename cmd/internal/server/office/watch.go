@@ -15,8 +15,7 @@ func (o *Office) Await(ctx context.Context, v *Visit, goal api.Goal, giveUp <-ch
 	defer leave()
 	for {
 		s, err := o.Submission(ctx, v)
-		hasEnded := s.State == api.Done || s.State == api.Error
-		if err != nil || hasEnded || goal == api.UntilScored && s.Report != nil {
+		if err != nil || s.Has(goal) {
 			return s, err
 		}
 		select {
