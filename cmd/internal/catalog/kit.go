@@ -70,11 +70,14 @@ func findKit(name string) (*Problem, error) {
 	if err != nil {
 		return nil, badKit.Text("name", name).Wrap(message.BadInput, err)
 	}
-	return &Problem{Files: rootOf(archive), Label: kitLabel.Text("name", name), Path: name, archive: archive}, nil
+	return &Problem{Files: rootOf(&archive.Reader), Label: kitLabel.Text("name", name), Path: name, archive: archive}, nil
 }
 
 // rootOf looks into the one folder of a kit that was unpacked and zipped again.
-func rootOf(archive fs.FS) fs.FS {
+func rootOf(archive *zip.Reader) fs.FS {
+	for _, file := range archive.File { // PowerShell writes backslashes, which would hide files from a listing
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
+	}
 	inner, _ := fs.Glob(archive, "*/problem.toml") // the pattern is valid
 	if hasSettings(archive) || len(inner) != 1 {
 		return archive
