@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -47,10 +48,10 @@ func (w *Worker) tell(t *task, got yield, err error, took time.Duration) {
 	log := w.Log.With("submission", t.PublicID, "language", t.Language, "stage", t.Stage, "ms", took.Milliseconds())
 	how := finished
 	switch {
-	case err != nil:
+	case err != nil && !errors.Is(err, context.Canceled):
 		how = failed
 		log.Error("judging failed", "error", err.Error())
-	case got.attempt == nil:
+	case got.attempt == nil, err != nil:
 		how = paused
 		log.Info("paused")
 	default:

@@ -12,8 +12,6 @@ type Pace struct {
 	Sweep time.Duration
 	// Retry is the wait before a submission that the machine failed on is tried again. It doubles each time.
 	Retry time.Duration
-	// Stop is how long the jobs that run may go on when the worker is told to stop.
-	Stop time.Duration
 }
 
 // UsualPace has a dead worker's job taken up within three minutes. It counts as dead after 90 s, and River looks
@@ -23,7 +21,6 @@ var UsualPace = Pace{
 	Bound: 75 * time.Second,
 	Sweep: 15 * time.Second,
 	Retry: 30 * time.Second,
-	Stop:  10 * time.Second,
 }
 
 // mostDoublings makes a bound of nearly three hours, and a wait of about one.

@@ -51,6 +51,9 @@ func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
 	if err == nil {
 		err = w.Store.Write(ctx, func(tx *store.Tx) error { return w.handBack(tx, t, got) })
 	}
+	if err != nil { // if this fails too, the hold ends by itself
+		_ = w.Store.Write(ctx, func(tx *store.Tx) error { return tx.Release(t.ID, store.JobID(job.ID)) })
+	}
 	w.tell(t, got, err, time.Since(began))
 	return err
 }

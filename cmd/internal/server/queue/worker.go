@@ -29,7 +29,9 @@ type Worker struct {
 }
 
 // Start returns once the worker takes jobs. When ctx ends it stops, and wait returns when it has.
-// A job that is cut short then goes back to the queue, with the cases that it has run.
+//
+// Jobs are then cut short at once, and go back to the queue with the cases that they have passed. They may not go on:
+// a service manager may have sent its signal to the students' programs too, which would look like their crash.
 func (w *Worker) Start(ctx context.Context) (wait func(), err error) {
 	client, err := river.NewClient(w.Store.River(), w.config())
 	if err != nil {
@@ -38,12 +40,15 @@ func (w *Worker) Start(ctx context.Context) (wait func(), err error) {
 	if err := w.beat(ctx, client.ID()); err != nil {
 		return nil, err
 	}
-	if err := client.Start(ctx); err != nil {
+	if err := client.Start(context.WithoutCancel(ctx)); err != nil {
 		return nil, store.Failed(err)
 	}
 	var working sync.WaitGroup
 	working.Go(func() { w.keepBeating(ctx, client.ID()) })
-	working.Go(func() { <-client.Stopped() })
+	working.Go(func() {
+		<-ctx.Done()
+		_ = client.StopAndCancel(context.WithoutCancel(ctx)) // it fails only if that context ends
+	})
 	return working.Wait, nil
 }
 
@@ -68,7 +73,6 @@ func (w *Worker) config() *river.Config {
 		FetchPollInterval:           shortWait,
 		JobTimeout:                  w.Pace.Bound,
 		RescueStuckJobsAfter:        held(w.Pace.Bound),
-		SoftStopTimeout:             w.Pace.Stop,
 		CompletedJobRetentionPeriod: 10 * time.Minute,
 		Logger:                      quiet(w.Log),
 	}
