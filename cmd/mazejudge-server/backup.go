@@ -15,7 +15,8 @@ import (
 
 var (
 	backupShort = message.Define("server.help-backup", "Save everything into one file")
-	backupLong  = message.Define("server.help-backup-long", `Save one moment of the database into a file, while the server runs.
+	backupLong  = message.Define("server.help-backup-long",
+		`Save one moment of the database into a file, while the server runs.
 Keep the file private: it has the grades, the programs and the hidden cases.`)
 	notOverData = message.Define("server.not-over-data", "{file} is one of the database's own files; name another")
 )

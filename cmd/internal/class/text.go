@@ -95,7 +95,8 @@ func (s *Summary) writeAttention(text *strings.Builder) {
 	fmt.Fprintf(text, "\n%s\n", s.line(attentionTitle))
 	for _, r := range listed[:min(len(listed), most)] {
 		status := report.PadRight(s.line(report.StatusWords(r.grade.Status)), s.statusWidth())
-		fmt.Fprintf(text, "  %s %s\n", status, s.line(whoAndNote.Text("who", r.who()).Text("note", r.inSheet().Note(s.locale))))
+		note := whoAndNote.Text("who", r.who()).Text("note", r.inSheet().Note(s.locale))
+		fmt.Fprintf(text, "  %s %s\n", status, s.line(note))
 	}
 	if len(listed) > most {
 		fmt.Fprintf(text, "  %s\n", s.line(moreInOverview.Int("count", len(listed)-most).Text("file", overviewFile)))

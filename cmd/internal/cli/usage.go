@@ -51,6 +51,9 @@ type UsageMistake struct{ Err error }
 
 func (m UsageMistake) Error() string { return m.Err.Error() }
 
+// Message returns what the error says.
+func (m UsageMistake) Message() message.Message { return message.Of(m.Err) }
+
 // tellOfUsage says what is wrong with a command line, and where to read more.
 func (p Program) tellOfUsage(command *cobra.Command, err error) {
 	Tell(usageError(err))

@@ -76,7 +76,7 @@ func VerdictOf(g judge.GroupScore) judge.Verdict {
 	return verdict
 }
 
-// foldersOfPath matches a path from the root, up to its last slash. An option's letter may stand before it, as in -I/usr.
+// foldersOfPath matches a path from the root, up to its last slash. An option may stand before it, as in -I/usr.
 var foldersOfPath = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(^|[\s"'‘(\[<=,:` + "`" + `]|-[A-Z])(?://)?(?:/[\pL\pN_.+@~-]+)+/`)
 })

@@ -59,7 +59,8 @@ func (c class) takeSheet(given *lms.AdjustSheet) ([]store.Member, error) {
 		if len(places) == 1 {
 			owner = c.students[places[0]]
 		}
-		if err := cmp.Or(row.CheckOwner(adjustName, len(places), lineOf[owner.ID]), checkText("comment", row.Comment)); err != nil {
+		err := cmp.Or(row.CheckOwner(adjustName, len(places), lineOf[owner.ID]), checkText("comment", row.Comment))
+		if err != nil {
 			return nil, err
 		}
 		lineOf[owner.ID] = row.Line

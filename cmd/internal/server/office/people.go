@@ -42,9 +42,13 @@ func (o *Office) People(ctx context.Context, v *Visit) (api.Roster, error) {
 	})
 }
 
+func (v *Visit) memberNamed(tx *store.Tx, id string) (store.Member, error) {
+	return named(strings.TrimSpace(id), func(id string) (store.Member, error) { return tx.MemberNamed(v.course.ID, id) })
+}
+
 // changeable returns a member whom the course's teachers may change.
 func (v *Visit) changeable(tx *store.Tx, id string) (store.Member, error) {
-	m, err := named(id, func(id string) (store.Member, error) { return tx.MemberNamed(v.course.ID, id) })
+	m, err := v.memberNamed(tx, id)
 	if err == nil && m.Person.Login != "" { // their code opens other courses too
 		return m, Refuse(api.WrongRole, isOperators.Text("id", m.RosterID))
 	}
@@ -138,7 +142,7 @@ func (o *Office) RemovePerson(ctx context.Context, v *Visit, id string) (api.Per
 
 // student returns the one whom staff name.
 func (v *Visit) student(tx *store.Tx, id string) (store.Member, error) {
-	m, err := named(strings.TrimSpace(id), func(id string) (store.Member, error) { return tx.MemberNamed(v.course.ID, id) })
+	m, err := v.memberNamed(tx, id)
 	if err == nil && m.Role != api.Student {
 		err = store.ErrNotFound
 	}

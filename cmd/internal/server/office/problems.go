@@ -19,7 +19,8 @@ var (
 	noBuiltIn    = message.Define("server.no-built-in", "there is no built-in problem {name:quoted}; there are {known}")
 	problemInUse = message.Define("server.problem-in-use",
 		"work has been handed in, so the problem can be replaced, but not taken away")
-	auditIsSlow = message.Define("server.audit-is-slow", "the audit was stopped after {time}; run it with mazejudge verify")
+	auditIsSlow = message.Define("server.audit-is-slow",
+		"the audit was stopped after {time}; run it with mazejudge verify")
 )
 
 // auditTime is less than the minute for which most proxies wait.

@@ -106,7 +106,8 @@ func (r *register) isInSheet(m store.Member) bool {
 
 var (
 	stillJudged   = message.Define("server.still-judged", "attempt {number} is still being judged")
-	hoursAreOlder = message.Define("server.hours-are-older", "late_hours was given before the newest attempt, and is not for it")
+	hoursAreOlder = message.Define("server.hours-are-older",
+		"late_hours was given before the newest attempt, and is not for it")
 )
 
 // row has the id of the submission that counts as its page.

@@ -20,8 +20,9 @@ const mostRows = 10_000
 var (
 	tooManyRows = message.Define("server.too-many-rows", "the sheet is over the limit of {most} students")
 	rowIsStaff  = message.Define("server.row-is-staff", "{id} is on the course's staff, and stays so")
-	keepsID     = message.Define("server.keeps-id", "{id} is taken for the student {known}, who keeps that id and their code")
-	idIsTaken   = message.Define("server.id-is-taken",
+	keepsID     = message.Define("server.keeps-id",
+		"{id} is taken for the student {known}, who keeps that id and their code")
+	idIsTaken = message.Define("server.id-is-taken",
 		"the id {id} is that of {known}, and this row has {name}; if that is one student, correct the name first")
 	notListed = message.Define("server.not-listed",
 		"not in this sheet: {count:student/students}, such as {id}; they keep their work and their codes")

@@ -26,9 +26,11 @@ type HandIn struct {
 }
 
 var (
-	noFiles          = message.Define("server.no-files", "send the program in one or more parts named file")
-	keyReused        = message.Define("server.key-reused", "this Idempotency-Key was used for other files, so these are not handed in")
-	tooMany          = message.Define("server.too-many-submissions", "that is too many submissions in a short time; wait {time}")
+	noFiles   = message.Define("server.no-files", "send the program in one or more parts named file")
+	keyReused = message.Define("server.key-reused",
+		"this Idempotency-Key was used for other files, so these are not handed in")
+	tooMany = message.Define("server.too-many-submissions",
+		"that is too many submissions in a short time; wait {time}")
 	languageNotTaken = message.Define("server.language-not-taken",
 		"the program is in {language}, and this assignment takes only {taken}")
 )

@@ -2,11 +2,8 @@ package store
 
 import "example.com/mazejudge/cmd/internal/api"
 
-// The ids of rows.
-type (
-	CourseID int64
-	MemberID int64
-)
+// A CourseID is a row of courses.
+type CourseID int64
 
 // A Course has a roster and assignments.
 type Course struct {
@@ -39,6 +36,9 @@ func (tx *Tx) SaveCourse(c *Course) (err error) {
 	return tx.exec(`INSERT INTO courses (id, slug, folded, title) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (id) DO UPDATE SET title = excluded.title`, c.ID, c.Slug, Fold(c.Slug), c.Title)
 }
+
+// A MemberID is a row of members.
+type MemberID int64
 
 // A Member is a person in one course.
 type Member struct {

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	notAForm    = message.Define("server.not-a-form", "send a multipart form, as with: curl -F file=@main.c")
+	notAForm    = message.Define("server.not-a-form", "send a whole multipart form, as with: curl -F file=@main.c")
 	unknownPart = message.Define("server.unknown-part", "the form has a part {name:quoted}; it may have only {known}")
 	wantOneFile = message.Define("server.want-one-file", "send one file, as the body or as the part named file")
 )
@@ -28,37 +28,41 @@ type form struct {
 	fields map[string]string
 }
 
-func (x *exchange) isForm() bool {
-	mediaType, _, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")) // what cannot be read is no form
-	return mediaType == "multipart/form-data"
+// boundary is empty unless the body is a form.
+func (x *exchange) boundary() string {
+	_, parameters, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")) // what cannot be read is no form
+	return parameters["boundary"]
 }
 
 // form takes files, and the fields that are named.
 func (x *exchange) form(fields ...string) (form, error) {
 	f := form{fields: map[string]string{}}
-	x.r.Body = io.NopCloser(bytes.NewReader(x.body))
-	parts, err := x.r.MultipartReader()
-	for err == nil {
-		var part *multipart.Part
-		part, err = parts.NextPart()
-		if err == nil {
-			err = f.add(part, fields)
+	boundary := x.boundary()
+	// The package takes a form that ends within a part's header for a whole one.
+	if boundary == "" || !bytes.Contains(x.body, []byte("--"+boundary+"--")) {
+		return f, office.Refuse(api.BadRequest, notAForm)
+	}
+	parts := multipart.NewReader(bytes.NewReader(x.body), boundary)
+	for {
+		part, err := parts.NextPart()
+		switch {
+		case errors.Is(err, io.EOF):
+			return f, nil
+		case err != nil:
+			return f, office.Refuse(api.BadRequest, notAForm)
+		}
+		if err := f.add(part, fields); err != nil {
+			return f, err
 		}
 	}
-	_, isRefusal := errors.AsType[*office.Refusal](err)
-	switch {
-	case err == io.EOF: //nolint:errorlint // a form that is cut short gives a wrapped one
-		return f, nil
-	case isRefusal:
-		return f, err
-	}
-	return f, office.Refuse(api.BadRequest, notAForm)
 }
 
 func (f *form) add(part *multipart.Part, fields []string) error {
 	data, err := io.ReadAll(part)
 	name := part.FormName()
 	switch {
+	case err != nil:
+		return office.Refuse(api.BadRequest, notAForm)
 	case name == api.FilePart:
 		f.files = append(f.files, judge.File{Name: pathOf(part), Data: data})
 	case slices.Contains(fields, name):
@@ -67,7 +71,7 @@ func (f *form) add(part *multipart.Part, fields []string) error {
 		known := strings.Join(append([]string{api.FilePart}, fields...), ", ")
 		return office.Refuse(api.BadRequest, unknownPart.Text("name", name).Text("known", known))
 	}
-	return err
+	return nil
 }
 
 // pathOf keeps the folders that [multipart.Part.FileName] drops, since includes and packages need them.
@@ -79,7 +83,7 @@ func pathOf(part *multipart.Part) string {
 
 // file returns the body, or the one file of a form.
 func (x *exchange) file() ([]byte, error) {
-	if !x.isForm() {
+	if x.boundary() == "" {
 		return x.body, nil
 	}
 	f, err := x.form()

@@ -68,7 +68,8 @@ func (d *door) handler(serve func(*exchange) error) http.Handler {
 		if x.status >= http.StatusInternalServerError {
 			level = slog.LevelError
 		}
-		x.line.Log(x.ctx, level, "request", "route", r.Pattern, "status", x.status, "ms", took.Milliseconds(), "from", x.from())
+		x.line.Log(x.ctx, level, "request",
+			"route", r.Pattern, "status", x.status, "ms", took.Milliseconds(), "from", x.from())
 	})
 }
 
