@@ -1,0 +1,144 @@
+package queue_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/queue"
+	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/cmd/internal/server/store"
+)
+
+// dawdling is the right program, which first sleeps for a moment.
+func dawdling(s *sitetest.Site) rig.HandIn {
+	const sleep = "\n#include <poll.h>\n__attribute__((constructor)) static void dawdle(void) { poll(0, 0, 250); }\n"
+	return rig.Program("slow.c", string(s.Example(sitetest.Right).Files[0].Data)+sleep)
+}
+
+func untilJudging(s *sitetest.Site, id string) {
+	s.Until("a worker took it", func() bool { return s.Look(s.Teacher, id).State != api.Queued })
+}
+
+func wantsScore(s *sitetest.Site, id string, want float64) {
+	s.Helper()
+	got := s.Await(id)
+	if got.Report == nil || got.Report.Score != want {
+		s.Errorf("want the score %v, got %+v after %v", want, got, s.Turns())
+	}
+}
+
+func TestThereIsNoReceiptAndNoSubmissionWithoutAJob(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"attempts": 1}`)
+		s.Execute("ALTER TABLE river_job RENAME TO away")
+		s.Refuses(s.Students[0], s.Example(sitetest.Right).Request(), api.Unavailable, "not confirmed")
+		s.Execute("ALTER TABLE away RENAME TO river_job")
+		s.WantsRow("s0", "status=missing")
+		s.Submit(s.Students[0], s.Example(sitetest.Right))
+	})
+}
+
+func TestALostJobAndADeadWorkersJobAreTakenUp(t *testing.T) {
+	for name, mishap := range map[string]string{
+		"lost": "DELETE FROM river_job",
+		"dead": "UPDATE river_job SET state = 'running', attempt = 1, attempted_at = '2020-01-01 00:00:00'",
+	} {
+		t.Run(name, func(t *testing.T) {
+			sitetest.Each(t, func(s *sitetest.Site) {
+				id := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
+				s.Execute(mishap)
+				s.Work(sitetest.Machine{})
+				wantsScore(s, id, 100)
+			})
+		})
+	}
+}
+
+func TestASubmissionThatKillsItsWorkersBecomesAnError(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		deadly := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
+		next := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
+		s.Execute("UPDATE river_job SET attempt = 8")
+		s.Work(sitetest.Machine{})
+		if got := s.Await(deadly); got.State != api.Error || !strings.Contains(got.Message, "8 tries in a row") {
+			s.Errorf("got %+v", got)
+		}
+		wantsScore(s, next, 100)
+	})
+}
+
+func TestAFaultOfTheMachineIsNoScoreUsesNoAttemptAndIsTriedAgain(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"attempts": 1}`)
+		stop := s.Work(sitetest.Machine{LanguagesFile: "format_version = 1\n[language.c]\ntool = [\"gone-cc\"]"})
+		first := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
+		forStaff := s.Await(first)
+		forStudent := s.Look(s.Students[0], first)
+		stop()
+		if forStaff.State != api.Error || forStaff.Report != nil || !strings.Contains(forStaff.Message, "gone-cc") {
+			s.Errorf("staff see %+v", forStaff)
+		}
+		if !strings.Contains(forStudent.Message, "no fault of yours") || strings.Contains(forStudent.Message, "gone-cc") {
+			s.Errorf("the student sees %+v", forStudent)
+		}
+		s.WantsRow("s0", "status=error", "score=", "note=gone-cc")
+		s.Submit(s.Students[0], s.Example(sitetest.Unbuilt))
+
+		s.Execute("UPDATE submissions SET retry_at = 1 WHERE retry_at > 0")
+		s.Work(sitetest.Machine{})
+		s.Until("it was judged again", func() bool { return s.Look(s.Teacher, first).State == api.Done })
+		s.WantsRow("s0", "score=100")
+	})
+}
+
+func TestAResultOnAProblemThatHasBeenReplacedIsNotKept(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Work(sitetest.Machine{})
+		id := s.Submit(s.Students[0], dawdling(s)).ID
+		untilJudging(s, id)
+		s.EditProblem("problem.toml", "points = 40", "points = 10")
+		s.Publish()
+		wantsScore(s, id, 70)
+	})
+}
+
+func TestAJobThatRunsTwiceStoresOneResult(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Work(sitetest.Machine{Jobs: 2})
+		id := s.Submit(s.Students[0], dawdling(s)).ID
+		untilJudging(s, id)
+		s.Execute("UPDATE river_job SET state = 'available' WHERE queue = 'judging' AND state = 'running'")
+		first := s.Await(id)
+		s.Await(s.Submit(s.Students[1], dawdling(s)).ID) // the second run ends meanwhile
+		version, err := store.Fetch(s.Context(), s.Store, (*store.Tx).Version)
+		s.Must(err)
+		if version != 2 || !reflect.DeepEqual(first, s.Look(s.Teacher, id)) {
+			s.Errorf("%d results were stored for two submissions: %v", version, s.Turns())
+		}
+	})
+}
+
+func TestAWorkerThatStopsHandsItsJobBackAtOnce(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		stop := s.Work(sitetest.Machine{})
+		id := s.Submit(s.Students[0], dawdling(s)).ID
+		untilJudging(s, id)
+		stop()
+		if state := s.Look(s.Teacher, id).State; state == api.Judging || state == api.Error {
+			s.Errorf("it was left as %s", state)
+		}
+		s.Work(sitetest.Machine{Pace: queue.Pace{Bound: time.Hour}}) // so no rescue can help
+		wantsScore(s, id, 100)
+	})
+}
+
+func TestACaseThatIsLongerThanAJobGetsALongerOne(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Work(sitetest.Machine{Pace: queue.Pace{Turn: 100 * time.Millisecond, Bound: 200 * time.Millisecond}})
+		wantsScore(s, s.Submit(s.Students[0], dawdling(s)).ID, 100)
+	})
+}

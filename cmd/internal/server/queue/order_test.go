@@ -1,0 +1,115 @@
+package queue_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/queue"
+	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/judge"
+)
+
+// judged returns the finished stages since some were counted, as in "a score", with names in place of ids.
+func judged(s *sitetest.Site, names map[string]string, since, count int) []string {
+	var stages []string
+	s.Until("all stages were logged", func() bool {
+		stages = nil
+		for _, turn := range s.Turns() {
+			if turn.Msg == "judged" {
+				stages = append(stages, names[turn.Submission]+" "+turn.Stage)
+			}
+		}
+		return len(stages) >= since+count
+	})
+	return stages[since:]
+}
+
+func wantsOrder(s *sitetest.Site, got []string, want ...string) {
+	s.Helper()
+	if !slices.Equal(got, want) {
+		s.Errorf("the order was %q, want %q", got, want)
+	}
+}
+
+func TestScoresComeBeforeExplanationsAndNewWorkBeforeRegrades(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		names := map[string]string{}
+		old := s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)).ID
+		names[old] = "old"
+		stop := s.Work(sitetest.Machine{})
+		s.Await(old)
+		stop()
+
+		s.EditProblem("problem.toml", "points = 40", "points = 30")
+		s.Publish()
+		names[s.Submit(s.Students[1], s.Example(sitetest.Unbuilt)).ID] = "wrong"
+		names[s.Submit(s.Students[2], s.Example(sitetest.Right)).ID] = "right"
+		s.Work(sitetest.Machine{})
+		wantsOrder(s, judged(s, names, 2, 5), "wrong score", "right score", "wrong explain", "old score", "old explain")
+	})
+}
+
+func TestStudentsTakeTurnsHoweverMuchOneSends(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		names := map[string]string{}
+		for _, name := range []string{"a1", "a2", "a3", "b1", "b2", "c1"} {
+			names[s.Submit(s.Students[name[0]-'a'], s.Example(sitetest.Right)).ID] = name
+		}
+		s.Work(sitetest.Machine{})
+		wantsOrder(s, judged(s, names, 0, 6), "a1 score", "b1 score", "c1 score", "a2 score", "b2 score", "a3 score")
+	})
+}
+
+func TestASlowProgramGivesWayAfterEachTurnAndStillGetsItsScore(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		first := s.Submit(s.Students[0], s.Example(sitetest.Wrong)).ID
+		second := s.Submit(s.Students[1], s.Example(sitetest.Right)).ID
+		s.Work(sitetest.Machine{Pace: queue.Pace{Turn: time.Nanosecond}})
+		if s.Await(first).Report.Verdict != judge.WrongAnswer || s.Await(second).Report.Score != 100 {
+			s.Errorf("the scores are wrong: %v", s.Grades())
+		}
+		want := []sitetest.Turn{
+			{Msg: "paused", Submission: first, Stage: "score"}, {Msg: "paused", Submission: second, Stage: "score"},
+		}
+		if !slices.Equal(s.Turns()[:2], want) {
+			s.Errorf("the turns were %v", s.Turns())
+		}
+	})
+}
+
+func TestAStudentHasOneWorkerAtMost(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		elsewhere := s.Submit(s.Students[0], rig.Program("a.py", "print(1)")).ID
+		s.Execute("UPDATE submissions SET taken_by = 1000000, taken_until = 9000000000000000")
+		own := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
+		others := s.Submit(s.Students[1], s.Example(sitetest.Right)).ID
+		s.Work(sitetest.Machine{})
+		s.Await(others)
+		if s.Look(s.Teacher, elsewhere).State != api.Judging || s.Look(s.Teacher, own).State != api.Queued {
+			s.Errorf("the second program did not wait for the first: %v", s.Turns())
+		}
+		s.Execute("UPDATE submissions SET taken_until = 1") // its worker has died
+		if s.Await(own).State != api.Done {
+			s.Error("it was not judged afterwards")
+		}
+	})
+}
+
+func TestAWorkerTakesOnlyItsLanguagesAndTheStudentIsTold(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		python := s.Submit(s.Students[0], rig.Program("a.py", "print(1)"))
+		if !strings.Contains(python.Message, "no worker is running") {
+			s.Errorf("the receipt says %q", python.Message)
+		}
+		s.Work(sitetest.Machine{})
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Wrong)).ID)
+		python = s.Look(s.Students[0], python.ID)
+		if python.State != api.Queued || !strings.Contains(python.Message, "no worker has the language python") {
+			s.Errorf("got %+v", python)
+		}
+	})
+}
