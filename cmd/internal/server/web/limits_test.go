@@ -1,0 +1,78 @@
+package web_test
+
+import (
+	"crypto/rand"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/cmd/internal/server/store/storetest"
+)
+
+func TestGuessingIsRefusedAndTheLabAtThatAddressGoesOn(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		me := rig.Text("GET /me", "")
+		var last *rig.Reply
+		s.Until("guessing was refused", func() bool {
+			var err error
+			last, err = s.As(rand.Text()).Send(s.Context(), me)
+			s.Must(err)
+			return last.Status != http.StatusUnauthorized
+		})
+		if last.Cause().Code != api.TooManyGuesses || last.Header.Get("Retry-After") == "" {
+			s.Errorf("got %v", last)
+		}
+		for _, student := range s.Students {
+			s.Submit(student, s.Example(sitetest.Right))
+		}
+	})
+}
+
+func TestAFloodIsRefusedOnlyToItsSender(t *testing.T) {
+	s := sitetest.New(t, storetest.SQLite(t))
+	first := s.Example(sitetest.Right)
+	first.Key = "first"
+	receipt := s.Submit(s.Students[0], first)
+	s.Until("the flood was refused", func() bool {
+		reply, err := s.Students[0].Send(s.Context(), rig.Program("notes.txt", "no program").Request())
+		s.Must(err)
+		return reply.Cause().Code == api.TooSoon
+	})
+	s.Submit(s.Students[1], s.Example(sitetest.Right))
+	if s.Submit(s.Students[0], first).ID != receipt.ID {
+		t.Error("a repeat did not get its receipt")
+	}
+}
+
+// endless is a body of unknown length.
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestWhatIsTooBigIsRefused(t *testing.T) {
+	s := sitetest.New(t, storetest.SQLite(t))
+	comment := func(bytes int) rig.Request { return rig.Program("a.c", "//"+strings.Repeat("x", bytes)).Request() }
+	s.Refuses(s.Students[0], comment(api.MaxSubmissionBytes), api.TooBig, "8.0 MiB")
+	s.Refuses(s.Students[0], comment(3<<20), api.TooBig, "1 MiB")
+	s.Refuses(s.Students[0], comment(3<<19), api.TooBig, "1 MiB")
+	s.Refuses(s.Teacher, rig.Text("PUT "+rig.Course, strings.Repeat(" ", 1<<17)), api.TooBig, "64 KiB")
+	roster := []byte("id\n")
+	for i := range 10_001 {
+		roster = fmt.Appendf(roster, "n%d\n", i)
+	}
+	s.Refuses(s.Teacher, rig.Text("PUT "+rig.Course+"/roster", string(roster)), api.TooBig, "10000 students")
+
+	request, err := http.NewRequest(http.MethodPut, s.Teacher.Address+api.Prefix+rig.Course, endless{})
+	s.Must(err)
+	request.Header.Set("Authorization", "Bearer "+s.Teacher.Code)
+	response, err := http.DefaultClient.Do(request)
+	s.Must(err)
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusRequestEntityTooLarge {
+		t.Errorf("a body with no end got %s", response.Status)
+	}
+}
