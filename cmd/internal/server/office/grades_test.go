@@ -1,0 +1,124 @@
+package office_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/cmd/internal/server/store/storetest"
+)
+
+func TestPolicyAndDecisionsApplyWhenAGradeIsRead(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		stop := s.Work(sitetest.Machine{})
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)).ID)
+		mailed := s.Example(sitetest.Right)
+		s.Await(s.Submit(s.Teacher, mailed).ID)
+		mailed.Fields = map[string]string{"student": "s1"}
+		s.Await(s.Submit(s.Teacher, mailed).ID)
+		stop()
+		s.WantsRow("s0", "status=graded", "verdict=AC", "score=100", "note=attempt 1 of 2 is the best")
+		s.WantsRow("s2", "status=missing", "score=")
+		if len(s.Grades()) != 3 {
+			s.Errorf("the teacher's own trial is in the sheet: %v", s.Grades())
+		}
+
+		s.Set(`{"due": ` + from(-49*time.Hour) + `, "late_penalty": "10%/day", "hand_points": 20}`)
+		s.WantsRow("s0", "score=64", "max_score=120", "late=yes", "late_penalty=36", "note=no hand points yet")
+		s.WantsRow("s1", "score=100", "late=", "note=handed in through the teacher")
+		s.Set(`{"late_cap": "25%"}`)
+		s.WantsRow("s0", "score=70")
+		decided := s.Decide(`{"student": "s0", "reason": "ill", "extend": "2d", "add": 5, "comment": "=good"}`)
+		s.WantsRow("s0", "score=93", "adjustment=5", "comment='=good", "note=extension of 2 days: ill")
+		if *decided.Grades[0].Score != 93*gradebook.Point {
+			s.Errorf("the reply is %+v", decided)
+		}
+		s.Set(`{"counts": "last", "late_penalty": null}`)
+		s.WantsRow("s0", "verdict=CE", "score=5")
+		s.Decide(`{"student": "s0", "reason": "appeal", "score": 111}`)
+		s.WantsRow("s0", "score=111", "judge_score=0")
+		s.Decide(`{"student": "s0", "clear": true, "add": 1}`)
+		s.WantsRow("s0", "score=1", "comment=")
+	})
+}
+
+func TestAGradeIsHeldOnlyWhileAWaitingAttemptCouldChangeIt(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		stop := s.Work(sitetest.Machine{})
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		s.Await(s.Submit(s.Students[1], s.Example(sitetest.Unbuilt)).ID)
+		stop()
+		s.Submit(s.Students[0], s.Example(sitetest.Wrong))
+		s.Submit(s.Students[1], s.Example(sitetest.Wrong))
+		s.WantsRow("s0", "status=graded", "score=100")
+		s.WantsRow("s1", "status=review", "score=", "note=attempt 2 is still being judged")
+		s.Set(`{"counts": "last"}`)
+		s.WantsRow("s0", "status=review", "score=")
+	})
+}
+
+func TestADecisionThatIsRefusedLeavesNoPart(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		post := func(body string) rig.Request { return rig.Text("POST "+rig.Assignment+"/decisions", body) }
+		for body, says := range map[string]string{
+			`{"student": "s0", "comment": "kept?", "score": 50}`:                 `with "reason"`,
+			`{"student": "s0", "comment": "kept?", "score": 101, "reason": "x"}`: "from 0 to 100",
+			`{"student": "s0", "score": 5, "add": 5}`:                            "not both",
+			`{"student": "s0", "extra_attempts": 0}`:                             "from 1 to",
+			`{"student": "s0", "reason": "x"}`:                                   "give any of",
+			`{"add": 5}`:                                                         "with student",
+			"id,comment\ns0,kept?\ns9,no":                                        `sheet:3: no student has the id "s9"`,
+			"id,points\ns0,1\nS0,2":                                              "also on line 2",
+			"id,comment\ns0,\xb9\xfe":                                            "?encoding=gbk",
+		} {
+			s.Refuses(s.Teacher, post(body), api.BadRequest, says)
+		}
+		s.Refuses(s.Teacher, post(`{"student": "ada", "add": 1}`), api.NotFound, "no student")
+		s.WantsRow("s0", "status=missing", "comment=")
+	})
+}
+
+func TestASheetReplacesTheLastAndItsHoursStayWithTheirAttempt(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"due": ` + from(-49*time.Hour) + `, "late_penalty": "10%/day", "counts": "last"}`)
+		s.Work(sitetest.Machine{})
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		s.Decide("id,points,comment\ns0,-5,untidy\n")
+		s.WantsRow("s0", "score=65", "comment=untidy")
+		const excuse = "id;late_hours\r\ns0;0\r\n"
+		s.Decide(excuse)
+		s.WantsRow("s0", "score=100", "comment=")
+
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		s.Decide(excuse)
+		s.WantsRow("s0", "score=70", "note=late_hours was given before")
+		s.Set(`{"counts": "best"}`)
+		s.WantsRow("s0", "score=100")
+	})
+}
+
+func TestAPlatformsSheetIsFilledAndSaysWhoIsLeftOut(t *testing.T) {
+	s := sitetest.New(t, storetest.SQLite(t))
+	s.Decide(`{"student": "s0", "score": 50, "reason": "x"}`)
+	s.Decide(`{"student": "s1", "score": 70, "reason": "x"}`)
+	s.Submit(s.Students[2], s.Example(sitetest.Right))
+	const sheet = "Student,ID,SIS User ID,Section,hw1 (1),hw2 (2)\r\nPoints Possible,,,,10,20\r\n" +
+		"Zero,7,s0,A,9,\r\nTwo,8,s2,A,9,3\r\n"
+	post := "POST " + rig.Assignment + "/upload.csv"
+	s.Refuses(s.Teacher, rig.Text(post, sheet), api.BadRequest, "?grade_column=")
+	s.Refuses(s.Teacher, rig.Text(post, "id,name\ns0,A"), api.BadRequest, "only Moodle's worksheet")
+	strangers := strings.ReplaceAll(sheet, ",s", ",x")
+	s.Refuses(s.Teacher, rig.Text(post+"?grade_column=hw2", strangers), api.BadRequest, "no row of the sheet")
+	reply, err := s.Teacher.Send(s.Context(), rig.Text(post+"?grade_column=hw2", sheet))
+	s.Must(err)
+	const want = "Student,ID,SIS User ID,Section,hw2 (2)\r\nPoints Possible,,,,20\r\nZero,7,s0,A,10\r\nTwo,8,s2,A,3\r\n"
+	leftOut := reply.Header.Get("Mazejudge-Unmatched") + ", " + reply.Header.Get("Mazejudge-Ungraded")
+	if string(reply.Body) != want || leftOut != "1: s1, 1: s2" {
+		t.Errorf("got %v, leaving out %s", reply, leftOut)
+	}
+}
