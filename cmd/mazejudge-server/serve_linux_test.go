@@ -74,7 +74,10 @@ func TestFromAnEmptyFolderToAResultAndABackup(t *testing.T) {
 	teacher, code := d.enrol(server, "--data course")
 	page := server.Address + "/ds/hw"
 	d.with("MAZEJUDGE_CODE="+code).expect(0, "Ann", "mazejudge login "+page)
-	d.expect(0, "Score: 100/100", "mazejudge submit "+page+" right.c")
+	d.expect(2, "handed nothing in", "mazejudge result "+page)
+	shown := d.expect(0, "Score: 100/100", "mazejudge submit "+page+" right.c")
+	d.expect(0, shown, "mazejudge result "+page)
+	d.with("MAZEJUDGE_CODE="+teacher.Code).expect(2, "handed nothing in", "mazejudge result "+page)
 
 	var handedIn, local judge.Report
 	storetest.Must(t, json.Unmarshal([]byte(d.expect(1, "", "mazejudge submit --json "+page+" wrong.c")), &handedIn))

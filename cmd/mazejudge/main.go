@@ -49,7 +49,7 @@ func newRoot() *cobra.Command {
 		Long:    words(rootLong),
 		Example: "  mazejudge show maze\n  mazejudge run maze main.cpp",
 	}
-	cli.AddGroup(root, words(forStudents), runCommand(), stressCommand(), loginCommand(), submitCommand())
+	cli.AddGroup(root, words(forStudents), runCommand(), stressCommand(), loginCommand(), submitCommand(), resultCommand())
 	cli.AddGroup(root, words(forAnyone), listCommand(), showCommand(), solveCommand(), checkCommand(), doctorCommand())
 	cli.AddGroup(root, words(forAuthors), newCommand(), caseCommand(), genCommand(), verifyCommand(), exportCommand())
 	cli.AddGroup(root, words(forTeachers), gradeCommand(), overrideCommand(), autogradeCommand(), publishCommand())

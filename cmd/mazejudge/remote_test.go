@@ -49,7 +49,7 @@ func TestAStudentLogsInAndHandsIn(t *testing.T) {
 	if got.stdout != mock.State().Text {
 		t.Errorf("printed %q", got.stdout)
 	}
-	d.expect(0, "see its result at "+page, "submit", "main.c", page, "--no-wait")
+	d.expect(0, "result "+page+" ", "submit", "main.c", page, "--no-wait")
 	d.expect(2, "submit "+page+" main.c", "submit", page, "main")
 	d.expect(2, "submit "+page+" main.c", "submit", page)
 	d.expect(2, "is for the course cs202", "submit", mock.URL+"/cs202/hw1", "main.c")

@@ -6,18 +6,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/api"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/remote"
-	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
 )
 
 type submitFlags struct {
 	choiceFlags
-	encoding     string
-	json, noWait bool
-	student      string
+	encoding string
+	resultFlags
+	noWait  bool
+	student string
 }
 
 var (
@@ -29,14 +28,7 @@ Log in first, or put your access code into MAZEJUDGE_CODE.`)
 	submitStudentHelp = message.Define("help.submit-student", "for staff: hand in for the student with this `ID`")
 	submitNoWaitHelp  = message.Define("help.submit-no-wait", "end with the receipt, and wait for no result")
 
-	handingIn    = message.Define("progress.handing-in", "Handing in")
-	awaiting     = message.Define("progress.awaiting", "Waiting for the result")
-	handedIn     = message.Define("submit.receipt", "handed in for {student} at {time}, as submission {id}")
-	isLate       = message.Define("submit.late", "it is late")
-	attemptsLeft = message.Define("submit.attempts-left", "{count:attempt/attempts} left")
-	seePage      = message.Define("submit.see-page", "your work is handed in; see its result at {page}")
-	noResult     = message.Define("submit.no-result", "{cause}\nYour work is handed in; see its result at {page}")
-	mazeSaved    = message.Define("submit.maze-saved", "The failing input is saved in {file}")
+	handingIn = message.Define("progress.handing-in", "Handing in")
 )
 
 func submitCommand() *cobra.Command {
@@ -83,24 +75,11 @@ func (f *submitFlags) submit(ctx context.Context, address remote.Address, source
 		}
 		return err
 	}
-	receipt.Report = nil // which a repeated key may bring
 	tell(receiptWords(receipt))
 	if f.noWait {
 		return f.presentReceipt(address, receipt)
 	}
-	waiting.show(awaiting)
-	result, text, err := f.await(ctx, client, receipt.ID)
-	waiting.stop()
-	switch {
-	case err == nil:
-		return f.present(receipt, result, text)
-	case ctx.Err() != nil:
-		tell(seePage.Text("page", address.Page()))
-		return err
-	case remote.IsJudgeFailure(err):
-		return err
-	}
-	return noResult.Text("page", address.Page()).Wrap(message.KindOf(err), err)
+	return f.follow(ctx, client, address, receipt, waiting)
 }
 
 func (f *submitFlags) read(source string) (remote.Work, error) {
@@ -120,42 +99,6 @@ func (f *submitFlags) leastRole() api.Role {
 	return api.Student
 }
 
-func receiptWords(receipt api.Submission) message.Message {
-	when := receipt.SubmittedAt.Local().Format("2006-01-02 15:04:05 -07:00")
-	clauses := []message.Message{
-		handedIn.Text("student", report.Line(receipt.Student)).Text("time", when).Text("id", report.Line(receipt.ID)),
-	}
-	if receipt.Late {
-		clauses = append(clauses, isLate)
-	}
-	if receipt.AttemptsLeft != nil {
-		clauses = append(clauses, attemptsLeft.Int("count", *receipt.AttemptsLeft))
-	}
-	return locale.Clauses(clauses...)
-}
-
-// await returns no text for JSON.
-func (f *submitFlags) await(
-	ctx context.Context, client remote.Client, id string,
-) (result *api.Report, text string, err error) {
-	result, err = client.Await(ctx, id)
-	switch {
-	case err != nil:
-	case !f.json:
-		text, err = client.Text(ctx, id)
-	case locales.Data != locales.Text: // what was told meanwhile was for the user, but this is for a script
-		client.Locale = locales.Data
-		result, err = client.Await(ctx, id)
-	}
-	return result, text, err
-}
-
-// A submitReport is what --json prints.
-type submitReport struct {
-	*api.Report
-	Submission api.Submission `json:"submission"`
-}
-
 // A receiptReport is what --json prints with --no-wait.
 type receiptReport struct {
 	FormatVersion int            `json:"format_version"`
@@ -163,20 +106,6 @@ type receiptReport struct {
 }
 
 func (f *submitFlags) presentReceipt(address remote.Address, receipt api.Submission) error {
-	tell(seePage.Text("page", address.Page()))
+	tell(seeLater.Text("command", resultLine(address, receipt)))
 	return show(f.json, receiptReport{FormatVersion: 1, Submission: receipt}, func() string { return "" })
-}
-
-func (f *submitFlags) present(receipt api.Submission, result *api.Report, text string) error {
-	example := result.Counterexample
-	keepCounterexample(example)
-	if example != nil && example.File != "" {
-		text += asLine(mazeSaved.Text("file", example.File))
-	}
-	receipt.State = api.Done
-	receipt.Message = ""
-	if err := show(f.json, submitReport{Report: result, Submission: receipt}, func() string { return text }); err != nil {
-		return err
-	}
-	return faultUnless(result.Verdict == judge.Accepted)
 }

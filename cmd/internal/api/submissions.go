@@ -40,7 +40,8 @@ type Submission struct {
 
 // Has reports whether there is no more to wait for.
 func (s Submission) Has(goal Goal) bool {
-	return s.State == Done || s.State == Error || goal == UntilScored && s.Report != nil
+	isReached := goal == UntilScored || s.State == Done
+	return s.State == Error || isReached && s.Report != nil
 }
 
 // Submissions are listed the oldest first.

@@ -19,7 +19,7 @@ var (
 // Meanwhile it tells why the submission waits, and the score if the explanation is slow to come.
 func (c Client) Await(ctx context.Context, id string) (*api.Report, error) {
 	s, err := c.poll(ctx, id, api.UntilScored)
-	if err == nil && !isOver(s) {
+	if err == nil && !s.Has(api.UntilDone) {
 		s, err = c.awaitExplanation(ctx, s)
 	}
 	if err != nil {
@@ -34,15 +34,11 @@ func (c Client) Await(ctx context.Context, id string) (*api.Report, error) {
 // IsJudgeFailure reports whether [Client.Await] failed because the submission will get no result.
 func IsJudgeFailure(err error) bool { return message.Of(err).ID() == judgeFailed.ID() }
 
-func isOver(s api.Submission) bool {
-	return s.State == api.Error || s.State == api.Done && s.Report != nil
-}
-
 func (c Client) awaitExplanation(ctx context.Context, scored api.Submission) (api.Submission, error) {
 	soon, cancel := context.WithTimeout(ctx, c.Patience.Explanation)
 	defer cancel()
 	s, err := ask(soon, c, waitFor(scored.ID, api.UntilDone), isSubmission)
-	if err == nil && isOver(s) {
+	if err == nil && s.Has(api.UntilDone) {
 		return s, nil
 	}
 	r := scored.Report
@@ -55,8 +51,7 @@ func (c Client) poll(ctx context.Context, id string, goal api.Goal) (api.Submiss
 	var told string
 	for {
 		s, err := persist(ctx, c, func() (api.Submission, error) { return ask(ctx, c, waitFor(id, goal), isSubmission) })
-		isReached := isOver(s) || goal == api.UntilScored && s.Report != nil
-		if err != nil || isReached {
+		if err != nil || s.Has(goal) {
 			return s, err
 		}
 		if s.Message != "" && s.Message != told {

@@ -47,6 +47,7 @@ type request struct {
 	method      string // GET if it is empty
 	route       string
 	wait        api.Goal
+	student     string
 	key         string
 	contentType string
 	body        []byte
@@ -106,6 +107,9 @@ func (c Client) forWire(ctx context.Context, r request) (*http.Request, error) {
 	query := url.Values{api.LocaleParameter: {string(cmp.Or(c.Locale, locale.English))}}
 	if r.wait != "" {
 		query.Set(api.WaitParameter, string(r.wait))
+	}
+	if r.student != "" {
+		query.Set(api.StudentPart, r.student)
 	}
 	target := string(c.Server) + api.Prefix + r.route + "?" + query.Encode()
 	sent, err := http.NewRequestWithContext(ctx, r.method, target, bytes.NewReader(r.body))

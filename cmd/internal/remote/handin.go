@@ -14,7 +14,8 @@ var (
 	maybeHandedIn = message.Define("remote.maybe-handed-in", `{cause}
 It is not known whether your work arrived. Run the same command again: the same files will not count twice.`)
 	maybeAndUnsaved = message.Define("remote.maybe-and-unsaved", `{cause}
-It is not known whether your work arrived. Before you hand it in again, look at {page}`)
+It is not known whether your work arrived. Before you hand it in again, type:
+  mazejudge result {page}`)
 	stoppedEarly = message.Define("remote.stopped-early", "stopped before a receipt came")
 )
 

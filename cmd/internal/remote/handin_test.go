@@ -76,7 +76,7 @@ func TestWithNoCacheNoSafeRepeatIsPromised(t *testing.T) {
 	s.cache = ""
 	s.mock.Suffer(remotetest.Page(500))
 	_, err := s.handIn("a")
-	wantsError(t, err, message.Passing, saysUnknown, "look at "+s.address.Page())
+	wantsError(t, err, message.Passing, saysUnknown, "mazejudge result "+s.address.Page())
 }
 
 func TestWhatCannotPassIsSentOnce(t *testing.T) {
