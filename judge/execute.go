@@ -79,7 +79,22 @@ func (s *session) execute(ctx context.Context) (*execution, error) {
 	if e.runs == nil {
 		e.runs = make([]*run, len(e.cases))
 	}
+	defer s.forgetKills(e)
 	return e, s.clearMachine(ctx)
+}
+
+// forgetKills has a later judging run again what the machine may have killed.
+func (s *session) forgetKills(e *execution) {
+	for i, r := range e.runs {
+		if r != nil && r.Killed {
+			s.options.Memo.forget(s.runKey(e.cases[i], nil))
+		}
+	}
+	for i, r := range e.slipRuns {
+		if r != nil && r.Killed {
+			s.options.Memo.forget(s.runKey(e.cases[i], e.slips))
+		}
+	}
 }
 
 func (s *session) compileAndRun(ctx context.Context, e *execution) (err error) {
@@ -212,9 +227,9 @@ func (s *session) runCase(ctx context.Context, seat *sandbox.Seat, c *Case, slip
 	switch {
 	case !r.failed():
 		keep() // no fault of the machine makes a program right
-	case r.Killed:
+	case r.Killed && s.options.Until.IsZero():
 		s.unproven.suspectToolchain()
-	case outcome.CouldBeTheToolchains():
+	case r.Killed, outcome.CouldBeTheToolchains(): // a paused score must get past a kill; see forgetKills
 		s.unproven.suspectToolchain()
 		s.unproven.rememberOnceCleared(keep)
 	default:

@@ -38,6 +38,8 @@ func (j *Judge) Explain(
 	if r.Verdict == Accepted {
 		return e, nil
 	}
+	leave := j.pool.Attend()
+	defer leave()
 	if err := j.explainInto(ctx, e, p, submission, r, options); err != nil {
 		return e, notExplained.Wrap(message.KindOf(err), err)
 	}

@@ -50,6 +50,9 @@ type Options struct {
 	// Detach is for when a person waits for each result. Work that only speeds later builds up, such as
 	// precompiling a header, then comes after the result, in a process that may outlive this one by some seconds.
 	Detach bool
+	// Fair is for a judge that serves people who each wait for their own result. A submission then gets more than one
+	// core only while it is the only one, and a run that is repeated for a surer time holds no other back.
+	Fair bool
 	// Languages names a languages.toml to read in place of the one that [LanguagesFile] gives.
 	Languages string
 }
@@ -85,6 +88,9 @@ func New(ctx context.Context, options Options) (*Judge, error) {
 	pool, err := openPool(ctx, options)
 	if err != nil {
 		return nil, err
+	}
+	if options.Fair {
+		pool.BeFair()
 	}
 	builds, err := cache.Open(CacheFolder())
 	if err != nil {

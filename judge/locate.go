@@ -38,6 +38,8 @@ func (j *Judge) Locate(
 		return e, nil
 	}
 	defer j.builder.Detach(ctx)
+	leave := j.pool.Attend()
+	defer leave()
 	found, err := j.locate(ctx, p, submission, r, e, options)
 	if err != nil {
 		return e, notLocated.Wrap(message.KindOf(err), err)

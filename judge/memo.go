@@ -26,7 +26,7 @@ func (m *Memo) Learned() bool {
 	return m.ran
 }
 
-// KeepAll counts all that was read as used. It is for a memo that is stored between the stages of one judging.
+// KeepAll counts all that was read as used. It is for a memo that is stored after each stage, which uses only a part.
 func (m *Memo) KeepAll() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -86,6 +86,16 @@ func (m *Memo) store(k key.Key, stored json.RawMessage) {
 		m.used = map[key.Key]json.RawMessage{}
 	}
 	m.used[k] = stored
+}
+
+func (m *Memo) forget(k key.Key) {
+	if m == nil {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	delete(m.known, k)
+	delete(m.used, k)
 }
 
 func (m *Memo) noteRun() {

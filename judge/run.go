@@ -34,6 +34,8 @@ func (j *Judge) Score(ctx context.Context, p *Problem, submission Submission, op
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
+	leave := j.pool.Attend()
+	defer leave()
 	return withWorkingTool(ctx, j, func() (*Result, error) { return j.scoreOnce(ctx, p, submission, options) })
 }
 

@@ -86,18 +86,48 @@ func (s *schedule) workOn(ctx context.Context, pool *sandbox.Pool, indexes []int
 	if pool.Size() > 1 && !s.options.Batch {
 		slices.SortStableFunc(s.waiting, s.soonerFirst)
 	}
-	err := pool.Share(ctx, len(indexes), func(ctx context.Context, seat *sandbox.Seat) (bool, error) {
-		caseCtx, i := s.next(ctx)
-		if i < 0 {
-			return false, ctx.Err()
+	step := func(ctx context.Context, seat *sandbox.Seat) (bool, error) { return s.runNext(ctx, seat, run) }
+	for len(s.waiting) > 0 { // a spare seat may give its case back after the last other one has ended
+		if s.isOutOfTime() {
+			return ErrPaused
 		}
-		passed, err := run(caseCtx, seat, i)
-		return true, s.finish(i, passed, err)
-	})
-	if err == nil && len(s.waiting) > 0 {
-		return ErrPaused
+		if err := pool.Share(ctx, len(s.waiting), step); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
+}
+
+func (s *schedule) runNext(ctx context.Context, seat *sandbox.Seat, run caseRunner) (more bool, err error) {
+	caseCtx, i := s.next(ctx)
+	if i < 0 {
+		return false, ctx.Err()
+	}
+	caseCtx, giveUp := context.WithCancel(caseCtx)
+	defer giveUp()
+	keepSeat := seat.OnRecall(giveUp)
+	passed, err := run(caseCtx, seat, i)
+	wasRecalled := !keepSeat()
+	if wasRecalled && err != nil {
+		s.putBack(i)
+		return false, nil
+	}
+	return true, s.finish(i, passed, err)
+}
+
+func (s *schedule) putBack(i int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.release(i)
+	if s.counts(i) {
+		s.waiting = slices.Insert(s.waiting, 0, i)
+	}
+}
+
+func (s *schedule) release(i int) {
+	cancel := s.running[i]
+	cancel()
+	delete(s.running, i)
 }
 
 func (s *schedule) isOutOfTime() bool {
@@ -150,9 +180,7 @@ func (s *schedule) hasIdleGroup(i int) bool {
 func (s *schedule) finish(i int, passed bool, err error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	release := s.running[i]
-	release()
-	delete(s.running, i)
+	s.release(i)
 	if s.counts(i) {
 		if err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"example.com/mazejudge/judge/internal/sandbox"
@@ -98,5 +99,41 @@ func TestWhichCasesCountDoesNotDependOnTheSeatsOrTheMemo(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAFairPoolTakesASpareSeatBackAndItsCaseIsRunLater(t *testing.T) {
+	pool, err := sandbox.Open(t.Context(), 2, sandbox.LimitsOnly, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer pool.Close()
+	pool.BeFair()
+	leave := pool.Attend()
+	defer leave()
+	group := &Group{Scoring: ScoreEach}
+	queue := newSchedule([]*Case{{group: group}, {group: group}, {group: group}}, RunOptions{})
+	var begun atomic.Int32
+	bothRun := make(chan struct{})
+	otherIsServed := make(chan struct{})
+	go func() {
+		defer close(otherIsServed)
+		<-bothRun
+		pool.Attend()
+		seat, _ := pool.Take(t.Context(), sandbox.Needed) // if this waits for a case to end, the test hangs
+		seat.Leave()
+	}()
+	err = queue.work(t.Context(), pool, func(ctx context.Context, _ *sandbox.Seat, _ int) (bool, error) {
+		if begun.Add(1) == 2 {
+			close(bothRun)
+		}
+		select {
+		case <-ctx.Done():
+		case <-otherIsServed:
+		}
+		return true, ctx.Err()
+	})
+	if err != nil || slices.Contains(queue.settled, false) || begun.Load() != 4 {
+		t.Errorf("%d runs were begun, and settled %v; the error is %v", begun.Load(), queue.settled, err)
 	}
 }

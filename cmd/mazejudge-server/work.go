@@ -65,7 +65,7 @@ func (p *process) work(ctx context.Context) error {
 
 // newJudge refuses a machine on which a program could reach the data.
 func (f *processFlags) newJudge(ctx context.Context) (*judge.Judge, error) {
-	options := judge.Options{Jobs: f.jobs}
+	options := judge.Options{Jobs: f.jobs, Fair: true}
 	if f.data != "" {
 		options.Hide = []string{f.data}
 	}

@@ -304,3 +304,17 @@ func TestAScoreThatIsPausedAfterEachCaseEndsAsAnUnbrokenOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAPausedScoreGetsPastKilledRunsAndDoesNotKeepThem(t *testing.T) {
+	c := newCourse(t, "accepted/bfs.c")
+	must(t, os.WriteFile(c.path("main.c"), []byte("#include <signal.h>\nint main(void) { raise(SIGKILL); }"), 0o600))
+	grader, work := c.begin()
+	var memo judge.Memo
+	var attempt *grading.Attempt
+	for turn := 0; attempt == nil && turn <= len(grader.Problem.Cases()); turn++ {
+		attempt, _ = grader.Score(c.Context(), work, judge.RunOptions{Memo: &memo, Until: time.Now()})
+	}
+	if attempt == nil || len(attempt.Concerns()) == 0 || strings.Contains(encode(t, &memo), `"killed"`) {
+		t.Errorf("the attempt is %+v, and the memo %s", attempt, encode(t, &memo))
+	}
+}

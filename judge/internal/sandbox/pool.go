@@ -23,6 +23,7 @@ type Pool struct {
 	seats *seatQueue
 	// quiet has a share for each running job. A job that must run alone takes them all.
 	quiet *semaphore.Weighted
+	crowd *crowd // nil unless the pool is fair
 
 	mu   sync.Mutex
 	idle []*worker
@@ -90,7 +91,8 @@ func (p *Pool) Run(ctx context.Context, job Job) (*Result, error) {
 // a seat that is kept, since a supervisor must build a new root for each other program.
 type Seat struct {
 	pool   *Pool
-	worker *worker // nil until it is needed
+	worker *worker         // nil until it is needed
+	loan   context.Context // nil unless the seat is a spare one
 }
 
 // Take waits for a seat. Whoever holds one must not wait for a second.
@@ -127,7 +129,7 @@ func (s *Seat) Leave() {
 // an error is a fault of the sandbox, of job.Read, or the end of ctx.
 func (s *Seat) Run(ctx context.Context, job Job) (result *Result, err error) {
 	shares := int64(1)
-	if job.Alone {
+	if job.Alone && s.pool.crowd == nil {
 		shares = int64(s.pool.size)
 	}
 	if err := s.pool.quiet.Acquire(ctx, shares); err != nil {

@@ -97,7 +97,7 @@ type Job struct {
 	Read func(io.Reader) error
 	// ReadAnswer is given the answer's file once the program has ended, if that is a [PlainFile]. It may be nil too.
 	ReadAnswer func(io.Reader) error
-	// Alone holds every other job of the pool back.
+	// Alone holds every other job of the pool back, unless that is fair.
 	Alone bool
 
 	// isProbe spares a judge that has nothing to run the search for copies of itself.

@@ -39,21 +39,28 @@ func (s *Seat) share(ctx context.Context, most int, do Step, whenIdle func()) er
 		}
 	})
 	for range min(most, s.pool.Size()) - 1 {
-		group.Go(func() error {
-			for {
-				spare, err := s.pool.Take(wanted, Spare)
-				if err != nil {
-					return nil // the work is done, or has failed on another seat
-				}
-				more, err := do(ctx, spare)
-				spare.Leave()
-				if !more || err != nil {
-					return err
-				}
-			}
-		})
+		group.Go(func() error { return s.pool.help(ctx, wanted, do) })
 	}
 	return group.Wait()
+}
+
+// help takes a spare seat for each step, while one is wanted.
+func (p *Pool) help(ctx, wanted context.Context, do Step) error {
+	for {
+		spare, err := p.Take(wanted, Spare)
+		if err != nil {
+			return nil // the work is done, or has failed on another seat
+		}
+		spare.loan = p.loanOfSpare()
+		more := spare.loan.Err() == nil
+		if more {
+			more, err = do(ctx, spare)
+		}
+		spare.Leave()
+		if !more || err != nil {
+			return err
+		}
+	}
 }
 
 // Each does so many pieces of work, numbered from 0, as [Pool.Share] does.

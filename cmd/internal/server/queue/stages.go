@@ -19,7 +19,7 @@ type yield struct {
 	// attempt is nil if the stage is not finished.
 	attempt *grading.Attempt
 	problem string          // the stored digest
-	memo    json.RawMessage // nil if it has learned nothing
+	memo    json.RawMessage // nil if no stage was begun
 	// doublings is for the next turn of an unfinished stage.
 	doublings int
 }
@@ -53,21 +53,13 @@ func (w *Worker) judge(ctx context.Context, t *task) (yield, error) {
 	_ = json.Unmarshal(t.memo, &memo) // what is missing or damaged is run again
 	options := judge.RunOptions{Memo: &memo, Batch: w.running.Load() > 1, Until: time.Now().Add(w.Pace.turnOf(t.job.Args))}
 	got.attempt, err = t.runStage(ctx, grading.Grader{Judge: w.Judge, Problem: p.Problem}, options)
-	got.memo = grown(&memo, t.memo)
+	memo.KeepAll()
+	got.memo, _ = json.Marshal(&memo) // it holds only JSON
+	hasGrown := len(got.memo) > max(len(t.memo), len("{}"))
 	if err != nil {
-		got.attempt, got.doublings = w.afterCut(t, err, got.memo != nil)
+		got.attempt, got.doublings = w.afterCut(t, err, hasGrown)
 	}
 	return got, nil
-}
-
-// grown returns nil unless the memo holds more than it did.
-func grown(memo *judge.Memo, before json.RawMessage) json.RawMessage {
-	memo.KeepAll()
-	now, _ := json.Marshal(memo) // it holds only JSON
-	if len(now) <= max(len(before), len("{}")) {
-		return nil
-	}
-	return now
 }
 
 func (t *task) handedIn() grading.Work {

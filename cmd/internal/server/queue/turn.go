@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -143,7 +144,7 @@ func (w *Worker) keep(tx *store.Tx, t *task, got yield) (store.Submission, error
 	if err != nil || now.Stage != t.Stage {
 		return now, err
 	}
-	if got.memo != nil {
+	if got.memo != nil && !bytes.Equal(got.memo, t.memo) {
 		if err := tx.SaveMemo(t.ID, got.memo); err != nil {
 			return now, err
 		}

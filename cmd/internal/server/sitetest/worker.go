@@ -33,7 +33,7 @@ func (s *Site) Work(m Machine) (stop func()) {
 	if _, err := exec.LookPath("gcc"); err != nil {
 		storetest.Lacking(s.T, "gcc")
 	}
-	options := judge.Options{Jobs: max(1, m.Jobs)}
+	options := judge.Options{Jobs: max(1, m.Jobs), Fair: true}
 	if m.LanguagesFile != "" {
 		options.Languages = filepath.Join(s.TempDir(), "languages.toml")
 		s.Must(os.WriteFile(options.Languages, []byte(m.LanguagesFile), 0o644))
