@@ -51,13 +51,22 @@ func TestACommandWithNoReceiptCanBeRunAgain(t *testing.T) {
 		_, err = s.handIn("a")
 		wantsError(t, err, message.BadInput, saysUnknown)
 	}
-	other, err := s.handIn("b")
+	_, err = s.handIn("a")
 	must(t, err)
-	again, err := s.handIn("a")
-	must(t, err)
-	if other.ID != "2" || again.ID != "1" {
-		t.Errorf("other work is %s, and the same work %s", other.ID, again.ID)
+	s.wantsReceived(1)
+}
+
+func TestGoingBackToUnansweredWorkIsANewAttempt(t *testing.T) {
+	s := newSession(t)
+	s.Patience.Outage = 0
+	s.mock.Suffer(remotetest.Drop)
+	_, err := s.handIn("a")
+	wantsError(t, err, message.Passing, saysUnknown)
+	for _, work := range []string{"b", "a"} {
+		_, err = s.handIn(work)
+		must(t, err)
 	}
+	s.wantsReceived(3)
 }
 
 func TestARefusalOfTheWorkSettlesAnEarlierTry(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"sync"
 
 	"example.com/mazejudge/cmd/internal/disk"
@@ -16,6 +17,7 @@ import (
 
 // A ticket is the idempotency key of some work. It stays on disk until the server has answered,
 // so that the same command, run again, does not hand in twice.
+// Other work for the same assignment replaces it: to go back to the first files is then a new attempt.
 type ticket struct {
 	key string
 	// file is empty if the key could not be saved.
@@ -32,13 +34,16 @@ func takeTicket(cache string, a Address, code Code, work Work) ticket {
 	if cache == "" {
 		return fresh
 	}
-	file := filepath.Join(cache, "unanswered", digestOf(a, code, work))
-	old, err := os.ReadFile(file)
-	if err == nil && wellFormedKey().Match(old) {
-		return ticket{key: string(old), file: file, isOld: true}
+	sender := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", a.Page(), code, work.Student))
+	file := filepath.Join(cache, "unanswered", hex.EncodeToString(sender[:]))
+	heading := digestOf(work) + " "
+	old, _ := os.ReadFile(file) // without it, the key is a fresh one
+	key, isOfWork := strings.CutPrefix(string(old), heading)
+	if isOfWork && wellFormedKey().MatchString(key) {
+		return ticket{key: key, file: file, isOld: true}
 	}
-	err = disk.StreamSecret(file, func(w io.Writer) error {
-		_, err := io.WriteString(w, fresh.key)
+	err := disk.StreamSecret(file, func(w io.Writer) error {
+		_, err := io.WriteString(w, heading+fresh.key)
 		return err
 	})
 	if err == nil {
@@ -47,9 +52,9 @@ func takeTicket(cache string, a Address, code Code, work Work) ticket {
 	return fresh
 }
 
-func digestOf(a Address, code Code, work Work) string {
+func digestOf(work Work) string {
 	digest := sha256.New()
-	fmt.Fprintf(digest, "%q %q %q\n", a.Page(), code, work.fields())
+	fmt.Fprintf(digest, "%q\n", work.fields())
 	for _, file := range work.Files {
 		fmt.Fprintf(digest, "%q %x\n", file.Name, sha256.Sum256(file.Data))
 	}
