@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"sync"
@@ -26,17 +27,28 @@ func (a *Attempt) ForStudent() *Attempt {
 	if a.Result != nil {
 		seen.Result = resultForStudent(*a.Result)
 	}
-	if a.Explanation != nil && a.Explanation.Trial != nil {
-		seen.Explanation = new(*a.Explanation)
-		seen.Explanation.Trial = new(trialForStudent(*a.Explanation.Trial))
+	if a.Explanation != nil {
+		seen.Explanation = explanationForStudent(*a.Explanation)
 	}
 	return &seen
+}
+
+func explanationForStudent(e judge.Explanation) *judge.Explanation {
+	if e.Trial != nil {
+		e.Trial = new(trialForStudent(*e.Trial))
+	}
+	if e.Advice != nil {
+		e.Advice = new(*e.Advice)
+		e.Advice.Message = messageForStudent(e.Advice.Message)
+	}
+	return &e
 }
 
 func resultForStudent(r judge.Result) *judge.Result {
 	r.Toolchain = ""
 	r.Warnings = nil
 	r.Clues = nil
+	r.Cure = messageForStudent(r.Cure)
 	r.CompilerText = withoutFolders(r.CompilerText)
 	r.Build.Compiler = withoutFolders(r.Build.Compiler)
 	r.Build.Run = mapped(r.Build.Run, withoutFolders)
@@ -55,8 +67,17 @@ func groupForStudent(g judge.GroupScore) judge.GroupScore {
 }
 
 func trialForStudent(t judge.Trial) judge.Trial {
+	t.Output = withoutFolders(t.Output)
 	t.Stderr = withoutFolders(t.Stderr)
+	t.Message = messageForStudent(t.Message)
 	return t
+}
+
+// messageForStudent is for one that may quote the program or the compiler. Only its JSON shows its arguments.
+func messageForStudent(m message.Message) (seen message.Message) {
+	stored, _ := json.Marshal(m) // neither can fail: only plain signs are taken out
+	_ = json.Unmarshal([]byte(withoutFolders(string(stored))), &seen)
+	return seen
 }
 
 // IsSummedUp reports whether a group has one trial in place of its cases. A case's name has its group's before it.
@@ -77,8 +98,9 @@ func VerdictOf(g judge.GroupScore) judge.Verdict {
 }
 
 // foldersOfPath matches a path from the root, up to its last slash. An option may stand before it, as in -I/usr.
+// Its first folder must be a word, so that a division is not taken for one.
 var foldersOfPath = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(^|[\s"'‘(\[<=,:` + "`" + `]|-[A-Z])(?://)?(?:/[\pL\pN_.+@~-]+)+/`)
+	return regexp.MustCompile(`(^|[\s"'‘(\[<=,:` + "`" + `]|-[A-Z])(?://)?/\pL[\w.-]{2,}/(?:[\pL\pN_.+@~-]+/)*`)
 })
 
 // withoutFolders makes /usr/include/stdio.h into stdio.h.

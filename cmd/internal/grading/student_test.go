@@ -38,7 +38,7 @@ func TestPathsLoseTheirFoldersAndOtherTextStays(t *testing.T) {
 		`  File "/srv/cache/3f/main.py", line 2`:               `  File "main.py", line 2`,
 		"at file:///srv/cache/3f/main.mjs:1":                   "at file:main.mjs:1",
 		"-I/opt/habits/include":                                "-Iinclude",
-		"src/maze/Main.java:3: x = a / b / c; // and/or":       "src/maze/Main.java:3: x = a / b / c; // and/or",
+		"src/maze/Main.java:3: x = a /b/c/ d; // and/or":       "src/maze/Main.java:3: x = a /b/c/ d; // and/or",
 	} {
 		got := withoutFolders(text)
 		if got != want {
