@@ -18,6 +18,9 @@ var (
 	adjustBadHours    = message.Define("adjust.bad-hours", "{text:quoted} is not from 0 to {most}")
 	adjustExtraCell   = message.Define("adjust.extra-cell",
 		"the row has more cells than the header; put a cell that holds {separator:quoted} in quotation marks")
+	adjustIsGrades = message.Define("adjust.is-grades",
+		"this is a copy of grades.csv, whose late_hours are those after extensions, which would count twice; "+
+			"delete that column, or judge_score if you have typed the hours yourself")
 	adjustUnusedColumn = message.Define("adjust.unused-column",
 		"{file}: the column {title:quoted} is not used; only points, comment and late_hours are")
 )
@@ -92,6 +95,9 @@ func ParseAdjustSheet(text sheet.Text) (*AdjustSheet, error) {
 		if table.IsTwice(column) {
 			return nil, table.Refuse(table.Header, adjustColumnTwice.Text("title", table.Header.Cell(column)))
 		}
+	}
+	if columns.late != sheet.NoColumn && table.Has("judge_score") {
+		return nil, table.Refuse(table.Header, adjustIsGrades)
 	}
 	return columns.readRows()
 }

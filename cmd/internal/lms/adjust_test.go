@@ -35,15 +35,16 @@ func TestAdjustSheetsAsSpreadsheetsSaveThem(t *testing.T) {
 
 func TestDoubtfulAdjustSheetsAreRefusedWithTheLine(t *testing.T) {
 	for content, says := range map[string]string{
-		"id,style\n7,5":                 "add that header row",
-		"id,points\n7,5\n8,five":        `:3: points: "five" is not a number`,
-		"id,points\n7,NaN":              ":2: points",
-		"id,points\n7,2,5":              ":2: the row has more cells",
-		"id,points\n,5":                 ":2: the row has no id",
-		"id,points\n2.02601E+11,5":      "rounded by a spreadsheet",
-		"id,late_hours\n7,-1":           `:2: late_hours: "-1" is not from 0`,
-		"id,points,Points\n7,1,2":       ":1: two columns",
-		"id,comment\n7,\"Good\n8,Bad\n": ":2: a quotation mark is not closed",
+		"id,style\n7,5":                              "add that header row",
+		"id,points\n7,5\n8,five":                     `:3: points: "five" is not a number`,
+		"id,points\n7,NaN":                           ":2: points",
+		"id,points\n7,2,5":                           ":2: the row has more cells",
+		"id,points\n,5":                              ":2: the row has no id",
+		"id,points\n2.02601E+11,5":                   "rounded by a spreadsheet",
+		"id,late_hours\n7,-1":                        `:2: late_hours: "-1" is not from 0`,
+		"id,judge_score,late_hours,points\n7,80,5,1": ":1: this is a copy of grades.csv",
+		"id,points,Points\n7,1,2":                    ":1: two columns",
+		"id,comment\n7,\"Good\n8,Bad\n":              ":2: a quotation mark is not closed",
 	} {
 		_, err := adjustSheetOf(t, content)
 		wantRefusal(t, err, says)

@@ -64,25 +64,48 @@ func (r *Roster) Recognise(x Index) map[*Member]int {
 		return slices.DeleteFunc(slices.Clone(byKey[looseKey(m.ID)]), func(at int) bool { return !isSame(known[at]) })
 	}
 	found := pairing{places: map[*Member]int{}, isTaken: map[int]bool{}}
-	found.add(r.Members, func(m *Member) []int {
-		return withID(m, func(k Known) bool { return strings.EqualFold(k.ID, m.ID) && r.idDecides(m, k) })
-	})
-	found.add(r.Members, func(m *Member) (places []int) {
+	withKeys := func(m *Member) (places []int) {
 		for _, key := range r.KeysOf(m) {
 			places = append(places, byKey[looseKey(key)]...)
 		}
 		return places
-	})
-	found.add(r.Members, func(m *Member) []int { // a spreadsheet may have dropped its zeros
-		return withID(m, func(k Known) bool { return m.Name != "" && isSameName(m.Name, k.Name) })
-	})
+	}
+	if !r.isFilledIn() { // the ids are the teacher's own
+		found.add(r.Members, func(m *Member) []int {
+			return withID(m, func(k Known) bool { return strings.EqualFold(k.ID, m.ID) })
+		})
+	}
+	found.add(r.Members, withKeys)
+	found.add(r.Members, func(m *Member) []int { return withID(m, func(k Known) bool { return r.bearsOut(m, k) }) })
 	return found.places
 }
 
-// idDecides reports whether equal ids mean one student. A platform's number may be another's by chance.
-func (r *Roster) idDecides(m *Member, k Known) bool {
-	return !r.isFilledIn() || m.Name != "" && (k.Name == "" || isSameName(m.Name, k.Name))
+// bearsOut reports whether more than a number says that two are one student. A spreadsheet may have dropped its
+// zeros, and a platform's number may be another's by chance: Moodle's are as small as those of seats.
+func (r *Roster) bearsOut(m *Member, k Known) bool {
+	if k.Name == "" {
+		return r.kind == canvasGradebook && len(k.Keys) == 0
+	}
+	return isSameName(m.Name, k.Name)
 }
+
+// MayDiffer reports whether a member who was recognised has both another id and another name, with only a shared
+// key between them. That may be a placeholder, such as one mail address for all who have none.
+func (r *Roster) MayDiffer(m *Member, k Known) bool {
+	isKnownID := func(id string) bool { return looseKey(id) == looseKey(k.ID) }
+	return !NamesFit(m.Name, k.Name) && !isKnownID(m.ID) && !slices.ContainsFunc(r.KeysOf(m), isKnownID)
+}
+
+// KeysAfter returns a known student's keys, with those of a member. A new mail address replaces the old.
+func (r *Roster) KeysAfter(m *Member, keys []string) []string {
+	isReplaced := func(key string) bool { return m.mail != "" && strings.Contains(key, "@") }
+	all := append(slices.DeleteFunc(slices.Clone(keys), isReplaced), r.KeysOf(m)...)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// NamesFit reports whether two names may be one student's. An empty one fits any.
+func NamesFit(a, b string) bool { return a == "" || b == "" || isSameName(a, b) }
 
 // isSameName allows for another order, and for a middle name.
 func isSameName(a, b string) bool {

@@ -37,6 +37,12 @@ func TestAStudentIsRecognisedInAnotherSheetOnlyWhereThatIsSure(t *testing.T) {
 			moodle + "Participant 1,Li Wei,li@x.invalid,,20", moodle + "Participant 40,Li Wei,LI@x.invalid,,20",
 			map[string]string{"40": "1"},
 		},
+		"a number with no name": {"id\n17", moodle + "Participant 17,Li Na,,,20", nil},
+		"numbers that are crossed": {
+			"id,email\n11,a@x.invalid\n12,b@x.invalid",
+			moodle + "Participant 11,B B,b@x.invalid,,20\nParticipant 12,A A,a@x.invalid,,20",
+			map[string]string{"11": "12", "12": "11"},
+		},
 		"a shared address": {
 			"id,name,email\n1,A B,x@x.invalid\n2,C D,x@x.invalid", moodle + "Participant 40,A B,x@x.invalid,,20", nil,
 		},

@@ -155,7 +155,11 @@ func studentsOf(tx *store.Tx, course store.CourseID) ([]store.Member, lms.Index,
 	students := slices.DeleteFunc(all, func(m store.Member) bool { return m.Role != api.Student })
 	known := make([]lms.Known, len(students))
 	for i, m := range students {
-		known[i] = lms.Known{ID: m.RosterID, Name: m.Person.Name, Keys: m.Keys}
+		known[i] = knownAs(m)
 	}
 	return students, lms.NewIndex(known), err
+}
+
+func knownAs(m store.Member) lms.Known {
+	return lms.Known{ID: m.RosterID, Name: m.Person.Name, Keys: m.Keys}
 }

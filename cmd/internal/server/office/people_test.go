@@ -2,6 +2,7 @@ package office_test
 
 import (
 	"bytes"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -24,11 +25,12 @@ func TestANewRosterGivesCodesOnlyToNewPeopleAndDeletesNoWork(t *testing.T) {
 		roster := putRoster(s, "\ufeff学号;姓名\r\nÉ9;张三\r\nS0;Renamed\r\n")
 		added, kept := roster.People[0], roster.People[1]
 		renamed := api.Person{ID: "s0", Name: "Renamed", Role: api.Student}
-		if added.Code == "" || kept != renamed || len(roster.Warnings) != 1 {
+		if added.Code == "" || kept != renamed || !strings.Contains(fmt.Sprint(roster.Warnings), "was Student 0") {
 			s.Errorf("got %+v", roster)
 		}
 		want := api.Me{ID: "É9", Name: "张三", Courses: []api.Course{{Slug: "ds", Title: "ds", Role: api.Student}}}
-		if got := me(s, s.As(added.Code)); !reflect.DeepEqual(got, want) {
+		got := me(s, s.As(added.Code))
+		if !reflect.DeepEqual(got, want) {
 			s.Errorf("got %+v", got)
 		}
 		s.Look(s.Students[1], work.ID)
@@ -36,7 +38,8 @@ func TestANewRosterGivesCodesOnlyToNewPeopleAndDeletesNoWork(t *testing.T) {
 		if s.Grades()["s2"] != nil {
 			s.Error("a student who left with no work is in the sheet")
 		}
-		if again := putRoster(s, "id\né9\n").People[0]; again.Code != "" || again.Name != "张三" {
+		again := putRoster(s, "id\né9\n").People[0]
+		if again.Code != "" || again.Name != "张三" {
 			s.Errorf("got %+v", again)
 		}
 	})
@@ -53,7 +56,8 @@ func TestABadRosterChangesNobody(t *testing.T) {
 		} {
 			s.Refuses(s.Teacher, rig.Text("PUT "+rig.Course+"/roster", sheet), api.BadRequest, says)
 		}
-		if after := s.Do(s.Teacher, "GET "+rig.Course+"/roster", ""); !bytes.Equal(before, after) {
+		after := s.Do(s.Teacher, "GET "+rig.Course+"/roster", "")
+		if !bytes.Equal(before, after) {
 			s.Errorf("the roster became %s", after)
 		}
 	})
@@ -69,6 +73,11 @@ func TestTheNextWorksheetKeepsItsStudents(t *testing.T) {
 	}
 	another := rig.Text("PUT "+rig.Course+"/roster", "Student,ID,SIS User ID,Section\nBen Ito,1,b7,A")
 	s.Refuses(s.Teacher, another, api.Conflict, "the id 1 is that of Li Wei")
+	sharing := rig.Text("PUT "+rig.Course+"/roster", "id,name,email\n2,Ben Ito,li@x.invalid")
+	s.Refuses(s.Teacher, sharing, api.Conflict, "Ben Ito (2) has the mail address, number or login of Li Wei (1)")
+	if len(putRoster(s, "id,name,email\n1,Li Wei,wei@x.invalid\n2,Ben Ito,li@x.invalid").People[1].Code) == 0 {
+		t.Error("the second student got no code")
+	}
 }
 
 func TestACodeForgivesCopyingAndEndsWhenItIsReplaced(t *testing.T) {
@@ -89,7 +98,8 @@ func TestACodeForgivesCopyingAndEndsWhenItIsReplaced(t *testing.T) {
 		for _, ended := range []rig.Client{old, replaced, s.Teacher} {
 			s.Refuses(ended, rig.Text("GET /me", ""), api.BadCode, "no such access code")
 		}
-		if got := me(s, teacher); got.ID != "ada" || len(got.Courses) != 1 {
+		got := me(s, teacher)
+		if got.ID != "ada" || len(got.Courses) != 1 {
 			s.Errorf("the teacher with a new code is %+v", got)
 		}
 	})

@@ -24,6 +24,10 @@ var (
 		"{id} is taken for the student {known}, who keeps that id and their code")
 	idIsTaken = message.Define("server.id-is-taken",
 		"the id {id} is that of {known}, and this row has {name}; if that is one student, correct the name first")
+	sharesKey = message.Define("server.shares-key", "{name} ({id}) has the mail address, number or login of "+
+		"{known} ({other}); if they are two students, correct this row, and if one, correct the name first")
+	isRenamed = message.Define("server.is-renamed",
+		"{id} was {known}, and is now {name}, with the same work and code; another student needs another id")
 	notListed = message.Define("server.not-listed",
 		"not in this sheet: {count:student/students}, such as {id}; they keep their work and their codes")
 )
@@ -109,12 +113,19 @@ func (e *enrolling) take(tx *store.Tx, m store.Member, row *lms.Member, place in
 			return cmp.Or(err, e.meet(holder, row))
 		}
 	}
+	if e.roster.MayDiffer(row, knownAs(m)) {
+		shared := sharesKey.Text("id", row.ID).Text("name", row.Name).Text("other", m.RosterID).Text("known", m.Person.Name)
+		return Refuse(api.Conflict, e.roster.OnLineOf(row, shared))
+	}
 	if store.Fold(m.RosterID) != store.Fold(row.ID) {
 		e.warnings = append(e.warnings, keepsID.Text("id", row.ID).Text("known", m.RosterID))
 	}
+	if !lms.NamesFit(m.Person.Name, row.Name) {
+		e.warnings = append(e.warnings, isRenamed.Text("id", m.RosterID).Text("known", m.Person.Name).Text("name", row.Name))
+	}
 	m.Place = place
 	m.Person.Name = cmp.Or(row.Name, m.Person.Name)
-	m.Keys = slices.Compact(slices.Sorted(slices.Values(slices.Concat(m.Keys, e.roster.KeysOf(row)))))
+	m.Keys = e.roster.KeysAfter(row, m.Keys)
 	person, err := admit(tx, &m)
 	e.people = append(e.people, person)
 	return err
