@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/gradesheet"
-	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/judge"
 )
 
@@ -32,8 +31,5 @@ func (o *outcome) neverRan() bool {
 	return o.Verdict == judge.CompileError || o.Verdict == judge.RunTimeError && o.Score == 0
 }
 
-// isOursToMend reports whether an attempt has no score for a cause that the student is not told.
-func (o *outcome) isOursToMend() bool {
-	isTold := func(n note) bool { return !n.IsPrivate }
-	return o.Status != grading.Graded && o.FirstPage == "" && !slices.ContainsFunc(o.Notes, isTold)
-}
+// isOursToMend is false for an outcome of format 1, whose own page says the cause.
+func (o *outcome) isOursToMend() bool { return o.FirstPage == "" && o.IsOursToMend() }

@@ -115,3 +115,9 @@ func (o *Outcome) NotesBeside(grade gradebook.Grade) []Note {
 	}
 	return notes
 }
+
+// IsOursToMend reports whether an attempt has no score for a cause that the student is not told.
+func (o *Outcome) IsOursToMend() bool {
+	isTold := func(n Note) bool { return !n.IsPrivate }
+	return o.Status != grading.Graded && !slices.ContainsFunc(o.Notes, isTold)
+}

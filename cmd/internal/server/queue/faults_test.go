@@ -1,6 +1,8 @@
 package queue_test
 
 import (
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -13,10 +15,10 @@ import (
 	"example.com/mazejudge/cmd/internal/server/store"
 )
 
-// dawdling is the right program, which first sleeps for a moment.
-func dawdling(s *sitetest.Site) rig.HandIn {
+// dawdling is an example that first sleeps for a moment.
+func dawdling(s *sitetest.Site, example string) rig.HandIn {
 	const sleep = "\n#include <poll.h>\n__attribute__((constructor)) static void dawdle(void) { poll(0, 0, 250); }\n"
-	return rig.Program("slow.c", string(s.Example(sitetest.Right).Files[0].Data)+sleep)
+	return rig.Program("slow.c", string(s.Example(example).Files[0].Data)+sleep)
 }
 
 func untilJudging(s *sitetest.Site, id string) {
@@ -64,7 +66,8 @@ func TestASubmissionThatKillsItsWorkersBecomesAnError(t *testing.T) {
 		next := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
 		s.Execute("UPDATE river_job SET attempt = 8")
 		s.Work(sitetest.Machine{})
-		if got := s.Await(deadly); got.State != api.Error || !strings.Contains(got.Message, "8 tries in a row") {
+		got := s.Await(deadly)
+		if got.State != api.Error || !strings.Contains(got.Message, "8 tries in a row") {
 			s.Errorf("got %+v", got)
 		}
 		wantsScore(s, next, 100)
@@ -86,19 +89,36 @@ func TestAFaultOfTheMachineIsNoScoreUsesNoAttemptAndIsTriedAgain(t *testing.T) {
 			s.Errorf("the student sees %+v", forStudent)
 		}
 		s.WantsRow("s0", "status=error", "score=", "note=gone-cc")
-		s.Submit(s.Students[0], s.Example(sitetest.Unbuilt))
 
 		s.Execute("UPDATE submissions SET retry_at = 1 WHERE retry_at > 0")
 		s.Work(sitetest.Machine{})
 		s.Until("it was judged again", func() bool { return s.Look(s.Teacher, first).State == api.Done })
 		s.WantsRow("s0", "score=100")
+		s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)) // the student was told that they still have this one
+	})
+}
+
+func TestABrokenProblemHoldsGradesBackAndFreesNoAttemptThatWasUsed(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"attempts": 1}`)
+		s.Work(sitetest.Machine{})
+		id := s.Await(s.Submit(s.Students[0], rig.Program("a.c", "int solve(void) { return 0; }")).ID).ID
+		driver := filepath.Join(s.Problem, "driver", "c")
+		s.Must(os.MkdirAll(driver, 0o755))
+		s.Must(os.WriteFile(filepath.Join(driver, "main.c"), []byte("int main(void) { return 0 }"), 0o644))
+		s.Publish()
+		if s.Await(id).State != api.Error {
+			s.Errorf("the turns were %v", s.Turns())
+		}
+		s.WantsRow("s0", "status=error", "score=", "note=driver")
+		s.Refuses(s.Students[0], s.Example(sitetest.Right).Request(), api.OutOfAttempts, "")
 	})
 }
 
 func TestAResultOnAProblemThatHasBeenReplacedIsNotKept(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Work(sitetest.Machine{})
-		id := s.Submit(s.Students[0], dawdling(s)).ID
+		id := s.Submit(s.Students[0], dawdling(s, sitetest.Right)).ID
 		untilJudging(s, id)
 		s.EditProblem("problem.toml", "points = 40", "points = 10")
 		s.Publish()
@@ -109,11 +129,11 @@ func TestAResultOnAProblemThatHasBeenReplacedIsNotKept(t *testing.T) {
 func TestAJobThatRunsTwiceStoresOneResult(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Work(sitetest.Machine{Jobs: 2})
-		id := s.Submit(s.Students[0], dawdling(s)).ID
+		id := s.Submit(s.Students[0], dawdling(s, sitetest.Right)).ID
 		untilJudging(s, id)
 		s.Execute("UPDATE river_job SET state = 'available' WHERE queue = 'judging' AND state = 'running'")
 		first := s.Await(id)
-		s.Await(s.Submit(s.Students[1], dawdling(s)).ID) // the second run ends meanwhile
+		s.Await(s.Submit(s.Students[1], dawdling(s, sitetest.Right)).ID) // the second run ends meanwhile
 		version, err := store.Fetch(s.Context(), s.Store, (*store.Tx).Version)
 		s.Must(err)
 		if version != 2 || !reflect.DeepEqual(first, s.Look(s.Teacher, id)) {
@@ -125,10 +145,11 @@ func TestAJobThatRunsTwiceStoresOneResult(t *testing.T) {
 func TestAWorkerThatStopsHandsItsJobBackAtOnce(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		stop := s.Work(sitetest.Machine{})
-		id := s.Submit(s.Students[0], dawdling(s)).ID
+		id := s.Submit(s.Students[0], dawdling(s, sitetest.Right)).ID
 		untilJudging(s, id)
 		stop()
-		if state := s.Look(s.Teacher, id).State; state == api.Judging || state == api.Error {
+		state := s.Look(s.Teacher, id).State
+		if state == api.Judging || state == api.Error {
 			s.Errorf("it was left as %s", state)
 		}
 		s.Work(sitetest.Machine{Pace: queue.Pace{Bound: time.Hour}}) // so no rescue can help
@@ -139,6 +160,6 @@ func TestAWorkerThatStopsHandsItsJobBackAtOnce(t *testing.T) {
 func TestACaseThatIsLongerThanAJobGetsALongerOne(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Work(sitetest.Machine{Pace: queue.Pace{Turn: 100 * time.Millisecond, Bound: 200 * time.Millisecond}})
-		wantsScore(s, s.Submit(s.Students[0], dawdling(s)).ID, 100)
+		wantsScore(s, s.Submit(s.Students[0], dawdling(s, sitetest.Right)).ID, 100)
 	})
 }

@@ -41,7 +41,8 @@ const (
 )
 
 // tell logs a turn, and counts it.
-func (w *Worker) tell(t *task, got yield, err error, took time.Duration) {
+func (w *Worker) tell(t *task, got yield, err error) {
+	took := time.Since(t.began)
 	if err == nil && got.attempt != nil {
 		err = got.attempt.Err()
 	}
@@ -92,7 +93,7 @@ func (b backlog) Collect(out chan<- prometheus.Metric) {
 	gauge := func(metric *prometheus.Desc, value float64, labels ...string) {
 		out <- prometheus.MustNewConstMetric(metric, prometheus.GaugeValue, value, labels...)
 	}
-	var workers [][]string
+	var workers store.Workers
 	backlogs, err := store.Fetch(context.Background(), b.store, func(tx *store.Tx) (_ []store.Backlog, err error) {
 		workers, err = tx.Workers(time.Now())
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"example.com/mazejudge/cmd/internal/server/queue"
 	"example.com/mazejudge/cmd/internal/server/rig"
 	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge"
 )
 
@@ -110,6 +111,43 @@ func TestAWorkerTakesOnlyItsLanguagesAndTheStudentIsTold(t *testing.T) {
 		python = s.Look(s.Students[0], python.ID)
 		if python.State != api.Queued || !strings.Contains(python.Message, "no worker has the language python") {
 			s.Errorf("got %+v", python)
+		}
+		s.Set(`{"attempts": 1}`)
+		if *s.Submit(s.Students[1], rig.Program("a.py", "print(1)")).AttemptsLeft != 1 {
+			s.Error("what no worker can judge has used an attempt")
+		}
+		s.WantsRow("s1", "status=error", "note=is in python, which no worker has")
+	})
+}
+
+func TestAStudentWhoHasHadMuchTimeLetsOthersHaveTheirExplanations(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		names := map[string]string{}
+		for range 3 {
+			names[s.Submit(s.Students[0], s.Example(sitetest.Right)).ID] = "greedy"
+		}
+		const spent = `{"member": 2, "language": "c", "priority": 1, "spent": 60000000000}`
+		s.Execute("UPDATE river_job SET args = '" + spent + "'")
+		names[s.Submit(s.Students[1], s.Example(sitetest.Unbuilt)).ID] = "other"
+		s.Work(sitetest.Machine{})
+		wantsOrder(s, judged(s, names, 0, 5), "greedy score", "other score", "greedy score", "other explain", "greedy score")
+	})
+}
+
+func TestAMendedProgramDoesNotWaitForTheLastOnesExplanation(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Work(sitetest.Machine{Jobs: 2})
+		old := s.Submit(s.Students[0], dawdling(s, sitetest.Wrong)).ID
+		s.Until("it is being explained", func() bool {
+			explained, err := store.Fetch(s.Context(), s.Store, func(tx *store.Tx) (store.Submission, error) {
+				return tx.SubmissionNamed(old)
+			})
+			s.Must(err)
+			return explained.Stage == store.ToExplain && !explained.TakenUntil.IsZero()
+		})
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		if !slices.Contains(s.Turns(), sitetest.Turn{Msg: "paused", Submission: old, Stage: "explain"}) {
+			s.Errorf("the turns were %v", s.Turns())
 		}
 	})
 }

@@ -30,6 +30,20 @@ type turn struct {
 	Priority store.Priority `json:"priority" river:"unique"`
 	// Doublings lengthens the turn of a program that finished no case in its last one.
 	Doublings int `json:"doublings,omitempty"`
+	// Spent is what the lane's turns have taken since it was last empty.
+	Spent time.Duration `json:"spent,omitempty"`
+}
+
+// rank is the job's priority. A lane that has had much time falls back, first to take turns
+// with explanations and then with regrades, which one student could otherwise put off for ever.
+func (t turn) rank() store.Priority {
+	switch {
+	case t.Spent > 5*time.Minute:
+		return min(t.Priority+2, store.RegradeExplanation)
+	case t.Spent > 30*time.Second:
+		return min(t.Priority+1, store.RegradeExplanation)
+	}
+	return t.Priority
 }
 
 // Kind names the language, since a worker fetches only the kinds that it knows.
@@ -42,7 +56,7 @@ func (t turn) InsertOpts() river.InsertOpts {
 	}
 	return river.InsertOpts{
 		Queue:      judgingQueue,
-		Priority:   int(t.Priority),
+		Priority:   int(t.rank()),
 		UniqueOpts: river.UniqueOpts{ByArgs: true, ByState: unfinished},
 	}
 }

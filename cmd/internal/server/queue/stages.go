@@ -52,6 +52,11 @@ func (w *Worker) judge(ctx context.Context, t *task) (yield, error) {
 	var memo judge.Memo
 	_ = json.Unmarshal(t.memo, &memo) // what is missing or damaged is run again
 	options := judge.RunOptions{Memo: &memo, Batch: w.running.Load() > 1, Until: time.Now().Add(w.Pace.turnOf(t.job.Args))}
+	ctx, callOff := context.WithCancel(ctx)
+	defer callOff()
+	if t.Priority != store.NewScore {
+		go w.watchForNewWork(ctx, t.Member, callOff)
+	}
 	got.attempt, err = t.runStage(ctx, grading.Grader{Judge: w.Judge, Problem: p.Problem}, options)
 	memo.KeepAll()
 	got.memo, _ = json.Marshal(&memo) // it holds only JSON
@@ -60,6 +65,24 @@ func (w *Worker) judge(ctx context.Context, t *task) (yield, error) {
 		got.attempt, got.doublings = w.afterCut(t, err, hasGrown)
 	}
 	return got, nil
+}
+
+// watchForNewWork keeps a student's mended program from waiting for the explanation of their last one.
+func (w *Worker) watchForNewWork(ctx context.Context, member store.MemberID, callOff func()) {
+	looks := time.Tick(time.Second)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-looks:
+		}
+		hasNewWork, _ := store.Fetch(ctx, w.Store, func(tx *store.Tx) (bool, error) { // after an error, it looks again
+			return w.hasWorkBefore(tx, member, store.NewExplanation)
+		})
+		if hasNewWork {
+			callOff()
+		}
+	}
 }
 
 func (t *task) handedIn() grading.Work {
@@ -82,9 +105,9 @@ func (t *task) runStage(ctx context.Context, g grading.Grader, options judge.Run
 func (w *Worker) afterCut(t *task, cut error, hasLearned bool) (attempt *grading.Attempt, doublings int) {
 	args := t.job.Args
 	bound := gradebook.Span(w.Pace.boundOf(args)).InWords()
-	workerStops := errors.Is(cut, context.Canceled)
+	wasCalledOff := errors.Is(cut, context.Canceled)
 	switch {
-	case workerStops, t.Stage == store.ToScore && hasLearned:
+	case wasCalledOff, t.Stage == store.ToScore && hasLearned:
 		return nil, args.Doublings
 	case t.Stage != store.ToScore:
 		return t.givenUp(outOfTime.Part("time", bound).Err(message.Passing)), 0
@@ -107,8 +130,10 @@ func (t *task) givenUp(why error) *grading.Attempt {
 
 // advance takes a submission past the stage that gave an attempt.
 func (w *Worker) advance(s *store.Submission, attempt *grading.Attempt) {
+	isFirst := s.Outcome.Status == ""
 	s.Outcome = gradesheet.OutcomeOf(attempt)
 	if attempt.Result == nil {
+		s.IsFree = s.IsFree || isFirst
 		w.stop(s, attempt.Obstacle.Kind)
 		return
 	}

@@ -32,7 +32,8 @@ func (w *turnTaker) NextRetry(*river.Job[turn]) time.Time { return time.Now().Ad
 
 // A task is one submission, as it was when a job took it.
 type task struct {
-	job *river.Job[turn]
+	job   *river.Job[turn]
+	began time.Time
 	store.Submission
 	assignment store.Assignment
 	work       store.Work
@@ -41,7 +42,6 @@ type task struct {
 }
 
 func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
-	began := time.Now()
 	t, err := store.Change(ctx, w.Store, func(tx *store.Tx) (*task, error) { return w.take(tx, job) })
 	if err != nil || t == nil {
 		return err
@@ -55,7 +55,7 @@ func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
 	if err != nil { // if this fails too, the hold ends by itself
 		_ = w.Store.Write(ctx, func(tx *store.Tx) error { return tx.Release(t.ID, store.JobID(job.ID)) })
 	}
-	w.tell(t, got, err, time.Since(began))
+	w.tell(t, got, err)
 	return err
 }
 
@@ -74,7 +74,7 @@ func (w *Worker) take(tx *store.Tx, job *river.Job[turn]) (*task, error) {
 	if err := tx.Take(first.ID, store.JobID(job.ID), time.Now().Add(held(w.Pace.boundOf(job.Args)))); err != nil {
 		return nil, err
 	}
-	t := &task{job: job, Submission: first}
+	t := &task{job: job, began: time.Now(), Submission: first}
 	t.assignment, err = tx.Assignment(first.Assignment)
 	return t, err
 }
@@ -85,17 +85,20 @@ func (w *Worker) giveWay(tx *store.Tx, job *river.Job[turn]) error {
 	if err != nil {
 		return err
 	}
-	lanes, err := tx.LanesOf(job.Args.Member)
-	if err != nil {
-		return err
-	}
-	comesFirst := func(lane store.Lane) bool {
-		return lane.Priority < job.Args.Priority && slices.Contains(w.Languages, lane.Language)
-	}
-	if isBusy || slices.ContainsFunc(lanes, comesFirst) {
+	isOutranked, err := w.hasWorkBefore(tx, job.Args.Member, job.Args.Priority)
+	if isBusy || isOutranked {
 		return river.JobSnooze(shortWait)
 	}
-	return nil
+	return err
+}
+
+// hasWorkBefore reports whether a student has work for this worker that is more urgent than a priority.
+func (w *Worker) hasWorkBefore(tx *store.Tx, member store.MemberID, priority store.Priority) (bool, error) {
+	lanes, err := tx.LanesOf(member)
+	comesFirst := func(lane store.Lane) bool {
+		return lane.Priority < priority && slices.Contains(w.Languages, lane.Language)
+	}
+	return slices.ContainsFunc(lanes, comesFirst), err
 }
 
 // read is apart from take, since no other writer should wait for it.
@@ -122,19 +125,28 @@ func (w *Worker) handBack(tx *store.Tx, t *task, got yield) error {
 	if err := complete(tx, t.job); err != nil {
 		return err
 	}
-	next := turnFor(t.job.Args.lane())
-	next.Doublings = got.doublings
-	_, err = tx.FirstIn(next.lane())
-	if err == nil {
-		err = w.Queue.add(tx, next)
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err := w.goOn(tx, t, got); err != nil {
 		return err
 	}
 	if now.Priority == store.NothingDue {
 		return nil
 	}
 	return w.Queue.Wake(tx, now.Lane())
+}
+
+// goOn adds the lane's next job, if more waits in it.
+func (w *Worker) goOn(tx *store.Tx, t *task, got yield) error {
+	next := t.job.Args
+	_, err := tx.FirstIn(next.lane())
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return nil
+	case err != nil:
+		return err
+	}
+	next.Doublings = got.doublings
+	next.Spent += time.Since(t.began)
+	return w.Queue.add(tx, next)
 }
 
 // keep returns the submission as it is now. A result is stored only if it is still the one that is due:

@@ -48,7 +48,14 @@ type Shelf struct {
 	store *store.Store
 
 	mu   sync.Mutex
-	open []Problem // the last used comes last
+	open []*place // the last used comes last
+}
+
+// A place holds one assignment's problem. Its own lock lets the others be used while it is loaded.
+type place struct {
+	assignment store.AssignmentID
+	mu         sync.Mutex
+	problem    Problem
 }
 
 // A Problem is an assignment's, ready to judge on.
@@ -56,38 +63,43 @@ type Problem struct {
 	*catalog.Problem
 	// StoredDigest is the store's name for it. Another release may work out another digest.
 	StoredDigest string
-
-	assignment store.AssignmentID
 }
 
 // mostOpen bounds the memory, since each problem holds its mazes.
-const mostOpen = 6
+const mostOpen = 12
 
 // New returns an empty shelf.
 func New(s *store.Store) *Shelf { return &Shelf{store: s} }
 
 // ProblemOf returns the assignment's problem, or a newer one that has just replaced it.
 func (s *Shelf) ProblemOf(ctx context.Context, a store.Assignment) (Problem, error) {
+	own := s.placeOf(a.ID)
+	own.mu.Lock()
+	defer own.mu.Unlock()
+	if own.problem.StoredDigest == a.Problem.Digest {
+		return own.problem, nil
+	}
+	loaded, err := s.load(ctx, a)
+	if err == nil {
+		own.problem = loaded
+	}
+	return loaded, err
+}
+
+func (s *Shelf) placeOf(assignment store.AssignmentID) *place {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	at := slices.IndexFunc(s.open, func(p Problem) bool { return p.assignment == a.ID })
-	var p Problem
-	if at >= 0 {
-		p = s.open[at]
+	own := &place{assignment: assignment}
+	at := slices.IndexFunc(s.open, func(p *place) bool { return p.assignment == assignment })
+	switch {
+	case at >= 0:
+		own = s.open[at]
 		s.open = slices.Delete(s.open, at, at+1)
-	}
-	if p.StoredDigest != a.Problem.Digest {
-		var err error
-		p, err = s.load(ctx, a)
-		if err != nil {
-			return Problem{}, err
-		}
-	}
-	if len(s.open) == mostOpen {
+	case len(s.open) == mostOpen:
 		s.open = slices.Delete(s.open, 0, 1)
 	}
-	s.open = append(s.open, p)
-	return p, nil
+	s.open = append(s.open, own)
+	return own
 }
 
 func (s *Shelf) load(ctx context.Context, a store.Assignment) (Problem, error) {
@@ -96,5 +108,5 @@ func (s *Shelf) load(ctx context.Context, a store.Assignment) (Problem, error) {
 		return Problem{}, err
 	}
 	p, err := unpack(snapshot.Archive, a.Slug)
-	return Problem{Problem: p, StoredDigest: snapshot.Digest, assignment: a.ID}, err
+	return Problem{Problem: p, StoredDigest: snapshot.Digest}, err
 }

@@ -45,3 +45,10 @@ func (c timeColumn) Scan(stored value) error {
 	}
 	return err
 }
+
+func asNumber(truth bool) int {
+	if truth {
+		return 1
+	}
+	return 0
+}

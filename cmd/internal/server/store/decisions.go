@@ -59,6 +59,11 @@ func (tx *Tx) Sheet(assignment AssignmentID) (Sheet, error) {
 	return sheet, err
 }
 
+// Sheets returns all that were given, the oldest first.
+func (tx *Tx) Sheets(assignment AssignmentID) ([]Sheet, error) {
+	return all(tx, fromJSON[Sheet], "SELECT content FROM sheets WHERE assignment_id = $1 ORDER BY id", assignment)
+}
+
 // AddSheet puts a sheet in force.
 func (tx *Tx) AddSheet(assignment AssignmentID, sheet Sheet) error {
 	id, err := nextID[int64](tx, "sheets")

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// A Priority says which work comes first. It is also that of its job in the queue.
+// A Priority says which work comes first. Its numbers are River's.
 type Priority int
 
 // The priorities, the most urgent first.
@@ -47,8 +47,8 @@ func (tx *Tx) LanesOf(member MemberID) ([]Lane, error) {
 
 // LanesWithJobs returns those that have a job in the queue, whether it waits or runs.
 func (tx *Tx) LanesWithJobs(queue string) ([]Lane, error) {
-	return all(tx, (*Lane).columns, `SELECT args ->> 'member', args ->> 'language', priority FROM river_job
-		WHERE queue = $1 AND state IN ('available', 'running', 'retryable', 'scheduled')`, queue)
+	return all(tx, (*Lane).columns, `SELECT args ->> 'member', args ->> 'language', args ->> 'priority'
+		FROM river_job WHERE queue = $1 AND state IN ('available', 'running', 'retryable', 'scheduled')`, queue)
 }
 
 // FirstIn returns [ErrNotFound] if the lane is empty.
@@ -81,13 +81,13 @@ func (tx *Tx) Release(id SubmissionID, job JobID) error {
 // SaveJudging stores how far a submission has come.
 func (tx *Tx) SaveJudging(s *Submission) error {
 	return tx.exec(`UPDATE submissions SET stage = $2, priority = $3, failures = $4, retry_at = $5, outcome = $6,
-		version = (SELECT max(version) + 1 FROM submissions) WHERE id = $1`,
-		s.ID, s.Stage, s.Priority, s.Failures, asTime(&s.RetryAt), asJSON(&s.Outcome))
+		is_free = $7, version = (SELECT max(version) + 1 FROM submissions) WHERE id = $1`,
+		s.ID, s.Stage, s.Priority, s.Failures, asTime(&s.RetryAt), asJSON(&s.Outcome), asNumber(s.IsFree))
 }
 
-// scoreAgain leaves a submission for which a student may still be waiting among the new ones.
+// scoreAgain leaves a submission among the new ones if its student is still waiting for a first result.
 var scoreAgain = fmt.Sprintf(`UPDATE submissions SET stage = '%s', retry_at = 0,
-	priority = CASE WHEN priority IN (%d, %d) THEN %d ELSE %d END `,
+	priority = CASE WHEN priority IN (%d, %d) OR is_free = 1 AND failures > 0 THEN %d ELSE %d END `,
 	ToScore, NewScore, NewExplanation, NewScore, RegradeScore)
 
 // ScoreAllAgain takes back an assignment's scores.

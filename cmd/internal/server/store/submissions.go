@@ -25,8 +25,13 @@ type Submission struct {
 	Member, Sender MemberID
 	At             time.Time
 	SHA256         string
-	RepeatKey      string
 	Language       string
+	// RepeatKey is the sender's, if any. Fingerprint is of all that they sent with it.
+	RepeatKey, Fingerprint string
+	// Size is what the work counts against its owner's room, in bytes.
+	Size int
+	// IsFree says that it uses no attempt. That is for good, since the student has been told so.
+	IsFree bool
 
 	Stage    Stage
 	Priority Priority
@@ -61,13 +66,14 @@ type Work struct {
 
 func (s *Submission) columns() []value {
 	return []value{
-		&s.ID, &s.PublicID, &s.Assignment, &s.Member, &s.Sender, asTime(&s.At), &s.SHA256, &s.RepeatKey, &s.Language,
+		&s.ID, &s.PublicID, &s.Assignment, &s.Member, &s.Sender, asTime(&s.At), &s.SHA256, &s.Language,
+		&s.RepeatKey, &s.Fingerprint, &s.Size, &s.IsFree,
 		&s.Stage, &s.Priority, asTime(&s.TakenUntil), &s.Failures, asTime(&s.RetryAt), asJSON(&s.Outcome),
 	}
 }
 
-const selectSubmissions = `SELECT id, public_id, assignment_id, member_id, sender_id, submitted_at, sha256, repeat_key,
-	language, stage, priority, taken_until, failures, retry_at, outcome FROM submissions `
+const selectSubmissions = `SELECT id, public_id, assignment_id, member_id, sender_id, submitted_at, sha256, language,
+	repeat_key, fingerprint, size, is_free, stage, priority, taken_until, failures, retry_at, outcome FROM submissions `
 
 // Submission returns one that another row names.
 func (tx *Tx) Submission(id SubmissionID) (Submission, error) {
@@ -102,9 +108,10 @@ func (tx *Tx) AddSubmission(s *Submission, work Work) (err error) {
 	s.Stage = ToScore
 	s.Priority = NewScore
 	err = tx.exec(`INSERT INTO submissions (id, public_id, assignment_id, member_id, sender_id, submitted_at, sha256,
-		repeat_key, language, stage, priority, version) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0)`,
+		language, repeat_key, fingerprint, size, is_free, stage, priority, version)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0)`,
 		s.ID, s.PublicID, s.Assignment, s.Member, s.Sender, asTime(&s.At), s.SHA256,
-		s.RepeatKey, s.Language, s.Stage, s.Priority)
+		s.Language, s.RepeatKey, s.Fingerprint, s.Size, asNumber(s.IsFree), s.Stage, s.Priority)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Heartbeat is how often a worker says that it is there. One that misses three is taken for dead.
 const Heartbeat = 20 * time.Second
@@ -21,7 +24,16 @@ func (tx *Tx) ForgetDeadWorkers(now time.Time) error {
 	return tx.exec("DELETE FROM workers WHERE seen_at < $1", earliestAlive(now))
 }
 
-// Workers returns the languages of each that is alive.
-func (tx *Tx) Workers(now time.Time) ([][]string, error) {
+// Workers has the languages of each.
+type Workers [][]string
+
+// Workers returns those that are alive.
+func (tx *Tx) Workers(now time.Time) (Workers, error) {
 	return all(tx, fromJSON[[]string], "SELECT languages FROM workers WHERE seen_at >= $1", earliestAlive(now))
+}
+
+// Lacks reports whether there are workers, and none has a language.
+func (w Workers) Lacks(language string) bool {
+	hasIt := func(languages []string) bool { return slices.Contains(languages, language) }
+	return len(w) > 0 && !slices.ContainsFunc(w, hasIt)
 }

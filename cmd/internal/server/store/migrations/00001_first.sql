@@ -1,4 +1,5 @@
 -- One text serves SQLite and PostgreSQL. A migration that has been released is never changed.
+-- A truth is 0 or 1, so that it reads alike from both.
 -- Times are microseconds since 1970. A column named folded has a name in lower case, which is what must be unique.
 
 -- +goose Up
@@ -57,6 +58,9 @@ CREATE TABLE submissions (
     submitted_at  BIGINT NOT NULL,
     sha256        TEXT NOT NULL,
     repeat_key    TEXT NOT NULL,
+    fingerprint   TEXT NOT NULL,
+    size          INTEGER NOT NULL,
+    is_free       INTEGER NOT NULL,
     language      TEXT NOT NULL,
     stage         TEXT NOT NULL,
     priority      INTEGER NOT NULL,
