@@ -31,8 +31,27 @@ type Assignment struct {
 
 	// Progress is for staff, and is left out of a list of assignments.
 	Progress *Progress `json:"progress,omitempty"`
+	// Own is for a student, and is left out of such a list too.
+	Own *Standing `json:"own,omitempty"`
 	// Warnings are about a change that has just been made.
 	Warnings []string `json:"warnings,omitempty"`
+}
+
+// A Standing is one student's times, after their extension, and their grade.
+type Standing struct {
+	Due          time.Time         `json:"due,omitzero"`
+	Closes       time.Time         `json:"closes,omitzero"`
+	AttemptsLeft *int              `json:"attempts_left,omitempty"`
+	Score        *gradebook.Points `json:"score,omitempty"`
+	// Steps say how the grade was reached, unless it is plainly the judge's score.
+	Steps   []Step `json:"steps,omitempty"`
+	Comment string `json:"comment,omitempty"`
+}
+
+// A Step has its points as they are shown, such as "+5", or none.
+type Step struct {
+	What   string `json:"what"`
+	Points string `json:"points,omitempty"`
 }
 
 // Progress counts an assignment's submissions.

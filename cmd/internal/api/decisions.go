@@ -1,6 +1,8 @@
 package api
 
 import (
+	"time"
+
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 )
@@ -8,13 +10,13 @@ import (
 // A Decision is what staff decide about one student. Clear is applied first.
 type Decision struct {
 	Student       string            `json:"student"`
-	Reason        string            `json:"reason"`
-	Score         *gradebook.Points `json:"score"`
-	Add           *gradebook.Points `json:"add"`
-	Extend        *gradebook.Span   `json:"extend"`
-	Comment       *string           `json:"comment"`
-	ExtraAttempts *int              `json:"extra_attempts"`
-	Clear         bool              `json:"clear"`
+	Reason        string            `json:"reason,omitempty"`
+	Score         *gradebook.Points `json:"score,omitempty"`
+	Add           *gradebook.Points `json:"add,omitempty"`
+	Extend        *gradebook.Span   `json:"extend,omitempty"`
+	Comment       *string           `json:"comment,omitempty"`
+	ExtraAttempts *int              `json:"extra_attempts,omitempty"`
+	Clear         bool              `json:"clear,omitempty"`
 }
 
 // Decided has the grades of the students whom a decision or a sheet names.
@@ -30,4 +32,32 @@ type Grade struct {
 	Score    *gradebook.Points `json:"score,omitempty"`
 	MaxScore gradebook.Points  `json:"max_score"`
 	Note     string            `json:"note,omitempty"`
+}
+
+// A Log has all that staff have decided about an assignment, the oldest first. The last sheet is in force.
+type Log struct {
+	Decisions []Logged `json:"decisions"`
+	Sheets    []Sheet  `json:"sheets"`
+}
+
+// Logged is one key of a decision, with who gave it.
+type Logged struct {
+	Time time.Time `json:"time"`
+	By   string    `json:"by"`
+	Decision
+}
+
+// A Sheet is one of points, comments and lateness.
+type Sheet struct {
+	Time time.Time  `json:"time"`
+	By   string     `json:"by"`
+	Rows []SheetRow `json:"rows"`
+}
+
+// A SheetRow has the names of the sheet's columns.
+type SheetRow struct {
+	ID        string            `json:"id"`
+	Points    *gradebook.Points `json:"points,omitempty"`
+	Comment   string            `json:"comment,omitempty"`
+	LateHours *float64          `json:"late_hours,omitempty"`
 }

@@ -3,18 +3,28 @@ package office
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
 )
 
 // adjustName is what messages call the sheet.
 const adjustName = "sheet"
 
-// Adjust puts a sheet of points, comments and lateness in place of the last one, and returns its students' grades.
+var (
+	sheetIsEmpty = message.Define("server.sheet-is-empty",
+		"the sheet has no row below its header, and the last one stays; "+
+			"with curl, use --data-binary, since -d drops line ends")
+	rowsAreGone = message.Define("server.rows-are-gone",
+		"this sheet replaces the one of {by}, so what that gave to {count:student/students}, such as {id}, is gone")
+)
+
+// Adjust puts a sheet of points, comments and lateness in place of the last one, and returns the grades of both.
 func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided, error) {
 	text, err := sent.text(adjustName)
 	if err != nil {
@@ -24,6 +34,9 @@ func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided,
 	if err != nil {
 		return api.Decided{}, refuseInput(api.BadRequest, err)
 	}
+	if len(given.Rows) == 0 {
+		return api.Decided{}, Refuse(api.BadRequest, sheetIsEmpty)
+	}
 	if err := checkRows(len(given.Rows)); err != nil {
 		return api.Decided{}, err
 	}
@@ -32,6 +45,7 @@ func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided,
 	if err != nil {
 		return api.Decided{}, err
 	}
+	before := c.sheet
 	owners, err := c.takeSheet(given)
 	if err != nil {
 		return api.Decided{}, refuseInput(api.BadRequest, err)
@@ -41,11 +55,25 @@ func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided,
 	if err := o.store.Write(ctx, func(tx *store.Tx) error { return tx.AddSheet(v.assignment.ID, c.sheet) }); err != nil {
 		return api.Decided{}, err
 	}
-	decided := api.Decided{Grades: []api.Grade{}, Warnings: v.sayAll(given.Warnings)}
-	for _, m := range owners {
+	dropped := c.droppedFrom(before)
+	decided := api.Decided{Warnings: v.sayAll(given.Warnings)}
+	if len(dropped) > 0 {
+		gone := rowsAreGone.Text("by", before.By).Int("count", len(dropped)).Text("id", dropped[0].RosterID)
+		decided.Warnings = append(decided.Warnings, v.say(gone))
+	}
+	for _, m := range slices.Concat(owners, dropped) {
 		decided.Grades = append(decided.Grades, v.gradeOf(c.row(m)))
 	}
 	return decided, nil
+}
+
+// droppedFrom returns the students of an earlier sheet who are not in the present one.
+func (c class) droppedFrom(earlier store.Sheet) []store.Member {
+	return slices.DeleteFunc(slices.Clone(c.students), func(m store.Member) bool {
+		_, wasThere := earlier.Rows[m.ID]
+		_, isThere := c.sheet.Rows[m.ID]
+		return isThere || !wasThere
+	})
 }
 
 // takeSheet returns the student of each row.
@@ -78,7 +106,7 @@ func (r *register) lateOf(student store.MemberID, late *gradebook.Span) store.Su
 	switch {
 	case late == nil:
 		return 0
-	case before.Late != nil && *before.Late == *late && before.LateOf != 0:
+	case before.Late != nil && *before.Late == *late:
 		return before.LateOf
 	}
 	return r.newestOwn(student)

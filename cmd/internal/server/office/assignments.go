@@ -49,7 +49,7 @@ func (o *Office) describe(v *Visit, a store.Assignment) api.Assignment {
 	}
 }
 
-// Assignment returns its rules and, for staff, how far the judging has come.
+// Assignment returns its rules, with a student's own standing, or for staff how far the judging has come.
 func (o *Office) Assignment(ctx context.Context, v *Visit) (api.Assignment, error) {
 	return store.Fetch(ctx, o.store, func(tx *store.Tx) (api.Assignment, error) { return o.inFull(tx, v) })
 }
@@ -58,7 +58,11 @@ func (o *Office) inFull(tx *store.Tx, v *Visit, warnings ...message.Message) (ap
 	a, err := tx.Assignment(v.assignment.ID)
 	described := o.describe(v, a)
 	described.Warnings = v.sayAll(warnings)
-	if err != nil || !v.may(SeeAllWork) {
+	if err != nil {
+		return described, err
+	}
+	if !v.may(SeeAllWork) {
+		described.Own, err = v.standing(tx)
 		return described, err
 	}
 	progress, err := tx.Progress(a.ID)

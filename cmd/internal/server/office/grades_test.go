@@ -1,6 +1,8 @@
 package office_test
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -73,6 +75,8 @@ func TestADecisionThatIsRefusedLeavesNoPart(t *testing.T) {
 			`{"student": "s0", "reason": "x"}`:                                   "give any of",
 			`{"add": 5}`:                                                         "with student",
 			"id,comment\ns0,kept?\ns9,no":                                        `sheet:3: no student has the id "s9"`,
+			"id,comments0,x":                                                     "no row has the column",
+			"id,points,comments0,1,x":                                            "use --data-binary",
 			"id,points\ns0,1\nS0,2":                                              "also on line 2",
 			"id,comment\ns0,\xb9\xfe":                                            "?encoding=gbk",
 		} {
@@ -99,6 +103,12 @@ func TestASheetReplacesTheLastAndItsHoursStayWithTheirAttempt(t *testing.T) {
 		s.WantsRow("s0", "score=70", "note=late_hours was given before")
 		s.Set(`{"counts": "best"}`)
 		s.WantsRow("s0", "score=100")
+
+		s.Submit(s.Students[1], s.Example(sitetest.Right))
+		s.Submit(s.Students[1], s.Example(sitetest.Unbuilt))
+		s.Decide("id,late_hours\ns1,0")
+		s.Await(s.Submit(s.Students[1], s.Example(sitetest.Unbuilt)).ID)
+		s.WantsRow("s1", "score=100") // the first attempt is no later than the second
 	})
 }
 
@@ -120,5 +130,37 @@ func TestAPlatformsSheetIsFilledAndSaysWhoIsLeftOut(t *testing.T) {
 	leftOut := reply.Header.Get("Mazejudge-Unmatched") + ", " + reply.Header.Get("Mazejudge-Ungraded")
 	if string(reply.Body) != want || leftOut != "1: s1, 1: s2" {
 		t.Errorf("got %v, leaving out %s", reply, leftOut)
+	}
+}
+
+func TestWhatASheetReplacesIsSaidAndStaysInTheLog(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Decide("id,points,late_hours\ns0,5,1.5\ns1,6,")
+		second := s.Decide("id,points\ns1,7")
+		s.Decide(`{"student": "s2", "reason": "ill", "extend": "1h", "extra_attempts": 2}`)
+		if len(second.Grades) != 2 || !strings.Contains(fmt.Sprint(second.Warnings), "1 student, such as s0, is gone") {
+			s.Errorf("the reply is %+v", second)
+		}
+		log := s.Do(s.Teacher, "GET "+rig.Assignment+"/decisions", "")
+		got := regexp.MustCompile(`"time": "[^"]+",|[\s"]`).ReplaceAllString(string(log), "")
+		const want = "{decisions:[{by:ada,student:s2,reason:ill,extend:1h0m0s},{by:ada,student:s2,reason:ill," +
+			"extra_attempts:2}],sheets:[{by:ada,rows:[{id:s0,points:5,late_hours:1.5},{id:s1,points:6}]}," +
+			"{by:ada,rows:[{id:s1,points:7}]}]}"
+		if got != want {
+			s.Errorf("the log is %s", got)
+		}
+	})
+}
+
+func TestAStudentSeesTheirOwnTimesAndAttempts(t *testing.T) {
+	s := sitetest.New(t, storetest.SQLite(t))
+	s.Set(`{"due": "2030-03-01T12:00:00+08:00", "attempts": 3}`)
+	s.Decide(`{"student": "s0", "extend": "2d", "extra_attempts": 1}`)
+	for i, want := range []string{"2030-03-03T12:00:00+08:00 4", "2030-03-01T12:00:00+08:00 3"} {
+		seen := sitetest.Call[api.Assignment](s, s.Students[i], "GET "+rig.Assignment, "")
+		got := fmt.Sprint(seen.Own.Due.Format(time.RFC3339), " ", *seen.Own.AttemptsLeft)
+		if got != want || !seen.Own.Closes.IsZero() || seen.Own.Score != nil || seen.Progress != nil {
+			t.Errorf("got %s in %+v", got, seen)
+		}
 	}
 }

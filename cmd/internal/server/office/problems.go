@@ -2,6 +2,7 @@ package office
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,8 @@ var (
 	noBuiltIn    = message.Define("server.no-built-in", "there is no built-in problem {name:quoted}; there are {known}")
 	problemInUse = message.Define("server.problem-in-use",
 		"work has been handed in, so the problem can be replaced, but not taken away")
+	isAKit = message.Define("server.is-a-kit",
+		"this is a student kit, which lacks the hidden cases; publish the problem that it was made from")
 	auditIsSlow = message.Define("server.audit-is-slow",
 		"the audit was stopped after {time}; run it with mazejudge verify")
 )
@@ -117,6 +120,9 @@ func (o *Office) examine(ctx context.Context, archive []byte, name string) (stor
 		return store.Snapshot{}, nil, err
 	}
 	warnings := append(audit(ctx, p), p.UnusedFolder())
+	if catalog.IsKitSeed(p.Seed) {
+		warnings = slices.Insert(warnings, 0, isAKit)
+	}
 	return snapshot, warnings, ctx.Err()
 }
 

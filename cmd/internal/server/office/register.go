@@ -18,6 +18,7 @@ type register struct {
 	submissions map[store.MemberID][]store.Submission
 	decisions   map[store.MemberID][]gradebook.Decision
 	sheet       store.Sheet
+	workers     store.Workers
 }
 
 func newRegister(tx *store.Tx, assignment store.AssignmentID) (r *register, err error) {
@@ -28,6 +29,9 @@ func newRegister(tx *store.Tx, assignment store.AssignmentID) (r *register, err 
 	r.assignment, err = tx.Assignment(assignment)
 	if err == nil {
 		r.sheet, err = tx.Sheet(assignment)
+	}
+	if err == nil {
+		r.workers, err = tx.Workers(time.Now())
 	}
 	return r, err
 }
@@ -62,7 +66,6 @@ func readRegisterOf(tx *store.Tx, assignment store.AssignmentID, student store.M
 	return r, err
 }
 
-// forBook gives a submission that has no score yet as an error. The book then holds back any grade that it could beat.
 func (r *register) forBook(id store.MemberID) gradebook.Student {
 	row := r.sheet.Rows[id]
 	student := gradebook.Student{Decisions: r.decisions[id], Sheet: row.Adjustment}
@@ -70,32 +73,53 @@ func (r *register) forBook(id store.MemberID) gradebook.Student {
 		student.Sheet.Late = nil
 	}
 	for _, s := range r.submissions[id] {
-		attempt := gradebook.Attempt{
-			Work:    s.SHA256,
-			Status:  grading.Error,
-			Arrival: gradebook.Arrival{At: s.At},
-			Excused: s.Sender != s.Member,
-		}
-		if s.Stage != store.ToScore {
-			attempt.Status = s.Outcome.Status
-			attempt.Score = gradebook.PointsOf(s.Outcome.Score)
-		}
-		if s.ID == row.LateOf {
-			attempt.GivenLate = row.Late
-		}
-		student.Attempts = append(student.Attempts, attempt)
+		student.Attempts = append(student.Attempts, gradebook.Attempt{
+			Work:      s.SHA256,
+			Status:    statusForBook(s),
+			Score:     gradebook.PointsOf(s.Outcome.Score),
+			Arrival:   gradebook.Arrival{At: s.At},
+			GivenLate: r.givenLate(row, s),
+			Excused:   s.Sender != s.Member,
+		})
 	}
 	return student
 }
 
-// newestOwn returns the last submission that the student sent, or 0.
+// statusForBook calls it an error if the score is still to come. The book then holds back any grade that it could beat.
+func statusForBook(s store.Submission) grading.Status {
+	if s.Stage == store.ToScore || s.Outcome.IsOursToMend() {
+		return grading.Error
+	}
+	return s.Outcome.Status
+}
+
+// givenLate is the sheet's late_hours for the submission that they speak of. An earlier one cannot be later than that.
+func (r *register) givenLate(row store.SheetRow, s store.Submission) *gradebook.Span {
+	if row.Late == nil || s.ID > row.LateOf {
+		return nil
+	}
+	due := r.assignment.Rules.Due
+	isLater := !due.IsZero() && gradebook.Span(s.At.Sub(due)) > *row.Late
+	if s.ID == row.LateOf || isLater {
+		return row.Late
+	}
+	return nil
+}
+
+// newestOwn returns 0 if the student has sent none.
 func (r *register) newestOwn(id store.MemberID) store.SubmissionID {
-	for _, s := range slices.Backward(r.submissions[id]) {
+	newest, _ := newestOwn(r.submissions[id])
+	return newest.ID
+}
+
+// newestOwn passes over those that staff sent.
+func newestOwn(submissions []store.Submission) (newest store.Submission, exists bool) {
+	for _, s := range slices.Backward(submissions) {
 		if s.Sender == s.Member {
-			return s.ID
+			return s, true
 		}
 	}
-	return 0
+	return newest, false
 }
 
 // isInSheet leaves out a student who has left the roster, and left nothing behind.
@@ -105,7 +129,9 @@ func (r *register) isInSheet(m store.Member) bool {
 }
 
 var (
-	stillJudged   = message.Define("server.still-judged", "attempt {number} is still being judged")
+	stillJudged    = message.Define("server.still-judged", "attempt {number} is still being judged")
+	cannotBeJudged = message.Define("server.cannot-be-judged",
+		"attempt {number} is in {language}, which no worker has; have it installed, or set a score")
 	hoursAreOlder = message.Define("server.hours-are-older",
 		"late_hours was given before the newest attempt, and is not for it")
 )
@@ -134,10 +160,7 @@ func (r *register) noteAttempt(row *gradesheet.Row, submissions []store.Submissi
 	counted := submissions[row.Grade.Counted]
 	row.Page = counted.PublicID
 	if counted.Stage == store.ToScore {
-		note(row, stillJudged.Int("number", row.Grade.Counted+1), gradebook.Informs)
-		if !row.Grade.IsSet {
-			row.Grade.Status = grading.Review
-		}
+		r.noteWaiting(row, counted)
 		return
 	}
 	row.Outcome = counted.Outcome
@@ -151,6 +174,18 @@ func (r *register) noteAttempt(row *gradesheet.Row, submissions []store.Submissi
 		note(row, gradesheet.BestCounts(row.Grade, len(submissions)), gradebook.Informs)
 	default:
 		note(row, gradesheet.LastCounts(len(submissions), counted.At.Format(time.RFC3339)), gradebook.Informs)
+	}
+}
+
+func (r *register) noteWaiting(row *gradesheet.Row, s store.Submission) {
+	number := row.Grade.Counted + 1
+	if r.workers.Lacks(s.Language) {
+		note(row, cannotBeJudged.Int("number", number).Text("language", s.Language), gradebook.Asks)
+		return
+	}
+	note(row, stillJudged.Int("number", number), gradebook.Informs)
+	if !row.Grade.IsSet {
+		row.Grade.Status = grading.Review // nothing has failed
 	}
 }
 

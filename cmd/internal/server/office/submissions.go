@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
@@ -21,7 +20,7 @@ var (
 		"it is handed in, and its time counts, but no worker is running now; it is judged when one starts")
 	noWorkerFor = message.Define("server.no-worker-for",
 		"it is handed in, and its time counts, but no worker has the language {language} now; it is judged when one has")
-	isRetried = message.Define("server.is-retried", "{cause}; it is tried again by itself, and no attempt is used")
+	isRetried = message.Define("server.is-retried", "{cause}; it is tried again by itself")
 	notScored = message.Define("server.not-scored", "the submission has no score yet")
 )
 
@@ -50,11 +49,10 @@ func (v *Visit) status(tx *store.Tx, s store.Submission, owner store.Member) (ap
 		return status, nil
 	}
 	workers, err := tx.Workers(time.Now())
-	hasLanguage := func(languages []string) bool { return slices.Contains(languages, s.Language) }
 	switch {
 	case len(workers) == 0:
 		status.Message = v.say(noWorker)
-	case !slices.ContainsFunc(workers, hasLanguage):
+	case workers.Lacks(s.Language):
 		status.Message = v.say(noWorkerFor.Text("language", s.Language))
 	}
 	return status, err
@@ -141,10 +139,7 @@ func (o *Office) Submissions(ctx context.Context, v *Visit, student string) (api
 	list := api.Submissions{Submissions: []api.Submission{}}
 	err := o.store.Read(ctx, func(tx *store.Tx) error {
 		owners, all, err := v.submissionsOf(tx, student)
-		byID := map[store.MemberID]store.Member{}
-		for _, m := range owners {
-			byID[m.ID] = m
-		}
+		byID := membersByID(owners)
 		for _, s := range all {
 			list.Submissions = append(list.Submissions, listed(s, byID[s.Member]))
 		}

@@ -45,7 +45,8 @@ func (o *Office) Submit(ctx context.Context, v *Visit, h HandIn) (api.Submission
 	}
 	d := &delivery{Visit: v, HandIn: h, sha256: digestOf(h.Files)}
 	// The rules are checked twice: first to spare the reading of the files, and then while nobody else writes.
-	if err := o.store.Read(ctx, d.admit); err != nil || d.receipt.ID != "" {
+	err := o.store.Read(ctx, d.admit)
+	if err != nil || d.isRepeat {
 		return d.receipt, err
 	}
 	if !o.senders.allows(d.owner.ID, h.At) {
@@ -97,21 +98,33 @@ func (o *Office) readProgram(ctx context.Context, d *delivery) (store.Work, stri
 	case len(taken) > 0 && !slices.Contains(taken, language):
 		err = Refuse(api.NoProgram, languageNotTaken.Text("language", language).Text("taken", strings.Join(taken, ", ")))
 	}
-	return store.Work{Files: work.Files, Reading: d.Reading}, language, err
+	return store.Work{Files: worthKeeping(work.Files), Reading: d.Reading}, language, err
 }
 
 func (o *Office) accept(tx *store.Tx, d *delivery, work store.Work, language string) error {
-	if err := d.admit(tx); err != nil || d.receipt.ID != "" {
+	err := d.admit(tx)
+	if err != nil || d.isRepeat {
+		return err
+	}
+	size, err := d.roomFor(work)
+	if err != nil {
+		return err
+	}
+	workers, err := tx.Workers(d.At)
+	if err != nil {
 		return err
 	}
 	s := store.Submission{
-		Assignment: d.assignment.ID,
-		Member:     d.owner.ID,
-		Sender:     d.member.ID,
-		At:         d.At.UTC().Truncate(time.Microsecond),
-		SHA256:     d.sha256,
-		RepeatKey:  d.Key,
-		Language:   language,
+		Assignment:  d.assignment.ID,
+		Member:      d.owner.ID,
+		Sender:      d.member.ID,
+		At:          d.At.UTC().Truncate(time.Microsecond),
+		SHA256:      d.sha256,
+		Language:    language,
+		RepeatKey:   d.Key,
+		Fingerprint: d.fingerprint(),
+		Size:        size,
+		IsFree:      d.owner.ID != d.member.ID || workers.Lacks(language),
 	}
 	if err := tx.AddSubmission(&s, work); err != nil {
 		return err

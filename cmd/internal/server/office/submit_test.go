@@ -121,6 +121,8 @@ func TestARepeatGetsTheSameReceiptWhateverTheRulesSayByThen(t *testing.T) {
 		other := s.Example(sitetest.Wrong)
 		other.Key = h.Key
 		s.Refuses(s.Students[0], other.Request(), api.KeyReused, "not handed in")
+		h.Fields = map[string]string{"lang": "cpp"}
+		s.Refuses(s.Students[0], h.Request(), api.KeyReused, "not handed in")
 	})
 }
 
@@ -128,7 +130,8 @@ func TestAStudentSeesNoHiddenCaseAndNoPath(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Work(sitetest.Machine{})
 		clash := rig.Program("a.c", "#include <stdio.h>\nint printf;\nint main() {}")
-		for _, h := range []rig.HandIn{s.Example(sitetest.Wrong), clash} {
+		telling := rig.Program("a.c", "#include <stdio.h>\nint main(int n, char **args) { puts(args[0]); }")
+		for _, h := range []rig.HandIn{s.Example(sitetest.Wrong), clash, telling} {
 			id := s.Await(s.Submit(s.Students[0], h).ID).ID
 			seenBy := func(who rig.Client) string {
 				return string(s.Do(who, "GET /submissions/"+id, "")) + string(s.Do(who, "GET /submissions/"+id+"/text", ""))

@@ -32,7 +32,9 @@ var (
 	notJSON    = message.Define("server.not-json", `the request must be one JSON object, such as {"title": "Mazes"}`)
 	unknownKey = message.Define("server.unknown-key", "there is no such key; there are {known}")
 	wrongType  = message.Define("server.wrong-type", "{value} is not the right kind of value; see docs/api.md")
-	badTime    = message.Define("server.bad-time", "write a time with its zone, such as 2026-03-01T23:59:00+08:00")
+	badTime    = message.Define("server.bad-time",
+		"write a time just like 2026-03-01T23:59:00+08:00, with seconds and zone")
+	wantQuotes = message.Define("server.want-quotes", "this is text, so put {value} in quotation marks")
 )
 
 // uploadsAtOnce bounds the memory that one person's requests hold. More of them wait.
@@ -106,11 +108,15 @@ func keysOf[T any]() []string {
 
 func faultOf(err error, value json.RawMessage) message.Message {
 	_, isTime := errors.AsType[*time.ParseError](err)
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
+	shown := fmt.Sprintf("%.40s", value)
 	switch {
+	case isMismatch && mismatch.Value == "number" && mismatch.Type == reflect.TypeFor[string]():
+		return wantQuotes.Text("value", shown)
 	case message.KindOf(err) == message.BadInput:
 		return message.Of(err)
 	case isTime:
 		return badTime
 	}
-	return wrongType.Text("value", fmt.Sprintf("%.40s", value))
+	return wrongType.Text("value", shown)
 }

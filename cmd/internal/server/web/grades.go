@@ -9,6 +9,8 @@ import (
 	"example.com/mazejudge/cmd/internal/api"
 )
 
+func (x *exchange) getDecisions() error { return answer(x, x.office.Log) }
+
 func (x *exchange) postDecisions() error {
 	saysJSON := strings.HasPrefix(x.r.Header.Get("Content-Type"), "application/json")
 	if saysJSON || bytes.HasPrefix(asText(x.body), []byte("{")) {

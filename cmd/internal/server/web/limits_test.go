@@ -10,7 +10,9 @@ import (
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/rig"
 	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/store/storetest"
+	"example.com/mazejudge/judge"
 )
 
 func TestGuessingIsRefusedAndTheLabAtThatAddressGoesOn(t *testing.T) {
@@ -75,4 +77,22 @@ func TestWhatIsTooBigIsRefused(t *testing.T) {
 	if response.StatusCode != http.StatusRequestEntityTooLarge {
 		t.Errorf("a body with no end got %s", response.Status)
 	}
+}
+
+func TestOneStudentCannotFillTheDatabase(t *testing.T) {
+	s := sitetest.New(t, storetest.SQLite(t))
+	h := s.Example(sitetest.Right)
+	for i := range 900 {
+		h.Files = append(h.Files, judge.File{Name: fmt.Sprintf("%0200d.txt", i)})
+	}
+	id := s.Submit(s.Students[0], h).ID
+	kept, err := store.Fetch(s.Context(), s.Store, func(tx *store.Tx) (store.Submission, error) {
+		return tx.SubmissionNamed(id)
+	})
+	if err != nil || kept.Size > 32<<10 {
+		t.Errorf("it takes %d bytes, %v", kept.Size, err)
+	}
+	s.Execute("UPDATE submissions SET size = 64 * 1024 * 1024")
+	s.Refuses(s.Students[0], s.Example(sitetest.Right).Request(), api.TooBig, "limit of 64 MiB")
+	s.Submit(s.Students[1], s.Example(sitetest.Right))
 }

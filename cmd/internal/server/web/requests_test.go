@@ -22,7 +22,8 @@ func TestABadRequestNamesItsCauseAndChangesNothing(t *testing.T) {
 		before := s.Set(`{"title": "Mazes", "attempts": 3}`)
 		for body, says := range map[string]string{
 			`{"title": "New", "atempts": 1}`: "atempts: there is no such key",
-			`{"due": "2026-03-01 23:59"}`:    "due: write a time with its zone",
+			`{"due": "2026-03-01 23:59"}`:    "due: write a time just like",
+			`{"title": 7}`:                   "title: this is text, so put 7 in",
 			`{"late_penalty": "10"}`:         "late_penalty: write a share",
 			`{"late_cap": 40}`:               "late_cap: 40 is not",
 			`{"attempts": -1}`:               "attempts cannot be below 0",
@@ -37,7 +38,8 @@ func TestABadRequestNamesItsCauseAndChangesNothing(t *testing.T) {
 		} {
 			s.Refuses(s.Teacher, rig.Text("PUT "+rig.Assignment, body), api.BadRequest, says)
 		}
-		if after := s.Set(""); !reflect.DeepEqual(before, after) {
+		after := s.Set("")
+		if !reflect.DeepEqual(before, after) {
 			s.Errorf("%+v became %+v", before, after)
 		}
 		for _, line := range []string{"GET /courses/%00", "GET /courses/%ff", "GET /submissions/%00", "GET /nothing"} {
@@ -57,7 +59,8 @@ func TestJSONMayComeAsPowerShellSavesIt(t *testing.T) {
 	s.Must(err)
 	for _, body := range []string{wide, "\ufeff" + `{"title": "迷宫"}`} {
 		s.Set(`{"title": null}`)
-		if got := s.Set(body).Title; got != "迷宫" {
+		got := s.Set(body).Title
+		if got != "迷宫" {
 			t.Errorf("the title is %q", got)
 		}
 	}

@@ -37,6 +37,7 @@ var routes = []route{
 	{http.MethodPut, assignment + "/problem", office.ChangeProblem, api.MaxProblemBytes, (*exchange).putProblem},
 	{http.MethodGet, assignment + "/submissions", office.SeeOwnWork, 0, (*exchange).getSubmissions},
 	{http.MethodPost, assignment + "/submissions", office.Submit, api.MaxSubmissionBytes, (*exchange).postSubmission},
+	{http.MethodGet, assignment + "/decisions", office.SeeGrades, 0, (*exchange).getDecisions},
 	{http.MethodPost, assignment + "/decisions", office.Decide, api.MaxSheetBytes, (*exchange).postDecisions},
 	{http.MethodGet, assignment + "/grades.csv", office.SeeGrades, 0, (*exchange).getGrades},
 	{http.MethodPost, assignment + "/upload.csv", office.SeeGrades, api.MaxSheetBytes, (*exchange).postUpload},

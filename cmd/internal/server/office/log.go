@@ -1,0 +1,77 @@
+package office
+
+import (
+	"context"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/server/store"
+)
+
+// Log returns every decision and every sheet, with who gave it and when.
+func (o *Office) Log(ctx context.Context, v *Visit) (api.Log, error) {
+	log := api.Log{Decisions: []api.Logged{}, Sheets: []api.Sheet{}}
+	err := o.store.Read(ctx, func(tx *store.Tx) error {
+		members, err := tx.Members(v.course.ID)
+		if err != nil {
+			return err
+		}
+		decisions, err := tx.Decisions(v.assignment.ID)
+		if err != nil {
+			return err
+		}
+		byID := membersByID(members)
+		for _, d := range decisions {
+			log.Decisions = append(log.Decisions, logged(d.Decision, byID[d.Member]))
+		}
+		sheets, err := tx.Sheets(v.assignment.ID)
+		for _, sheet := range sheets {
+			log.Sheets = append(log.Sheets, loggedSheet(sheet, members))
+		}
+		return err
+	})
+	return log, err
+}
+
+func membersByID(members []store.Member) map[store.MemberID]store.Member {
+	byID := map[store.MemberID]store.Member{}
+	for _, m := range members {
+		byID[m.ID] = m
+	}
+	return byID
+}
+
+func logged(d gradebook.Decision, student store.Member) api.Logged {
+	entry := api.Logged{Time: d.At, By: d.By, Decision: api.Decision{Student: student.RosterID, Reason: d.Reason}}
+	switch d.Kind {
+	case gradebook.SetScore:
+		entry.Score = d.Points
+	case gradebook.Add:
+		entry.Add = d.Points
+	case gradebook.Extend:
+		entry.Extend = &d.Extension
+	case gradebook.Remark:
+		entry.Comment = &d.Comment
+	case gradebook.Allow:
+		entry.ExtraAttempts = &d.Attempts
+	case gradebook.Clear:
+		entry.Clear = true
+	}
+	return entry
+}
+
+func loggedSheet(sheet store.Sheet, members []store.Member) api.Sheet {
+	entry := api.Sheet{Time: sheet.At, By: sheet.By}
+	for _, m := range members {
+		given, isThere := sheet.Rows[m.ID]
+		if !isThere {
+			continue
+		}
+		row := api.SheetRow{ID: m.RosterID, Points: given.Points, Comment: given.Comment}
+		if given.Late != nil {
+			row.LateHours = new(given.Late.Hours())
+		}
+		entry.Rows = append(entry.Rows, row)
+	}
+	return entry
+}
