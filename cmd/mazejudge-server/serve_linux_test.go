@@ -109,6 +109,35 @@ func TestFromAnEmptyFolderToAResultAndABackup(t *testing.T) {
 	}
 }
 
+func TestAStudentIsToldTheirGradeAndATeacherOfAWrongProblem(t *testing.T) {
+	d := judgingDesk(t)
+	server := d.start(serve + "--data course")
+	teacher, code := d.enrol(server, "--data course")
+	page := server.Address + "/ds/hw"
+	for line, body := range map[string]string{
+		"PUT " + rig.Assignment:                 `{"due": "2020-01-01T00:00:00Z", "late_penalty": "9%/d", "late_cap": "30%"}`,
+		"POST " + rig.Assignment + "/decisions": `{"student": "s0", "comment": "Well done.\u001b[2J"}`,
+	} {
+		_, err := teacher.Bytes(t.Context(), rig.Text(line, body))
+		storetest.Must(t, err)
+	}
+	shown := d.with("MAZEJUDGE_CODE="+code).expect(0, "is now 70/100", "mazejudge submit "+page+" right.c")
+	if !strings.Contains(shown, "-30  late penalty") || !strings.Contains(shown, `Well done.\x1b[2J`) {
+		t.Errorf("the student sees:\n%s", shown)
+	}
+
+	d = d.with("MAZEJUDGE_CODE=" + teacher.Code)
+	d.expect(0, "", "mazejudge export small --to student -o kit.zip")
+	d.expect(0, "this is a student kit", "mazejudge publish "+page+"2 kit.zip")
+	d.expect(0, "", "mazejudge new driven --from function")
+	for _, folder := range []string{"cpp", "go", "java", "javascript", "php", "python", "rust"} {
+		storetest.Must(t, os.RemoveAll(filepath.Join(d.folder, "driven", "driver", folder)))
+		storetest.Must(t, os.RemoveAll(filepath.Join(d.folder, "driven", "starter", folder)))
+	}
+	d.write("driven/driver/c/main.c", "int main(void) { return 0 }")
+	d.expect(0, "driver/c", "mazejudge publish "+page+"3 driven")
+}
+
 func TestAWorkerJudgesForAServerThatHasNoSandbox(t *testing.T) {
 	d := judgingDesk(t).with("MAZEJUDGE_DATABASE=" + storetest.Postgres(t).URL)
 	unguarded := d.with("MAZEJUDGE_MAX_ISOLATION=limits")

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/remote"
 	"example.com/mazejudge/cmd/internal/report"
@@ -48,6 +49,7 @@ func publish(ctx context.Context, page, problem string) error {
 		return err
 	}
 	defer p.Close()
+	warnOfDrivers(ctx, p)
 	assignment, err := publishInView(ctx, address, p)
 	if err != nil {
 		return withCodeHint(err, address.Server)
@@ -60,6 +62,23 @@ func publish(ctx context.Context, page, problem string) error {
 		text += asLine(rejudging.Int("count", assignment.Progress.Waiting))
 	}
 	return say(text)
+}
+
+// warnOfDrivers does the part of the audit that needs a compiler, which a server may not have.
+func warnOfDrivers(ctx context.Context, p *catalog.Problem) {
+	if len(p.Drivers) == 0 || p.Path == "" {
+		return
+	}
+	var audit author.Audit
+	if err := new(verifyFlags).tryDrivers(ctx, p, &audit); err != nil {
+		warn(message.Of(err))
+	}
+	for _, fault := range audit.Faults {
+		warn(message.Message(fault.Message))
+	}
+	for _, warning := range audit.Warnings {
+		warn(message.Message(warning))
+	}
 }
 
 func publishInView(ctx context.Context, address remote.Address, p *catalog.Problem) (api.Assignment, error) {

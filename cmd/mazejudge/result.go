@@ -85,7 +85,7 @@ func (f *resultFlags) follow(
 	waiting.stop()
 	switch {
 	case err == nil:
-		return f.present(receipt, result, text)
+		return f.present(receipt, result, text, func() string { return standingText(ctx, client, address, result.Score) })
 	case ctx.Err() != nil:
 		tell(seeLater.Text("command", resultLine(address, receipt)))
 		return err
@@ -131,7 +131,7 @@ type submitReport struct {
 	Submission api.Submission `json:"submission"`
 }
 
-func (f *resultFlags) present(receipt api.Submission, result *api.Report, text string) error {
+func (f *resultFlags) present(receipt api.Submission, result *api.Report, text string, standing func() string) error {
 	example := result.Counterexample
 	keepCounterexample(example)
 	if example != nil && example.File != "" {
@@ -139,7 +139,8 @@ func (f *resultFlags) present(receipt api.Submission, result *api.Report, text s
 	}
 	receipt.State = api.Done
 	receipt.Message = ""
-	if err := show(f.json, submitReport{Report: result, Submission: receipt}, func() string { return text }); err != nil {
+	whole := submitReport{Report: result, Submission: receipt}
+	if err := show(f.json, whole, func() string { return text + standing() }); err != nil {
 		return err
 	}
 	return faultUnless(result.Verdict == judge.Accepted)

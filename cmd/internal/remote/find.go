@@ -28,3 +28,8 @@ func (c Client) Find(ctx context.Context, a Address, id string) (api.Submission,
 	}
 	return list.Submissions[len(list.Submissions)-1], nil
 }
+
+// Assignment returns it as the user sees it. It asks just once.
+func (c Client) Assignment(ctx context.Context, a Address) (api.Assignment, error) {
+	return ask(ctx, c, request{route: a.assignmentRoute()}, isAssignment)
+}
