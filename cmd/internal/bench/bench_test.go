@@ -3,14 +3,11 @@
 package main
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
 	"testing"
 	"time"
 )
 
-func took(seconds time.Duration) cost { return cost{wall: seconds * time.Second} }
+func took(seconds time.Duration) cost { return cost{Wall: seconds * time.Second} }
 
 func TestARowGivesEachBuildsMedianAndRatio(t *testing.T) {
 	runs := timings{
@@ -27,35 +24,5 @@ func TestARowGivesEachBuildsMedianAndRatio(t *testing.T) {
 		if got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
-	}
-}
-
-func TestOnlyABuildsOwnSpeedupIsWaitedFor(t *testing.T) {
-	ours := build(t.TempDir())
-	other := build(t.TempDir())
-	// The shell stands in for mazejudge: its first argument is a script that waits for its input to end.
-	must(os.Symlink("/bin/sh", ours.binary()))
-	must(os.WriteFile(other.binary(), nil, 0o755))
-	must(os.WriteFile(filepath.Join(string(ours), "mazejudge-speedup"), []byte("echo; read line"), 0o644))
-	speedup := exec.Command(ours.binary(), "mazejudge-speedup")
-	speedup.Dir = string(ours)
-	input, err := speedup.StdinPipe()
-	must(err)
-	output, err := speedup.StdoutPipe()
-	must(err)
-	must(speedup.Start())
-	_, err = output.Read(make([]byte, 1)) // it is running
-	must(err)
-
-	if !ours.isFinishingASpeedup() {
-		t.Error("the speed-up was not seen")
-	}
-	if other.isFinishingASpeedup() {
-		t.Error("the speed-up was taken for the other build's")
-	}
-	must(input.Close())
-	_ = speedup.Wait()
-	if ours.isFinishingASpeedup() {
-		t.Error("the speed-up was seen after its end")
 	}
 }

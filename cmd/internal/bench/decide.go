@@ -5,6 +5,8 @@ package main
 import (
 	"fmt"
 	"strings"
+
+	"example.com/mazejudge/cmd/internal/bench/lab"
 )
 
 // Work on a class that is graded already.
@@ -29,7 +31,7 @@ func (b *bench) deciding() {
 // decisionsOn grades a download of Moodle's in which every third student is late, and returns the median of each work.
 func (b *bench) decisionsOn(students int) map[string]cost {
 	ours := b.builds[0]
-	remove(b.path("class"), ours.grades())
+	lab.Remove(b.Path("class"), ours.grades())
 	b.writeMoodleClass(students)
 	grade := func(flags ...string) cost {
 		args := []string{"grade", "maze", "class", "--roster", "worksheet.csv", "--out", ours.grades()}
@@ -46,13 +48,13 @@ func (b *bench) decisionsOn(students int) map[string]cost {
 	}
 	medians := map[string]cost{}
 	for work, all := range costs {
-		medians[work] = median(all)
+		medians[work] = lab.Median(all)
 	}
 	return medians
 }
 
 func (b *bench) writeMoodleClass(students int) {
-	source := read(examples + "accepted/bfs.c")
+	source := lab.Read(lab.Examples + "accepted/bfs.c")
 	var worksheet strings.Builder
 	worksheet.WriteString("Identifier,Full name,Status,Grade,Maximum Grade\n")
 	for i := range students {
@@ -61,7 +63,7 @@ func (b *bench) writeMoodleClass(students int) {
 			status += " - 2 hours 5 mins late"
 		}
 		fmt.Fprintf(&worksheet, "Participant %d,Student %d,%s,,20.00\n", i, i, status)
-		b.writeEdited(fmt.Sprintf("class/Student %d_%d_assignsubmission_file/maze.c", i, i), source)
+		b.WriteEdited(fmt.Sprintf("class/Student %d_%d_assignsubmission_file/maze.c", i, i), source)
 	}
-	b.write("worksheet.csv", worksheet.String())
+	b.Write("worksheet.csv", worksheet.String())
 }

@@ -6,6 +6,7 @@
 //	go run ./cmd/internal/bench
 //
 // With -against BINARY, another build of mazejudge, such as the last release, takes turns with this one.
+// The part named server runs the program in the folder of that name, which has flags of its own.
 package main
 
 import (
@@ -16,16 +17,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/mazejudge/cmd/internal/bench/lab"
 )
 
 // A bench is a scratch folder, in which every command runs.
 type bench struct {
-	folder string
+	*lab.Scratch
 	builds []build // ours, then the one that -against names
 	rounds int
 	caches int
 	peer   string
-	edits  int
 }
 
 // A build is a folder of the bench that holds one binary, with its own cache and grading folder.
@@ -45,6 +47,7 @@ var parts = map[string]func(*bench){
 	"decide":    (*bench).deciding,
 	"mixed300":  func(b *bench) { b.mixedClass(300, allCases) },
 	"mixed3000": func(b *bench) { b.mixedClass(3000, smallCases) },
+	"server":    func(*bench) { runServerParts() },
 }
 
 func init() {
@@ -56,11 +59,11 @@ func init() {
 func main() {
 	b := &bench{}
 	only := flag.String("only", "run,tiny,solve,grade20,grade300", "the `PARTS` to run; there are also wrong, decide, "+
-		"mixed300, mixed3000, and for one language run-iostream, run-bits, run-java, run-python and run-go")
+		"mixed300, mixed3000, server, and for one language run-iostream, run-bits, run-java, run-python and run-go")
 	against := flag.String("against", "", "another `BINARY` of mazejudge to measure beside this one")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many timings each median is taken of")
 	flag.IntVar(&b.caches, "caches", 3, "on how many empty caches the first three runs are timed")
-	flag.StringVar(&b.peer, "peer", examples+"accepted/bfs.cpp", "the C++ solution `FILE` that solve is compared with")
+	flag.StringVar(&b.peer, "peer", lab.Examples+"accepted/bfs.cpp", "the C++ solution `FILE` that solve is compared with")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")
 	hasUnknownPart := slices.ContainsFunc(chosen, func(name string) bool { return parts[name] == nil })
@@ -69,10 +72,8 @@ func main() {
 		os.Exit(2)
 	}
 
-	var err error
-	b.folder, err = os.MkdirTemp("", "mazejudge-bench-")
-	must(err)
-	defer os.RemoveAll(b.folder)
+	b.Scratch = lab.NewScratch()
+	defer os.RemoveAll(b.Folder)
 	defer b.awaitSpeedups()
 	b.addOurBuild()
 	if *against != "" {
@@ -86,43 +87,23 @@ func main() {
 }
 
 func (b *bench) addOurBuild() {
-	ours := build(b.path("ours"))
-	compile := exec.Command("go", "build", "-o", ours.binary(), "./cmd/mazejudge")
-	compile.Stderr = os.Stderr
-	must(compile.Run())
+	ours := build(b.Path("ours"))
+	lab.Compile("mazejudge", ours.binary())
 	b.builds = append(b.builds, ours)
 }
 
 func (b *bench) addOtherBuild(binary string) {
-	other := build(b.path("other"))
-	must(os.Mkdir(string(other), 0o755))
+	other := build(b.Path("other"))
+	lab.Must(os.Mkdir(string(other), 0o755))
 	// Not through memory: a child's peak begins at its parent's.
-	must(exec.Command("cp", "--", binary, other.binary()).Run())
+	lab.Must(exec.Command("cp", "--", binary, other.binary()).Run())
 	b.builds = append(b.builds, other)
 }
 
-// must panics, so that the scratch folder is removed on the way out.
-func must(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func (b *bench) path(name string) string { return filepath.Join(b.folder, name) }
-
-func (b *bench) write(name, text string) {
-	must(os.MkdirAll(filepath.Dir(b.path(name)), 0o755))
-	must(os.WriteFile(b.path(name), []byte(text), 0o644))
-}
-
-func read(name string) string {
-	data, err := os.ReadFile(name)
-	must(err)
-	return string(data)
-}
-
-func remove(paths ...string) {
-	for _, path := range paths {
-		must(os.RemoveAll(path))
-	}
+// runServerParts leaves them to another program: linking the store here would raise every child's peak.
+func runServerParts() {
+	command := exec.Command("go", "run", "./cmd/internal/bench/server", "-heading=false")
+	command.Stdout = os.Stdout
+	command.Stderr = os.Stderr
+	lab.Must(command.Run())
 }

@@ -5,11 +5,10 @@ package main
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strings"
-)
 
-const examples = "submissions/maze/"
+	"example.com/mazejudge/cmd/internal/bench/lab"
+)
 
 // loop is the baseline: build, then run each case, with no sandbox and no checking.
 func loop(compile, run, cases string) string {
@@ -18,65 +17,38 @@ func loop(compile, run, cases string) string {
 
 // A language is a right program, and the commands with which the loop builds and runs it.
 type language struct {
+	lab.Program
 	name, title  string
-	file         string
-	example      string
-	includes     string // in place of the example's own, if not empty
 	compile, run string
 }
 
 var (
 	iostream = language{
-		name: "iostream", title: "C++ with `<iostream>`", file: "main.cpp", example: "accepted/bfs.cpp",
+		name: "iostream", title: "C++ with `<iostream>`", Program: lab.Iostream,
 		compile: "g++ -O2 main.cpp -o main", run: "./main",
 	}
 	bits = language{
-		name: "bits", title: "C++ with `<bits/stdc++.h>`", file: "main.cpp", example: "accepted/bfs.cpp",
-		includes: "#include <bits/stdc++.h>\n",
-		compile:  "g++ -O2 main.cpp -o main", run: "./main",
+		name: "bits", title: "C++ with `<bits/stdc++.h>`", Program: lab.Bits,
+		compile: "g++ -O2 main.cpp -o main", run: "./main",
 	}
 	languages = []language{
 		iostream,
 		bits,
 		{
-			name: "java", title: "Java", file: "Bfs.java", example: "accepted/Bfs.java",
+			name: "java", title: "Java", Program: lab.InJava,
 			compile: "javac Bfs.java", run: "java Bfs",
 		},
 		{
-			name: "python", title: "Python", file: "main.py", example: "accepted/bfs.py",
+			name: "python", title: "Python", Program: lab.InPython,
 			// The loop must not pay on every case for a wrapper such as pyenv's.
 			compile: "python=$(python3 -c 'import sys; print(sys.executable)')", run: "$python main.py",
 		},
 		{
-			name: "go", title: "Go", file: "main.go", example: "accepted/bfs.go",
+			name: "go", title: "Go", Program: lab.InGo,
 			compile: "go build -o main main.go", run: "./main",
 		},
 	}
 )
-
-var includeLines = regexp.MustCompile(`(#include .*\n)+`)
-
-func (l language) source() string {
-	text := read(examples + l.example)
-	if l.includes == "" {
-		return text
-	}
-	return includeLines.ReplaceAllString(text, l.includes)
-}
-
-var extraLine = map[string]string{
-	".c":    "int edit = %d;\n",
-	".cpp":  "int edit = %d;\n",
-	".go":   "var edit = %d\n",
-	".java": "class Edit%d {}\n",
-	".py":   "edit = %d\n",
-}
-
-// writeEdited writes a program that no cache has seen, by adding a line of code to it.
-func (b *bench) writeEdited(name, text string) {
-	b.edits++
-	b.write(name, text+fmt.Sprintf(extraLine[filepath.Ext(name)], b.edits))
-}
 
 func (b *bench) editedPrograms() {
 	for _, l := range languages {
@@ -86,12 +58,12 @@ func (b *bench) editedPrograms() {
 
 func (b *bench) editedProgram(l language) {
 	editAndRun := func(with build) cost {
-		b.writeEdited(l.file, l.source())
-		return b.mazejudge(with, "run", "maze", l.file)
+		b.WriteEdited(l.File, l.Source())
+		return b.mazejudge(with, "run", "maze", l.File)
 	}
 	first, second, third := timings{}, timings{}, timings{}
 	b.inTurns(b.caches, func(with build) {
-		remove(with.cache())
+		lab.Remove(with.cache())
 		// With no pause, so that a run may meet a speed-up that is still being made.
 		first.add(with, editAndRun(with))
 		second.add(with, editAndRun(with))
@@ -111,10 +83,10 @@ func (b *bench) editedProgram(l language) {
 
 // problem writes the problem maze with another largest side and other recipes, and its cases into NAME-cases.
 func (b *bench) problem(name string, side int, recipes ...string) {
-	settings, _, _ := strings.Cut(read("problems/maze/problem.toml"), "[[group]]")
+	settings, _, _ := strings.Cut(lab.Read("problems/maze/problem.toml"), "[[group]]")
 	settings = strings.NewReplacer("= 1000", fmt.Sprint("= ", side), "32MiB", "128MiB").Replace(settings)
 	group := fmt.Sprintf("[[group]]\nname = 'all'\npoints = 100\ngenerate = [%s]\n", strings.Join(recipes, ", "))
-	b.write(name+"/problem.toml", settings+group)
+	b.Write(name+"/problem.toml", settings+group)
 	b.prepare("gen", name, "-o", name+"-cases")
 }
 
@@ -122,8 +94,8 @@ func (b *bench) tinyCases() {
 	b.problem("tiny", 10, "{kind = 'loops', rows = 5, cols = 5, count = 3000}")
 	runs := timings{}
 	editAndRun := func(with build) {
-		b.writeEdited(iostream.file, iostream.source())
-		runs.add(with, b.mazejudge(with, "run", "tiny", iostream.file, "--jobs", "1"))
+		b.WriteEdited(iostream.File, iostream.Source())
+		runs.add(with, b.mazejudge(with, "run", "tiny", iostream.File, "--jobs", "1"))
 	}
 	baseline := b.inTurns(b.rounds, editAndRun, func() cost {
 		return b.shell(loop(iostream.compile, iostream.run, "tiny-cases"))
@@ -138,7 +110,7 @@ const (
 )
 
 func (b *bench) solving() {
-	b.write("peer.cpp", read(b.peer))
+	b.Write("peer.cpp", lab.Read(b.peer))
 	b.shell("g++ -O2 -w peer.cpp -o peer")
 	for _, kind := range []string{"open", "loops", "snake"} {
 		b.problem("big", 3163,
@@ -178,8 +150,8 @@ func (b *bench) growth(command string, extensions ...string) {
 		small.add(with, runOn(with, millionCells))
 	}, nil)
 	b.printRow("… `"+command+"` on ten times the cells", "1000×1000", func(with build) figure {
-		f := figure{cost: median(big[with]), baseline: median(small[with])}
-		f.remark = fmt.Sprintf("%.1f times the memory", f.cost.mib/f.baseline.mib)
+		f := figure{cost: lab.Median(big[with]), baseline: lab.Median(small[with])}
+		f.remark = fmt.Sprintf("%.1f times the memory", f.cost.MiB/f.baseline.MiB)
 		return f
 	})
 }
@@ -190,14 +162,13 @@ func (b *bench) grade(with build, problem string) cost {
 
 // grading starts from an empty cache, so the precompiled headers are paid for inside the figure.
 func (b *bench) grading(students, rounds int) {
-	remove(b.path("class"))
-	sources := []string{iostream.source(), bits.source()}
+	lab.Remove(b.Path("class"))
 	for i := range students {
-		b.writeEdited(fmt.Sprintf("class/s%d.cpp", i), sources[i%len(sources)])
+		b.WriteEdited(fmt.Sprintf("class/s%d.cpp", i), lab.OfCppStudent(i).Source())
 	}
 	first, again := timings{}, timings{}
 	gradeTwice := func(with build) {
-		remove(with.cache(), with.grades())
+		lab.Remove(with.cache(), with.grades())
 		first.add(with, b.grade(with, "maze"))
 		b.awaitSpeedups()
 		again.add(with, b.grade(with, "maze"))
@@ -207,7 +178,7 @@ func (b *bench) grading(students, rounds int) {
 	})
 	b.printRow(fmt.Sprintf("`grade`, %d correct C++ programs, empty cache", students), "the loop", first.over(baseline))
 	b.printRow("… again, with nothing changed", "its first run", func(with build) figure {
-		return figure{cost: median(again[with]), baseline: median(first[with])}
+		return figure{cost: lab.Median(again[with]), baseline: lab.Median(first[with])}
 	})
 }
 
@@ -230,27 +201,27 @@ var mix = []string{
 
 // mixedClass grades right and wrong programs in four languages, then again after one new case.
 func (b *bench) mixedClass(students int, cases caseSet) {
-	remove(b.path("class"), b.path("hw"))
+	lab.Remove(b.Path("class"), b.Path("hw"))
 	b.prepare("new", "hw", "--from", "maze")
 	if cases == smallCases {
-		settings := read(b.path("hw/problem.toml"))
+		settings := lab.Read(b.Path("hw/problem.toml"))
 		largeGroup := strings.LastIndex(settings, "[[group]]")
-		b.write("hw/problem.toml", settings[:largeGroup])
+		b.Write("hw/problem.toml", settings[:largeGroup])
 	}
 	for i := range students {
 		example := mix[i%len(mix)]
-		b.writeEdited(fmt.Sprintf("class/s%d/maze%s", i, filepath.Ext(example)), read(examples+example))
+		b.WriteEdited(fmt.Sprintf("class/s%d/maze%s", i, filepath.Ext(example)), lab.Read(lab.Examples+example))
 	}
 	first, again := map[build]cost{}, map[build]cost{}
 	b.inTurns(1, func(with build) {
-		remove(with.cache(), with.grades())
+		lab.Remove(with.cache(), with.grades())
 		first[with] = b.grade(with, "hw")
 	}, nil)
-	b.write("new.txt", "S..#\n.#.E\n")
+	b.Write("new.txt", "S..#\n.#.E\n")
 	b.prepare("case", "add", "hw", "basic/new", "new.txt")
 	b.inTurns(1, func(with build) { again[with] = b.grade(with, "hw") }, nil)
 
-	ownMemory := func(c cost) string { return fmt.Sprintf("%.0f MiB", c.ownMiB) }
+	ownMemory := func(c cost) string { return fmt.Sprintf("%.0f MiB", c.OwnMiB) }
 	b.printRow(fmt.Sprintf("`grade`, %d mixed programs on %s", students, cases), "", func(with build) figure {
 		return figure{cost: first[with], remark: ownMemory(first[with])}
 	})

@@ -4,7 +4,8 @@ package main
 
 import (
 	"fmt"
-	"strings"
+
+	"example.com/mazejudge/cmd/internal/bench/lab"
 )
 
 // A figure is what one build's work cost, and what that is compared with.
@@ -14,29 +15,26 @@ type figure struct {
 	remark   string // on its memory
 }
 
-func (f figure) ratio() float64 { return f.cost.wall.Seconds() / f.baseline.wall.Seconds() }
+func (f figure) ratio() float64 { return f.cost.Wall.Seconds() / f.baseline.Wall.Seconds() }
 
 func (f figure) String() string {
 	if f.remark == "" {
-		return seconds(f.cost)
+		return f.cost.Seconds()
 	}
-	return seconds(f.cost) + ", " + f.remark
+	return f.cost.Seconds() + ", " + f.remark
 }
 
-func seconds(c cost) string { return fmt.Sprintf("%.3g s", c.wall.Seconds()) }
-
 func heading(builds int) string {
-	titles := []string{"Work", "mazejudge", "Against", "Ratio"}
 	if builds > 1 {
-		titles = append(titles, "The other build", "Its ratio", "Our ratio over its")
+		return lab.Heading("The other build", "Its ratio", "Our ratio over its")
 	}
-	return tableLine(titles) + "\n" + strings.Repeat("|---", len(titles)) + "|"
+	return lab.Heading()
 }
 
 // row takes our figure, then the other build's if there is one. against names the baseline.
 func row(work, against string, figures []figure) string {
 	ours := figures[0]
-	hasBaseline := ours.baseline.wall > 0
+	hasBaseline := ours.baseline.Wall > 0
 	ratio := func(value float64) string {
 		if !hasBaseline {
 			return ""
@@ -44,16 +42,14 @@ func row(work, against string, figures []figure) string {
 		return fmt.Sprintf("%.3g", value)
 	}
 	if hasBaseline {
-		against = seconds(ours.baseline) + ", " + against
+		against = ours.baseline.Seconds() + ", " + against
 	}
 	cells := []string{work, ours.String(), against, ratio(ours.ratio())}
 	for _, other := range figures[1:] {
 		cells = append(cells, other.String(), ratio(other.ratio()), ratio(ours.ratio()/other.ratio()))
 	}
-	return tableLine(cells)
+	return lab.Line(cells...)
 }
-
-func tableLine(cells []string) string { return "| " + strings.Join(cells, " | ") + " |" }
 
 func (b *bench) printRow(work, against string, figureOf func(build) figure) {
 	var figures []figure
@@ -65,5 +61,5 @@ func (b *bench) printRow(work, against string, figureOf func(build) figure) {
 
 // over compares each build's median with one baseline.
 func (t timings) over(baseline cost) func(build) figure {
-	return func(with build) figure { return figure{cost: median(t[with]), baseline: baseline} }
+	return func(with build) figure { return figure{cost: lab.Median(t[with]), baseline: baseline} }
 }
