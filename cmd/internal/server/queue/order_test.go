@@ -126,7 +126,7 @@ func TestAStudentWhoHasHadMuchTimeLetsOthersHaveTheirExplanations(t *testing.T) 
 		for range 3 {
 			names[s.Submit(s.Students[0], s.Example(sitetest.Right)).ID] = "greedy"
 		}
-		const spent = `{"member": 2, "language": "c", "priority": 1, "spent": 60000000000}`
+		const spent = `{"member": 2, "language": "c", "priority": 1, "spent": 90000000000}`
 		s.Execute("UPDATE river_job SET args = '" + spent + "'")
 		names[s.Submit(s.Students[1], s.Example(sitetest.Unbuilt)).ID] = "other"
 		s.Work(sitetest.Machine{})

@@ -40,7 +40,7 @@ func (t turn) rank() store.Priority {
 	switch {
 	case t.Spent > 5*time.Minute:
 		return min(t.Priority+2, store.RegradeExplanation)
-	case t.Spent > 30*time.Second:
+	case t.Spent > time.Minute:
 		return min(t.Priority+1, store.RegradeExplanation)
 	}
 	return t.Priority

@@ -51,13 +51,13 @@ func (w *Worker) judge(ctx context.Context, t *task) (yield, error) {
 	got.problem = p.StoredDigest
 	var memo judge.Memo
 	_ = json.Unmarshal(t.memo, &memo) // what is missing or damaged is run again
-	options := judge.RunOptions{Memo: &memo, Batch: w.running.Load() > 1, Until: time.Now().Add(w.Pace.turnOf(t.job.Args))}
+	options := judge.RunOptions{Memo: &memo, Batch: w.running.Load() > 1}
 	ctx, callOff := context.WithCancel(ctx)
 	defer callOff()
 	if t.Priority != store.NewScore {
 		go w.watchForNewWork(ctx, t.Member, callOff)
 	}
-	got.attempt, err = t.runStage(ctx, grading.Grader{Judge: w.Judge, Problem: p.Problem}, options)
+	got.attempt, err = w.runStage(ctx, t, grading.Grader{Judge: w.Judge, Problem: p.Problem}, options)
 	memo.KeepAll()
 	got.memo, _ = json.Marshal(&memo) // it holds only JSON
 	hasGrown := len(got.memo) > max(len(t.memo), len("{}"))
@@ -90,15 +90,35 @@ func (t *task) handedIn() grading.Work {
 }
 
 // runStage fails only if it is paused, or ctx ends.
-func (t *task) runStage(ctx context.Context, g grading.Grader, options judge.RunOptions) (*grading.Attempt, error) {
+func (w *Worker) runStage(
+	ctx context.Context, t *task, g grading.Grader, options judge.RunOptions,
+) (*grading.Attempt, error) {
 	switch t.Stage {
 	case store.ToExplain:
 		return t.attempt, g.Explain(ctx, t.attempt, t.handedIn(), options)
 	case store.ToLocate:
 		return t.attempt, g.Locate(ctx, t.attempt, t.handedIn(), options)
 	default:
-		return g.Score(ctx, t.handedIn(), options)
+		return w.score(ctx, t, g, options)
 	}
+}
+
+// score gives a few turns in a row to a program that gets through its cases briskly. A right one in a slow language
+// would otherwise wait behind the whole queue several times.
+func (w *Worker) score(
+	ctx context.Context, t *task, g grading.Grader, options judge.RunOptions,
+) (attempt *grading.Attempt, err error) {
+	const mostInARow, briskCases = 3, 10
+	for range mostInARow {
+		cases := 0
+		options.Progress = func(int, int) { cases++ }
+		options.Until = time.Now().Add(w.Pace.turnOf(t.job.Args))
+		attempt, err = g.Score(ctx, t.handedIn(), options)
+		if !errors.Is(err, judge.ErrPaused) || cases <= briskCases {
+			break
+		}
+	}
+	return attempt, err
 }
 
 // afterCut returns no attempt if the stage is to go on in another turn.
