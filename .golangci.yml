@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [wine]
+  build-tags: [trials, wine]
 linters:
   default: standard
   enable:
