@@ -46,11 +46,11 @@ func release(version, out string, platforms []string) error {
 	for _, platform := range platforms {
 		system, arch, _ := strings.Cut(platform, "/")
 		t := target{version: version, system: system, arch: arch}
-		binary, err := t.build()
+		binaries, err := t.build()
 		if err != nil {
 			return err
 		}
-		name, archive, err := t.pack(binary, manual)
+		name, archive, err := t.pack(binaries, manual)
 		if err != nil {
 			return err
 		}
@@ -80,25 +80,46 @@ func readManual(repository fs.FS) (map[string][]byte, error) {
 // A target is what one archive is for.
 type target struct{ version, system, arch string }
 
-func (t target) build() ([]byte, error) {
+// programs has the server only where there is a sandbox, without which it refuses to judge.
+func (t target) programs() []string {
+	if t.system == "linux" {
+		return []string{"mazejudge", "mazejudge-server"}
+	}
+	return []string{"mazejudge"}
+}
+
+// build returns each program's binary by its name.
+func (t target) build() (map[string][]byte, error) {
+	binaries := map[string][]byte{}
+	for _, program := range t.programs() {
+		binary, err := t.buildOne(program)
+		if err != nil {
+			return nil, fmt.Errorf("build %s for %s/%s: %w", program, t.system, t.arch, err)
+		}
+		binaries[program] = binary
+	}
+	return binaries, nil
+}
+
+func (t target) buildOne(program string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "mazejudge-release-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	binary := filepath.Join(scratch, "mazejudge")
+	binary := filepath.Join(scratch, program)
 	linkFlags := "-s -w -X main.version=" + t.version
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", linkFlags, "-o", binary, "./cmd/mazejudge")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags", linkFlags, "-o", binary, "./cmd/"+program)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.arch)
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
-		return nil, fmt.Errorf("build for %s/%s: %w", t.system, t.arch, err)
+		return nil, err
 	}
 	return os.ReadFile(binary)
 }
 
-// pack puts the binary and the manual in one folder of an archive.
-func (t target) pack(binary []byte, manual map[string][]byte) (name string, archive []byte, err error) {
+// pack puts the binaries and the manual in one folder of an archive.
+func (t target) pack(binaries, manual map[string][]byte) (name string, archive []byte, err error) {
 	folder := fmt.Sprintf("mazejudge-%s-%s-%s", t.version, t.system, t.arch)
 	files := fstest.MapFS{}
 	add := func(name string, data []byte, mode fs.FileMode) {
@@ -111,11 +132,15 @@ func (t target) pack(binary []byte, manual map[string][]byte) (name string, arch
 		add(name, page, 0o644)
 	}
 	if t.system == "windows" {
-		add("mazejudge.exe", binary, 0o755)
+		for program, binary := range binaries {
+			add(program+".exe", binary, 0o755)
+		}
 		archive, err = zipOf(files)
 		return folder + ".zip", archive, err
 	}
-	add("mazejudge", binary, 0o755)
+	for program, binary := range binaries {
+		add(program, binary, 0o755)
+	}
 	archive, err = tarballOf(files)
 	return folder + ".tar.gz", archive, err
 }

@@ -24,7 +24,12 @@ func packFor(t *testing.T, system, wantName string) *bytes.Reader {
 	t.Helper()
 	manual, err := readManual(fstest.MapFS{"README.md": {}, "docs/a.md": {}, "docs/draft.txt": {}})
 	must(t, err)
-	name, archive, err := target{version: "v1", system: system, arch: "arm64"}.pack([]byte("code"), manual)
+	it := target{version: "v1", system: system, arch: "arm64"}
+	binaries := map[string][]byte{}
+	for _, program := range it.programs() {
+		binaries[program] = []byte("code")
+	}
+	name, archive, err := it.pack(binaries, manual)
 	must(t, err)
 	if name != wantName {
 		t.Errorf("the archive is %s, want %s", name, wantName)
@@ -32,7 +37,7 @@ func packFor(t *testing.T, system, wantName string) *bytes.Reader {
 	return bytes.NewReader(archive)
 }
 
-func TestATarballHoldsTheManualAndABinaryThatCanRun(t *testing.T) {
+func TestATarballHoldsTheManualAndBinariesThatCanRun(t *testing.T) {
 	unpacked, err := gzip.NewReader(packFor(t, "linux", "mazejudge-v1-linux-arm64.tar.gz"))
 	must(t, err)
 	entries := tar.NewReader(unpacked)
@@ -51,6 +56,7 @@ func TestATarballHoldsTheManualAndABinaryThatCanRun(t *testing.T) {
 		"mazejudge-v1-linux-arm64/docs/ 755 2020",
 		"mazejudge-v1-linux-arm64/docs/a.md 644 2020",
 		"mazejudge-v1-linux-arm64/mazejudge 755 2020",
+		"mazejudge-v1-linux-arm64/mazejudge-server 755 2020",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -63,4 +69,13 @@ func TestWindowsGetsAZipWithAnExe(t *testing.T) {
 	files, err := zip.NewReader(archive, archive.Size())
 	must(t, err)
 	must(t, fstest.TestFS(files, folder+"/mazejudge.exe", folder+"/README.md", folder+"/docs/a.md"))
+}
+
+func TestOnlyLinuxGetsTheServer(t *testing.T) {
+	for _, system := range []string{"darwin", "windows"} {
+		got := target{system: system}.programs()
+		if !slices.Equal(got, []string{"mazejudge"}) {
+			t.Errorf("%s gets %q", system, got)
+		}
+	}
 }
