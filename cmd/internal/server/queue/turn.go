@@ -42,7 +42,11 @@ type task struct {
 }
 
 func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
-	t, err := store.Change(ctx, w.Store, func(tx *store.Tx) (*task, error) { return w.take(tx, job) })
+	var t *task
+	err := w.insist(ctx, func(tx *store.Tx) (err error) {
+		t, err = w.take(tx, job)
+		return err
+	})
 	if err != nil || t == nil {
 		return err
 	}
@@ -50,13 +54,30 @@ func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
 	defer w.running.Add(-1)
 	got, err := w.judge(ctx, t)
 	if err == nil {
-		err = w.Store.Write(ctx, func(tx *store.Tx) error { return w.handBack(tx, t, got) })
+		err = w.insist(ctx, func(tx *store.Tx) error { return w.handBack(tx, t, got) })
 	}
 	if err != nil { // if this fails too, the hold ends by itself
 		_ = w.Store.Write(ctx, func(tx *store.Tx) error { return tx.Release(t.ID, store.JobID(job.ID)) })
 	}
 	w.tell(t, got, err)
 	return err
+}
+
+// insist waits out a database that fails, while the job's time lasts. River could not note
+// the job's failure either, and would give it out again only when it takes it for dead.
+func (w *Worker) insist(ctx context.Context, write func(*store.Tx) error) error {
+	for {
+		err := w.Store.Write(ctx, write)
+		_, isDatabases := errors.AsType[*store.Failure](err)
+		if !isDatabases {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(time.Second):
+		}
+	}
 }
 
 // take ends the job, and returns nil, if nothing waits in its lane.
