@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -87,14 +89,21 @@ func (tx *Tx) SubmissionNamed(publicID string) (Submission, error) {
 
 // Submissions returns an assignment's, the oldest first.
 func (tx *Tx) Submissions(assignment AssignmentID) ([]Submission, error) {
-	return all(tx, (*Submission).columns,
-		selectSubmissions+"WHERE assignment_id = $1 ORDER BY submitted_at, id", assignment)
+	found, err := all(tx, (*Submission).columns, selectSubmissions+"WHERE assignment_id = $1 ORDER BY id", assignment)
+	return byTime(found), err
 }
 
 // SubmissionsOf returns one member's, the oldest first.
 func (tx *Tx) SubmissionsOf(assignment AssignmentID, member MemberID) ([]Submission, error) {
-	return all(tx, (*Submission).columns,
-		selectSubmissions+"WHERE assignment_id = $1 AND member_id = $2 ORDER BY submitted_at, id", assignment, member)
+	found, err := all(tx, (*Submission).columns,
+		selectSubmissions+"WHERE assignment_id = $1 AND member_id = $2", assignment, member)
+	return byTime(found), err
+}
+
+// byTime spares the database a sort, which for a big class would go through the disk.
+func byTime(found []Submission) []Submission {
+	slices.SortFunc(found, func(a, b Submission) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.ID, b.ID)) })
+	return found
 }
 
 // AddSubmission gives it its ids, and makes it wait for its score.

@@ -71,7 +71,8 @@ CREATE TABLE submissions (
     retry_at      BIGINT NOT NULL DEFAULT 0,
     outcome       TEXT NOT NULL DEFAULT '{}'
 );
-CREATE INDEX submissions_of_assignment ON submissions (assignment_id, member_id);
+CREATE INDEX submissions_of_assignment ON submissions (assignment_id, id);
+CREATE INDEX submissions_of_member ON submissions (member_id, assignment_id);
 CREATE INDEX submissions_by_version ON submissions (version);
 CREATE INDEX submissions_due ON submissions (member_id, priority, language) WHERE priority > 0;
 CREATE INDEX submissions_taken ON submissions (member_id) WHERE taken_by > 0;
