@@ -47,16 +47,15 @@ func connect(
 		return client, err
 	}
 	client.Code, err = logins.Choose(ctx, client, a.Course, least)
-	var lack message.Message
+	server := string(a.Server)
+	login := loginLine(a.Server)
 	switch {
 	case errors.Is(err, remote.ErrNoCode):
-		lack = notLoggedIn
+		err = notLoggedIn.Text("server", server).Text("command", login).Err(message.BadInput)
 	case errors.Is(err, remote.ErrOtherCourses):
-		lack = noCodeForCourse.Text("course", a.Course)
-	default:
-		return client, err
+		err = noCodeForCourse.Text("server", server).Text("course", a.Course).Text("command", login).Err(message.BadInput)
 	}
-	return client, lack.Text("server", string(a.Server)).Text("command", loginLine(a.Server)).Err(message.BadInput)
+	return client, err
 }
 
 func hasCodeVariable() bool { return os.Getenv(remote.CodeVariable) != "" }
