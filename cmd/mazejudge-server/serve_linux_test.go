@@ -76,7 +76,7 @@ func TestFromAnEmptyFolderToAResultAndABackup(t *testing.T) {
 	d.with("MAZEJUDGE_CODE="+code).expect(0, "Ann", "mazejudge login "+page)
 	d.expect(2, "handed nothing in", "mazejudge result "+page)
 	shown := d.expect(0, "Score: 100/100", "mazejudge submit "+page+" right.c")
-	d.expect(0, shown, "mazejudge result "+page)
+	d.expect(0, shown, "mazejudge result "+server.Address+"/DS/HW")
 	d.with("MAZEJUDGE_CODE="+teacher.Code).expect(2, "handed nothing in", "mazejudge result "+page)
 
 	var handedIn, local judge.Report

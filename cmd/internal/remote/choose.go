@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"example.com/mazejudge/cmd/internal/api"
 )
@@ -56,8 +57,10 @@ func (ls *Logins) of(server Server) (kept []*Login) {
 
 func newestIn(logins []*Login, course string, least api.Role) Code {
 	for _, login := range logins {
-		if rank[login.Courses[course]] >= rank[least] {
-			return login.Code
+		for slug, role := range login.Courses {
+			if strings.EqualFold(slug, course) && rank[role] >= rank[least] { // as the server compares them
+				return login.Code
+			}
 		}
 	}
 	return ""
