@@ -76,7 +76,7 @@ func (v *Visit) subject(tx *store.Tx, id string, forOthers Action) (store.Member
 func (d *delivery) writeReceipt(tx *store.Tx, s store.Submission) (err error) {
 	d.receipt, err = d.status(tx, s, d.owner)
 	if d.owner.Role == api.Student {
-		d.receipt.Late = s.Sender == s.Member && d.assignment.Book().IsLate(s.At, d.decisions)
+		d.receipt.Late = !s.IsFromStaff() && d.assignment.Book().IsLate(s.At, d.decisions)
 		d.receipt.AttemptsLeft = d.attemptsLeft()
 	}
 	return err

@@ -79,10 +79,14 @@ func (r *register) forBook(id store.MemberID) gradebook.Student {
 			Score:     gradebook.PointsOf(s.Outcome.Score),
 			Arrival:   gradebook.Arrival{At: s.At},
 			GivenLate: r.givenLate(row, s),
-			Excused:   s.Sender != s.Member,
+			Excused:   s.IsFromStaff(),
 		})
 	}
 	return student
+}
+
+func (r *register) grade(id store.MemberID) gradebook.Grade {
+	return r.assignment.Book().Grade(r.forBook(id))
 }
 
 // statusForBook calls it an error if the score is still to come. The book then holds back any grade that it could beat.
@@ -115,7 +119,7 @@ func (r *register) newestOwn(id store.MemberID) store.SubmissionID {
 // newestOwn passes over those that staff sent.
 func newestOwn(submissions []store.Submission) (newest store.Submission, exists bool) {
 	for _, s := range slices.Backward(submissions) {
-		if s.Sender == s.Member {
+		if !s.IsFromStaff() {
 			return s, true
 		}
 	}
@@ -138,7 +142,7 @@ var (
 
 // row has the id of the submission that counts as its page.
 func (r *register) row(m store.Member) gradesheet.Row {
-	grade := r.assignment.Book().Grade(r.forBook(m.ID))
+	grade := r.grade(m.ID)
 	row := gradesheet.Row{ID: m.RosterID, Name: m.Person.Name, Grade: grade}
 	for _, n := range grade.Notes {
 		note(&row, n.Message, n.Urgency)
@@ -165,7 +169,7 @@ func (r *register) noteAttempt(row *gradesheet.Row, submissions []store.Submissi
 	}
 	row.Outcome = counted.Outcome
 	row.Notes = append(row.Notes, counted.Outcome.NotesBeside(row.Grade)...)
-	if counted.Sender != counted.Member {
+	if counted.IsFromStaff() {
 		note(row, gradesheet.CameThroughStaff, gradebook.Informs)
 	}
 	switch {

@@ -13,7 +13,7 @@ func (v *Visit) standing(tx *store.Tx) (*api.Standing, error) {
 		return nil, err
 	}
 	own := allowance{rules: r.assignment.Rules, earlier: r.submissions[v.member.ID], decisions: r.decisions[v.member.ID]}
-	grade := r.row(v.member).Grade
+	grade := r.grade(v.member.ID)
 	standing := &api.Standing{
 		Due:          own.extended(own.rules.Due),
 		Closes:       own.extended(own.rules.Closes),

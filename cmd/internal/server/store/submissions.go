@@ -47,6 +47,9 @@ type Submission struct {
 	Outcome gradesheet.Outcome
 }
 
+// IsFromStaff reports whether it was handed in for its owner, and not by them.
+func (s *Submission) IsFromStaff() bool { return s.Sender != s.Member }
+
 // A Stage is what is to be done next.
 type Stage string
 

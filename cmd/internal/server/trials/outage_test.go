@@ -24,20 +24,20 @@ func TestAFullDiskGivesRefusalsUntilThereIsRoom(t *testing.T) {
 func TestAStoppedDatabaseGivesRefusalsUntilItIsBack(t *testing.T) {
 	t.Parallel()
 	database := newCluster(t)
-	s := newSite(t, database.location())
-	s.start(server)
-	s.start(worker)
-	sent := outage(s, database.crash, database.start)
-	s.auditStoredOnce(sent)
+	outageOf(t, database, database.crash, database.start)
 }
 
 func TestAFrozenDatabaseGivesRefusalsUntilItIsBack(t *testing.T) {
 	t.Parallel()
 	database := newCluster(t)
+	outageOf(t, database, database.freeze, database.thaw)
+}
+
+func outageOf(t *testing.T, database *cluster, breakIt, mendIt func()) {
 	s := newSite(t, database.location())
 	s.start(server)
 	s.start(worker)
-	sent := outage(s, database.freeze, database.thaw)
+	sent := outage(s, breakIt, mendIt)
 	s.auditStoredOnce(sent)
 }
 
