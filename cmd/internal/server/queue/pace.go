@@ -1,6 +1,11 @@
 package queue
 
-import "time"
+import (
+	"errors"
+	"time"
+
+	"example.com/mazejudge/judge"
+)
 
 // A Pace has a worker's times.
 type Pace struct {
@@ -34,4 +39,17 @@ func (p Pace) boundOf(t turn) time.Duration { return p.Bound << t.Doublings }
 
 func (p Pace) retryAfter(failures int) time.Duration {
 	return p.Retry << min(failures-1, mostDoublings)
+}
+
+// whileBrisk gives a few turns in a row to a program that gets through its cases briskly. A right one in a slow
+// language would otherwise wait behind the whole queue several times.
+func whileBrisk(takeTurn func() (cases int, err error)) error {
+	const mostInARow, briskCases = 3, 10
+	for turns := 1; ; turns++ {
+		cases, err := takeTurn()
+		mayStay := errors.Is(err, judge.ErrPaused) && cases >= briskCases && turns < mostInARow
+		if !mayStay {
+			return err
+		}
+	}
 }

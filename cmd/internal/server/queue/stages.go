@@ -103,21 +103,16 @@ func (w *Worker) runStage(
 	}
 }
 
-// score gives a few turns in a row to a program that gets through its cases briskly. A right one in a slow language
-// would otherwise wait behind the whole queue several times.
 func (w *Worker) score(
 	ctx context.Context, t *task, g grading.Grader, options judge.RunOptions,
 ) (attempt *grading.Attempt, err error) {
-	const mostInARow, briskCases = 3, 10
-	for range mostInARow {
-		cases := 0
+	err = whileBrisk(func() (cases int, err error) {
+		cases = -1 // progress is first told before any case has run
 		options.Progress = func(int, int) { cases++ }
 		options.Until = time.Now().Add(w.Pace.turnOf(t.job.Args))
 		attempt, err = g.Score(ctx, t.handedIn(), options)
-		if !errors.Is(err, judge.ErrPaused) || cases <= briskCases {
-			break
-		}
-	}
+		return cases, err
+	})
 	return attempt, err
 }
 
