@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
-	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
@@ -92,22 +91,9 @@ func (c class) takeSheet(given *lms.AdjustSheet) ([]store.Member, error) {
 			return nil, err
 		}
 		lineOf[owner.ID] = row.Line
-		rows[owner.ID] = store.SheetRow{Adjustment: row.Adjustment, LateOf: c.lateOf(owner.ID, row.Late)}
+		rows[owner.ID] = c.withHoursTied(owner.ID, row.Adjustment)
 		owners = append(owners, owner)
 	}
 	c.sheet.Rows = rows
 	return owners, nil
-}
-
-// lateOf ties late_hours to a submission. One sheet often serves all term,
-// so a value that was left as it was says nothing of newer work.
-func (r *register) lateOf(student store.MemberID, late *gradebook.Span) store.SubmissionID {
-	before := r.sheet.Rows[student]
-	switch {
-	case late == nil:
-		return 0
-	case before.Late != nil && *before.Late == *late:
-		return before.LateOf
-	}
-	return r.newestOwn(student)
 }

@@ -112,6 +112,25 @@ func TestASheetReplacesTheLastAndItsHoursStayWithTheirAttempt(t *testing.T) {
 	})
 }
 
+func TestAnEarlierAttemptKeepsItsHoursWhileTheStudentHasAny(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"due": ` + from(-49*time.Hour) + `, "late_penalty": "10%/day"}`)
+		s.Work(sitetest.Machine{})
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		s.Decide("id,late_hours\ns0,30")
+		s.Decide("id,late_hours\ns0,0") // a correction
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)).ID)
+		for _, hours := range []string{"30", "30", "40"} {
+			s.Decide("id,late_hours\ns0," + hours)
+			s.WantsRow("s0", "score=100")
+		}
+		s.Decide("id,late_hours,comment\ns0,,no excuse")
+		s.WantsRow("s0", "score=70")
+		s.Decide("id,late_hours\ns0,30")
+		s.WantsRow("s0", "score=80")
+	})
+}
+
 func TestAPlatformsSheetIsFilledAndSaysWhoIsLeftOut(t *testing.T) {
 	s := sitetest.New(t, storetest.SQLite(t))
 	s.Decide(`{"student": "s0", "score": 50, "reason": "x"}`)

@@ -97,19 +97,6 @@ func statusForBook(s store.Submission) grading.Status {
 	return s.Outcome.Status
 }
 
-// givenLate is the sheet's late_hours for the submission that they speak of. An earlier one cannot be later than that.
-func (r *register) givenLate(row store.SheetRow, s store.Submission) *gradebook.Span {
-	if row.Late == nil || s.ID > row.LateOf {
-		return nil
-	}
-	due := r.assignment.Rules.Due
-	isLater := !due.IsZero() && gradebook.Span(s.At.Sub(due)) > *row.Late
-	if s.ID == row.LateOf || isLater {
-		return row.Late
-	}
-	return nil
-}
-
 // newestOwn returns 0 if the student has sent none.
 func (r *register) newestOwn(id store.MemberID) store.SubmissionID {
 	newest, _ := newestOwn(r.submissions[id])

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -47,6 +48,22 @@ type SheetRow struct {
 	gradebook.Adjustment
 	// LateOf is the submission that Late speaks of: the newest when that value was first given.
 	LateOf SubmissionID `json:"late_of,omitempty"`
+	// Earlier has what earlier sheets gave for older submissions, the oldest first.
+	Earlier []LateHours `json:"earlier,omitempty"`
+}
+
+// LateHours is a value of late_hours, with the submission that it speaks of.
+type LateHours struct {
+	Late gradebook.Span `json:"late"`
+	Of   SubmissionID   `json:"of"`
+}
+
+// Hours returns all that hold, the oldest first.
+func (r SheetRow) Hours() []LateHours {
+	if r.Late == nil {
+		return nil
+	}
+	return append(slices.Clip(r.Earlier), LateHours{Late: *r.Late, Of: r.LateOf})
 }
 
 // Sheet returns the one in force, which is empty if none was given.
