@@ -51,6 +51,8 @@ type Upload struct {
 	CSV []byte
 	// Unmatched have a grade, and no row of the sheet is surely theirs. Ungraded have work, and no grade yet.
 	Unmatched, Ungraded []string
+	// OtherName have their grade in a row that has their id, and another name.
+	OtherName []string
 }
 
 var (
@@ -71,7 +73,9 @@ func (o *Office) Fill(ctx context.Context, v *Visit, sent Sheet) (Upload, error)
 	}
 	rowAt := map[int]*lms.Member{}
 	for row, at := range roster.Recognise(c.index) {
-		rowAt[at] = row
+		if !roster.MayDiffer(row, knownAs(c.students[at])) {
+			rowAt[at] = row
+		}
 	}
 	if len(rowAt) == 0 {
 		return Upload{}, Refuse(api.BadRequest, nobodyFits)
@@ -89,6 +93,9 @@ func (o *Office) Fill(ctx context.Context, v *Visit, sent Sheet) (Upload, error)
 			upload.Unmatched = append(upload.Unmatched, m.RosterID)
 		default:
 			marks[rowAt[at]] = *mark
+			if !lms.NamesFit(rowAt[at].Name, m.Person.Name) {
+				upload.OtherName = append(upload.OtherName, m.RosterID)
+			}
 		}
 	}
 	upload.CSV = roster.Fill(marks)

@@ -152,6 +152,29 @@ func TestAPlatformsSheetIsFilledAndSaysWhoIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestNoGradeGoesIntoARowWithAnotherNameUnnoticed(t *testing.T) {
+	s := sitetest.New(t, storetest.SQLite(t))
+	s.Do(s.Teacher, "PUT "+rig.Course+"/roster", "id,name,email\n17,Ann Lee,none@x.invalid\n18,张三,zs@x.invalid")
+	s.Decide(`{"student": "17", "score": 90, "reason": "x"}`)
+	s.Decide(`{"student": "18", "score": 50, "reason": "x"}`)
+	const moodle = "Identifier,Full name,Email address,Grade,Maximum Grade\n"
+	const canvas = "Student,ID,SIS User ID,Section,hw (1)\nPoints Possible,,,,100\n"
+	for _, c := range []struct{ sheet, unmatched, otherName string }{
+		{moodle + "Participant 501,Ben Ito,none@x.invalid,,100\nParticipant 502,张三,zs@x.invalid,,100", "1: 17", ""},
+		{canvas + "San Zhang,9002,18,A,", "1: 17", "1: 18"},
+	} {
+		reply, err := s.Teacher.Send(s.Context(), rig.Text("POST "+rig.Assignment+"/upload.csv", c.sheet))
+		s.Must(err)
+		filled := string(reply.Body)
+		if strings.Contains(filled, ",90,") || !strings.Contains(filled, ",50") {
+			t.Errorf("the sheet has become\n%s", filled)
+		}
+		if reply.Header.Get("Mazejudge-Unmatched") != c.unmatched || reply.Header.Get("Mazejudge-Other-Name") != c.otherName {
+			t.Errorf("the headers are %v for\n%s", reply.Header, c.sheet)
+		}
+	}
+}
+
 func TestWhatASheetReplacesIsSaidAndStaysInTheLog(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Decide("id,points,late_hours\ns0,5,1.5\ns1,6,")

@@ -32,6 +32,7 @@ func (x *exchange) postUpload() error {
 	}
 	x.listIn("Mazejudge-Unmatched", upload.Unmatched)
 	x.listIn("Mazejudge-Ungraded", upload.Ungraded)
+	x.listIn("Mazejudge-Other-Name", upload.OtherName)
 	x.download("upload.csv", csvType, upload.CSV)
 	return nil
 }
