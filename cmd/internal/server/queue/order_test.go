@@ -134,6 +134,43 @@ func TestAStudentWhoHasHadMuchTimeLetsOthersHaveTheirExplanations(t *testing.T) 
 	})
 }
 
+func TestAnExplanationDoesNotCircleAboveItsStudentsScoreThatHasFallenBack(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		names := map[string]string{}
+		for _, name := range []string{"first", "second"} {
+			names[s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)).ID] = name
+		}
+		const spent = `{"member": 2, "language": "c", "priority": 1, "spent": 400000000000}`
+		s.Execute("UPDATE river_job SET args = '" + spent + "'")
+		s.Work(sitetest.Machine{Pace: queue.Pace{Sweep: time.Hour}})
+		wantsOrder(s, judged(s, names, 0, 4), "first score", "second score", "first explain", "second explain")
+		var snoozed int
+		s.Must(s.Store.Read(s.Context(), func(tx *store.Tx) error {
+			return tx.SQL.QueryRow("SELECT count(metadata ->> 'snoozes') FROM river_job").Scan(&snoozed)
+		}))
+		if snoozed > 0 {
+			s.Error("it came back again and again, and a class of such jobs would stop the queue")
+		}
+	})
+}
+
+func TestADeadWorkersJobKeepsItsPlace(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Submit(s.Students[0], s.Example(sitetest.Right))
+		s.Execute(`UPDATE river_job SET state = 'running', attempt = 1,
+			scheduled_at = '2020-01-01 00:00:00', attempted_at = '2020-01-01 00:00:01'`)
+		s.Work(sitetest.Machine{})
+		judged(s, nil, 0, 1)
+		var kept int
+		s.Must(s.Store.Read(s.Context(), func(tx *store.Tx) error {
+			return tx.SQL.QueryRow("SELECT count(*) FROM river_job WHERE scheduled_at < '2021-01-01'").Scan(&kept)
+		}))
+		if kept != 1 {
+			s.Error("it went to the end of the queue")
+		}
+	})
+}
+
 func TestAMendedProgramDoesNotWaitForTheLastOnesExplanation(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Work(sitetest.Machine{Jobs: 2})

@@ -4,8 +4,8 @@
 // or as far as its time allows. If more waits in the lane, a new job joins the end of the queue. So
 // students take turns, however many programs one of them sends, and however long those run.
 //
-// A lane in which something waits always has one job. That is made in the transaction which adds the
-// submission, and ended in the one which stores the result.
+// A lane in which something waits has one job, unless a more urgent lane of that student has one. A job
+// is made in the transaction which adds the submission, and ended in the one which stores the result.
 package queue
 
 import (
@@ -87,6 +87,19 @@ func (q *Queue) Wake(tx *store.Tx, lane store.Lane) error { return q.add(tx, tur
 func (q *Queue) add(tx *store.Tx, t turn) error {
 	_, err := q.client.InsertTx(tx.Context(), tx.SQL, t, nil)
 	return store.Failed(err)
+}
+
+func (q *Queue) wakeLanesOf(tx *store.Tx, member store.MemberID) error {
+	lanes, err := tx.LanesOf(member)
+	if err != nil {
+		return err
+	}
+	for _, lane := range lanes {
+		if err := q.Wake(tx, lane); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // WakeAll wakes every lane in which something waits.

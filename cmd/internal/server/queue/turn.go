@@ -28,7 +28,14 @@ const shortWait = 200 * time.Millisecond
 func (w *turnTaker) Timeout(job *river.Job[turn]) time.Duration { return w.Pace.boundOf(job.Args) }
 
 // NextRetry does not grow as River's own does, since a student's later submissions wait behind this job.
-func (w *turnTaker) NextRetry(*river.Job[turn]) time.Time { return time.Now().Add(2 * time.Second) }
+// A dead worker's job keeps its place in the queue. River takes a time in the past only for such a one.
+func (w *turnTaker) NextRetry(job *river.Job[turn]) time.Time {
+	hasLostItsWorker := time.Since(*job.AttemptedAt) > held(w.Pace.boundOf(job.Args))
+	if hasLostItsWorker {
+		return job.ScheduledAt
+	}
+	return time.Now().Add(2 * time.Second)
+}
 
 // A task is one submission, as it was when a job took it.
 type task struct {
@@ -80,16 +87,21 @@ func (w *Worker) insist(ctx context.Context, write func(*store.Tx) error) error 
 	}
 }
 
-// take ends the job, and returns nil, if nothing waits in its lane.
+// take ends the job, and returns nil, if nothing waits in its lane, or its student has something more urgent.
+// Snoozing would not do for that: the urgent job may have a lower rank, and a class of snoozers would keep it out.
 func (w *Worker) take(tx *store.Tx, job *river.Job[turn]) (*task, error) {
+	isOutranked, err := w.hasWorkBefore(tx, job.Args.Member, job.Args.Priority)
+	if err != nil {
+		return nil, err
+	}
 	first, err := tx.FirstIn(job.Args.lane())
-	if errors.Is(err, store.ErrNotFound) {
+	if isOutranked || errors.Is(err, store.ErrNotFound) {
 		return nil, complete(tx, job)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := w.giveWay(tx, job); err != nil {
+	if err := snoozeIfBusy(tx, job); err != nil {
 		return nil, err
 	}
 	if err := tx.Take(first.ID, store.JobID(job.ID), time.Now().Add(held(w.Pace.boundOf(job.Args)))); err != nil {
@@ -100,14 +112,10 @@ func (w *Worker) take(tx *store.Tx, job *river.Job[turn]) (*task, error) {
 	return t, err
 }
 
-// giveWay snoozes a job while its student has a worker already, or has something more urgent for this one.
-func (w *Worker) giveWay(tx *store.Tx, job *river.Job[turn]) error {
+// snoozeIfBusy keeps a student from having two workers.
+func snoozeIfBusy(tx *store.Tx, job *river.Job[turn]) error {
 	isBusy, err := tx.IsBusy(job.Args.Member, store.JobID(job.ID), time.Now())
-	if err != nil {
-		return err
-	}
-	isOutranked, err := w.hasWorkBefore(tx, job.Args.Member, job.Args.Priority)
-	if isBusy || isOutranked {
+	if isBusy {
 		return river.JobSnooze(shortWait)
 	}
 	return err
@@ -139,8 +147,7 @@ func (w *Worker) handBack(tx *store.Tx, t *task, got yield) error {
 	if err := tx.Release(t.ID, store.JobID(t.job.ID)); err != nil {
 		return err
 	}
-	now, err := w.keep(tx, t, got)
-	if err != nil {
+	if err := w.keep(tx, t, got); err != nil {
 		return err
 	}
 	if err := complete(tx, t.job); err != nil {
@@ -149,10 +156,7 @@ func (w *Worker) handBack(tx *store.Tx, t *task, got yield) error {
 	if err := w.goOn(tx, t, got); err != nil {
 		return err
 	}
-	if now.Priority == store.NothingDue {
-		return nil
-	}
-	return w.Queue.Wake(tx, now.Lane())
+	return w.Queue.wakeLanesOf(tx, t.Member)
 }
 
 // goOn adds the lane's next job, if more waits in it.
@@ -170,27 +174,27 @@ func (w *Worker) goOn(tx *store.Tx, t *task, got yield) error {
 	return w.Queue.add(tx, next)
 }
 
-// keep returns the submission as it is now. A result is stored only if it is still the one that is due:
+// keep stores a result only if it is still the one that is due:
 // a job that was taken for dead may end after its successor, and the problem may have changed.
-func (w *Worker) keep(tx *store.Tx, t *task, got yield) (store.Submission, error) {
+func (w *Worker) keep(tx *store.Tx, t *task, got yield) error {
 	now, err := tx.Submission(t.ID)
 	if err != nil || now.Stage != t.Stage {
-		return now, err
+		return err
 	}
 	if got.memo != nil && !bytes.Equal(got.memo, t.memo) {
 		if err := tx.SaveMemo(t.ID, got.memo); err != nil {
-			return now, err
+			return err
 		}
 	}
 	assignment, err := tx.Assignment(t.Assignment)
 	if err != nil || got.attempt == nil || assignment.Problem.Digest != got.problem {
-		return now, err
+		return err
 	}
 	w.advance(&now, got.attempt)
 	if err := tx.SaveAttempt(t.ID, got.attempt); err != nil {
-		return now, err
+		return err
 	}
-	return now, tx.SaveJudging(&now)
+	return tx.SaveJudging(&now)
 }
 
 func complete(tx *store.Tx, job *river.Job[turn]) error {

@@ -74,7 +74,7 @@ func (all suspects) auditTakenUp(s *site) {
 	for _, job := range jobs {
 		seen, isSuspect := all[job.ID]
 		if isSuspect && wasLost(job) {
-			waits = append(waits, nextStart(s, jobs, job, seen.kill).Sub(seen.kill).Round(time.Second))
+			waits = append(waits, takenUp(s, jobs, job, seen.kill).Sub(seen.kill).Round(time.Second))
 		}
 	}
 	if len(waits) == 0 {
@@ -87,14 +87,18 @@ func (all suspects) auditTakenUp(s *site) {
 	}
 }
 
-func wasLost(job *rivertype.JobRow) bool {
-	isRescue := func(e rivertype.AttemptError) bool { return strings.Contains(e.Error, "rescued") }
-	return slices.ContainsFunc(job.Errors, isRescue)
-}
+func isRescue(e rivertype.AttemptError) bool { return strings.Contains(e.Error, "rescued") }
 
-// nextStart returns when a lost job ran again, or else the job that was made in its place.
-func nextStart(s *site, jobs []*rivertype.JobRow, lost *rivertype.JobRow, kill time.Time) time.Time {
+func wasLost(job *rivertype.JobRow) bool { return slices.ContainsFunc(job.Errors, isRescue) }
+
+// takenUp returns when a lost score ran again, or else the job that was made in its place.
+// An explanation need only be back in the queue, where it waits behind every new score.
+func takenUp(s *site, jobs []*rivertype.JobRow, lost *rivertype.JobRow, kill time.Time) time.Time {
 	s.Helper()
+	rescue := slices.IndexFunc(lost.Errors, func(e rivertype.AttemptError) bool { return isRescue(e) && e.At.After(kill) })
+	if laneOf(s, lost).Priority != store.NewScore && rescue >= 0 {
+		return lost.Errors[rescue].At
+	}
 	for _, job := range jobs { // the oldest first
 		ranSince := job.AttemptedAt != nil && job.AttemptedAt.After(kill)
 		if ranSince && job.ID >= lost.ID && laneOf(s, job) == laneOf(s, lost) {
