@@ -108,7 +108,7 @@ func (b backlog) Collect(out chan<- prometheus.Metric) {
 	var oldest time.Duration
 	for _, waiting := range backlogs {
 		gauge(waitingMetric, float64(waiting.Count), waiting.Language, workAt[waiting.Priority])
-		if waiting.Priority == store.NewScore {
+		if waiting.Priority == store.NewScore && !workers.Lacks(waiting.Language) {
 			oldest = max(oldest, time.Since(waiting.Oldest))
 		}
 	}

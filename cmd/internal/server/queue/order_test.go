@@ -117,6 +117,10 @@ func TestAWorkerTakesOnlyItsLanguagesAndTheStudentIsTold(t *testing.T) {
 			s.Error("what no worker can judge has used an attempt")
 		}
 		s.WantsRow("s1", "status=error", "note=is in python, which no worker has")
+		progress := *s.Set("{}").Progress
+		if progress != (api.Progress{Submissions: 3, Errors: 2}) {
+			s.Errorf("the teacher would wait for ever: %+v", progress)
+		}
 	})
 }
 

@@ -166,9 +166,29 @@ func saveContent[T any](tx *Tx, table string, id SubmissionID, content *T) error
 		ON CONFLICT (submission_id) DO UPDATE SET content = excluded.content`, id, asJSON(content))
 }
 
-// Progress counts an assignment's submissions.
+// Progress counts an assignment's submissions. One that no worker can take is an error, as in the sheet.
 func (tx *Tx) Progress(assignment AssignmentID) (api.Progress, error) {
-	columns := func(p *api.Progress) []value { return []value{&p.Submissions, &p.Waiting, &p.Errors} }
-	return one(tx, columns, `SELECT count(*), count(*) FILTER (WHERE stage = $2), count(*) FILTER (WHERE stage = $3)
-		FROM submissions WHERE assignment_id = $1`, assignment, ToScore, Stopped)
+	type tally struct {
+		language              string
+		all, waiting, stopped int
+	}
+	workers, err := tx.Workers(time.Now())
+	if err != nil {
+		return api.Progress{}, err
+	}
+	columns := func(t *tally) []value { return []value{&t.language, &t.all, &t.waiting, &t.stopped} }
+	tallies, err := all(tx, columns, `SELECT language, count(*), count(*) FILTER (WHERE stage = $2),
+		count(*) FILTER (WHERE stage = $3) FROM submissions WHERE assignment_id = $1 GROUP BY language`,
+		assignment, ToScore, Stopped)
+	var p api.Progress
+	for _, t := range tallies {
+		p.Submissions += t.all
+		p.Errors += t.stopped
+		if workers.Lacks(t.language) {
+			p.Errors += t.waiting
+		} else {
+			p.Waiting += t.waiting
+		}
+	}
+	return p, err
 }
