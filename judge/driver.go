@@ -60,35 +60,46 @@ func (ls *Languages) refuseFolder(folder string) error {
 	return badInput(unknownFolder.Text("folder", folder).Text("known", strings.Join(ls.IDs(), ", ")))
 }
 
-// clearDriver returns an error if no case passed, and the driver is seen to crash without the student's code too.
+// clearDriver returns an error if the driver is seen to crash without the student's code too,
+// or if the crash is one that only a fault of the driver would give.
 func (s *session) clearDriver(ctx context.Context, e *execution) error {
 	first := e.firstFailure()
-	anyPassed := slices.ContainsFunc(e.runs, func(r *run) bool { return r != nil && !r.failed() })
 	if first < 0 || e.runs[first].Verdict != trial.RE {
 		return nil
 	}
 	crash := s.plan.DriverCrash(e.runs[first].Stderr)
+	if crash == nil || !s.plan.BlamesDriver(crash) {
+		return nil
+	}
+	anyPassed := slices.ContainsFunc(e.runs, func(r *run) bool { return r != nil && !r.failed() })
+	if anyPassed && !crash.IsCertain {
+		return nil
+	}
+	isConfirmed, err := s.starterCrashesAlike(ctx, crash, e.cases[first])
 	switch {
-	case crash == nil || !s.plan.BlamesDriver(crash):
-		return nil
-	case crash.IsCertain:
+	case isConfirmed:
 		return &InputError{Err: crash.Err()}
-	case anyPassed || !s.plan.Source.Driven.HasStarter():
-		return nil
+	case err == nil && crash.IsCertain:
+		return &InputError{Err: crash.Unconfirmed()}
+	}
+	return err
+}
+
+func (s *session) starterCrashesAlike(ctx context.Context, crash *toolchain.DriverCrash, c *Case) (bool, error) {
+	if !s.plan.Source.Driven.HasStarter() {
+		return false, nil
 	}
 	alone, err := s.plan.Source.Driven.StandIn()
 	if err != nil {
-		return nil //nolint:nilerr // verify reports a starter that does not fit
+		return false, nil //nolint:nilerr // verify reports a starter that does not fit
 	}
 	plan := s.plan.Of(alone)
-	outcome, err := s.runStarter(ctx, plan, e.cases[first])
-	if _, isRefusal := errors.AsType[*toolchain.CompileError](err); isRefusal {
-		return nil
+	outcome, err := s.runStarter(ctx, plan, c)
+	_, isRefusal := errors.AsType[*toolchain.CompileError](err)
+	if isRefusal {
+		return false, nil
 	}
-	if err == nil && crash.IsLike(plan.DriverCrash(outcome.Stderr)) {
-		return &InputError{Err: crash.Err()}
-	}
-	return err
+	return err == nil && crash.IsLike(plan.DriverCrash(outcome.Stderr)), err
 }
 
 // runStarter builds a plan, and runs it on a case if there is one.

@@ -80,7 +80,7 @@ func TestSubmitEndsAsRunDoes(t *testing.T) {
 	mock.Suffer(remotetest.None, remotetest.Page(500))
 	d.expect(3, "Your work is handed in", "submit", page, "main.c")
 	mock.Set(func(s *remotetest.State) { s.Progress[0] = api.Submission{State: api.Error, Message: "no gcc"} })
-	d.expect(3, "used no attempt: no gcc", "submit", page, "main.c")
+	d.expect(3, "could not judge this: no gcc", "submit", page, "main.c")
 }
 
 func TestSubmitAsksForJSONInTheLocaleOfData(t *testing.T) {

@@ -14,7 +14,7 @@ const (
 	Queued  State = "queued"
 	Judging State = "judging"
 	Done    State = "done"
-	// Error means that the judge failed. There is no report, and no attempt is used.
+	// Error means that the judge failed. There is no report.
 	Error State = "error"
 )
 

@@ -116,6 +116,11 @@ func (o *Outcome) NotesBeside(grade gradebook.Grade) []Note {
 	return notes
 }
 
+// IsUnconfirmed reports whether it has no score for a cause that the student could have staged.
+func (o *Outcome) IsUnconfirmed() bool {
+	return slices.ContainsFunc(o.Notes, func(n Note) bool { return grading.IsUnconfirmed(n.Message) })
+}
+
 // IsOursToMend reports whether an attempt has no score for a cause that the student is not told.
 func (o *Outcome) IsOursToMend() bool {
 	isTold := func(n Note) bool { return !n.IsPrivate }

@@ -57,6 +57,9 @@ func ConsequenceOf(kind message.Kind) Consequence {
 var NotYourFault = message.Define("row.not-your-fault",
 	"the judge could not run this program, which is no fault of yours; it will be graded again")
 
+// IsUnconfirmed reports whether an obstacle rests only on what the program printed, so that a student could stage it.
+func IsUnconfirmed(obstacle message.Message) bool { return obstacle.ID() == "driver.seems-to-crash" }
+
 // Hold returns why the attempt gives no grade yet, or nil if it gives one.
 // A failure that may be due only to an unnamed encoding has a result, but is held too.
 func (a *Attempt) Hold() *Obstacle {

@@ -10,7 +10,11 @@ import (
 	"example.com/mazejudge/judge/message"
 )
 
-var notAllExplained = message.Define("attempt.not-all-explained", "the failure could not be fully explained")
+var (
+	notAllExplained = message.Define("attempt.not-all-explained", "the failure could not be fully explained")
+	waitsForDriver  = message.Define("attempt.waits-for-driver", "the run ended with an error that names the "+
+		"teacher's driver; tell your teacher, and do not send it again: it is judged again once the driver is mended")
+)
 
 // ForStudent returns what a student who can hand in again and again may see.
 //
@@ -20,6 +24,9 @@ func (a *Attempt) ForStudent() *Attempt {
 	seen := *a
 	if a.Obstacle != nil && !ConsequenceOf(a.Obstacle.Kind).StudentCanMend {
 		seen.Obstacle = &Obstacle{Kind: a.Obstacle.Kind, Message: NotYourFault}
+		if IsUnconfirmed(a.Obstacle.Message) {
+			seen.Obstacle.Message = waitsForDriver
+		}
 	}
 	if !a.Unexplained.IsZero() {
 		seen.Unexplained = notAllExplained

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	judgeFailed = message.Define("remote.judge-failed", "the server could not judge this, so it used no attempt: {cause}")
+	judgeFailed = message.Define("remote.judge-failed", "the server could not judge this: {cause}")
 	scoredSoFar = message.Define("remote.scored", "score: {score}/{most}, {verdict}; waiting for the explanation")
 )
 

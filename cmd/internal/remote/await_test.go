@@ -56,7 +56,7 @@ func TestWhatHoldsUpAResultIsToldOnce(t *testing.T) {
 
 func TestAFailedJudgeGivesNoReport(t *testing.T) {
 	_, err := newSession(t).await(api.Submission{State: api.Error, Message: "the disk is full"})
-	wantsError(t, err, message.Passing, "used no attempt: the disk is full")
+	wantsError(t, err, message.Passing, "could not judge this: the disk is full")
 	if !IsJudgeFailure(err) {
 		t.Error("it is not known as the judge's failure")
 	}

@@ -44,7 +44,7 @@ type DriverCrash struct {
 	source.Quote
 	misfit
 	said string // the runtime's own words for the cause
-	// IsCertain says that nothing in a student's file could have caused it.
+	// IsCertain says that nothing in a student's file could have caused it, unless that printed a false trace.
 	IsCertain bool
 }
 
@@ -192,11 +192,21 @@ func (c *DriverCrash) IsLike(other *DriverCrash) bool {
 	return other != nil && c.Quote == other.Quote && c.said == other.said
 }
 
-var driverCrashes = message.Define("driver.crashes",
-	"the problem's driver crashes at {line}, and no student's code is the cause; the teacher must mend it: {error}")
+var (
+	driverCrashes = message.Define("driver.crashes",
+		"the problem's driver crashes at {line}, and no student's code is the cause; the teacher must mend it: {error}")
+	seemsToCrash = message.Define("driver.seems-to-crash", "the problem's driver seems to crash at {line}: {error}; "+
+		"the teacher must mend it, or else see whether the student's program prints that text itself")
+)
 
 // Err blames the driver.
 func (c *DriverCrash) Err() error {
-	cause := shortened(strings.Join(strings.Fields(c.said), " "))
-	return driverCrashes.Part("line", lineOf(c.Quote)).Text("error", cause).Err(message.BadInput)
+	return driverCrashes.Part("line", lineOf(c.Quote)).Text("error", c.cause()).Err(message.BadInput)
 }
+
+// Unconfirmed is for a crash that was seen only with a student's code.
+func (c *DriverCrash) Unconfirmed() error {
+	return seemsToCrash.Part("line", lineOf(c.Quote)).Text("error", c.cause()).Err(message.BadInput)
+}
+
+func (c *DriverCrash) cause() string { return shortened(strings.Join(strings.Fields(c.said), " ")) }

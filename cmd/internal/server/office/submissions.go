@@ -21,6 +21,7 @@ var (
 	noWorkerFor = message.Define("server.no-worker-for",
 		"it is handed in, and its time counts, but no worker has the language {language} now; it is judged when one has")
 	isRetried = message.Define("server.is-retried", "{cause}; it is tried again by itself")
+	wasFree   = message.Define("server.was-free", "{cause}; it has used no attempt")
 	notScored = message.Define("server.not-scored", "the submission has no score yet")
 )
 
@@ -95,6 +96,8 @@ func (v *Visit) readSubmission(tx *store.Tx) (api.Submission, error) {
 		status.Report = reportOf(attempt, v.Locale)
 	case v.may(SeeAllWork) && !s.RetryAt.IsZero():
 		status.Message = v.say(isRetried.Part("cause", attempt.Obstacle.Message))
+	case s.IsFree && v.assignment.Rules.Attempts > 0:
+		status.Message = v.say(wasFree.Part("cause", attempt.Obstacle.Message))
 	default:
 		status.Message = v.say(attempt.Obstacle.Message)
 	}

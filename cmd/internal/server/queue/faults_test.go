@@ -2,6 +2,7 @@ package queue_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -13,12 +14,20 @@ import (
 	"example.com/mazejudge/cmd/internal/server/rig"
 	"example.com/mazejudge/cmd/internal/server/sitetest"
 	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/cmd/internal/server/store/storetest"
 )
 
 // dawdling is an example that first sleeps for a moment.
 func dawdling(s *sitetest.Site, example string) rig.HandIn {
 	const sleep = "\n#include <poll.h>\n__attribute__((constructor)) static void dawdle(void) { poll(0, 0, 250); }\n"
 	return rig.Program("slow.c", string(s.Example(example).Files[0].Data)+sleep)
+}
+
+func publishWith(s *sitetest.Site, file, text string) {
+	name := filepath.Join(s.Problem, file)
+	s.Must(os.MkdirAll(filepath.Dir(name), 0o755))
+	s.Must(os.WriteFile(name, []byte(text), 0o644))
+	s.Publish()
 }
 
 func untilJudging(s *sitetest.Site, id string) {
@@ -85,7 +94,8 @@ func TestAFaultOfTheMachineIsNoScoreUsesNoAttemptAndIsTriedAgain(t *testing.T) {
 		if forStaff.State != api.Error || forStaff.Report != nil || !strings.Contains(forStaff.Message, "gone-cc") {
 			s.Errorf("staff see %+v", forStaff)
 		}
-		if !strings.Contains(forStudent.Message, "no fault of yours") || strings.Contains(forStudent.Message, "gone-cc") {
+		const comfort = "no fault of yours; it will be graded again; it has used no attempt"
+		if !strings.HasSuffix(forStudent.Message, comfort) || strings.Contains(forStudent.Message, "gone-cc") {
 			s.Errorf("the student sees %+v", forStudent)
 		}
 		s.WantsRow("s0", "status=error", "score=", "note=gone-cc")
@@ -103,16 +113,43 @@ func TestABrokenProblemHoldsGradesBackAndFreesNoAttemptThatWasUsed(t *testing.T)
 		s.Set(`{"attempts": 1}`)
 		s.Work(sitetest.Machine{})
 		id := s.Await(s.Submit(s.Students[0], rig.Program("a.c", "int solve(void) { return 0; }")).ID).ID
-		driver := filepath.Join(s.Problem, "driver", "c")
-		s.Must(os.MkdirAll(driver, 0o755))
-		s.Must(os.WriteFile(filepath.Join(driver, "main.c"), []byte("int main(void) { return 0 }"), 0o644))
-		s.Publish()
-		if s.Await(id).State != api.Error {
-			s.Errorf("the turns were %v", s.Turns())
+		publishWith(s, "driver/c/main.c", "int main(void) { return 0 }")
+		got := s.Await(id)
+		if got.State != api.Error || strings.Contains(got.Message, "no attempt") {
+			s.Errorf("got %+v after %v", got, s.Turns())
 		}
 		s.WantsRow("s0", "status=error", "score=", "note=driver")
 		s.Refuses(s.Students[0], s.Example(sitetest.Right).Request(), api.OutOfAttempts, "")
 	})
+}
+
+func TestACrashOfTheDriverThatAProgramCouldStageUsesAnAttemptUntilItIsMended(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		storetest.Lacking(t, "python3")
+	}
+	s := sitetest.New(t, storetest.SQLite(t))
+	s.Set(`{"attempts": 1}`)
+	const driver = "from solution import solve\nfor cell in solve():\n    print(cel)\n"
+	publishWith(s, "starter/python/solution.py", "def solve():\n    return []\n")
+	publishWith(s, "driver/python/main.py", driver)
+	s.Work(sitetest.Machine{Languages: []string{"python"}})
+	program := rig.Program("solution.py", "def solve():\n    return [1]\n")
+	id := s.Await(s.Submit(s.Students[0], program).ID).ID
+	s.WantsRow("s0", "score=", "note=seems to crash at driver/python/main.py line 3")
+	told := s.Look(s.Students[0], id).Message
+	if !strings.HasSuffix(told, "once the driver is mended") {
+		t.Errorf("the student is told %q", told)
+	}
+	s.Refuses(s.Students[0], program.Request(), api.OutOfAttempts, "")
+
+	publishWith(s, "driver/python/main.py", strings.Replace(driver, "(cel)", "(cell)", 1))
+	wantsScore(s, id, 0)
+	s.Submit(s.Students[0], program)
+
+	publishWith(s, "driver/python/main.py", "from solution import solve\nprint(solve(), cel)\n")
+	s.Await(s.Submit(s.Students[1], program).ID)
+	s.WantsRow("s1", "score=", "note=no student's code is the cause") // the starter shows it too
+	s.Submit(s.Students[1], program)
 }
 
 func TestAResultOnAProblemThatHasBeenReplacedIsNotKept(t *testing.T) {

@@ -145,10 +145,9 @@ func (t *task) givenUp(why error) *grading.Attempt {
 
 // advance takes a submission past the stage that gave an attempt.
 func (w *Worker) advance(s *store.Submission, attempt *grading.Attempt) {
-	isFirst := s.Outcome.Status == ""
+	s.IsFree = s.IsFree || freesItsAttempt(s.Outcome, attempt)
 	s.Outcome = gradesheet.OutcomeOf(attempt)
 	if attempt.Result == nil {
-		s.IsFree = s.IsFree || isFirst
 		w.stop(s, attempt.Obstacle.Kind)
 		return
 	}
@@ -163,6 +162,16 @@ func (w *Worker) advance(s *store.Submission, attempt *grading.Attempt) {
 		s.Stage = store.Finished
 		s.Priority = store.NothingDue
 	}
+}
+
+// freesItsAttempt is true if the judge fails at the first try. A failure that a program
+// could stage, to probe the hidden cases for nothing, must first go away with a new problem.
+func freesItsAttempt(before gradesheet.Outcome, now *grading.Attempt) bool {
+	if now.Result != nil {
+		return before.IsUnconfirmed()
+	}
+	isFirst := before.Status == ""
+	return isFirst && !grading.IsUnconfirmed(now.Obstacle.Message)
 }
 
 var explanationAfter = map[store.Priority]store.Priority{
