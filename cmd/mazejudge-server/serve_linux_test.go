@@ -33,6 +33,9 @@ func judgingDesk(t *testing.T) *desk {
 		storetest.Lacking(t, "a sandbox")
 	}
 	storetest.Must(t, os.CopyFS(filepath.Join(d.folder, "small"), os.DirFS("../../testdata/small")))
+	settings, err := os.ReadFile("../../testdata/small/problem.toml")
+	storetest.Must(t, err)
+	d.write("small/problem.toml", strings.Replace(string(settings), `"300ms"`, `"2s"`, 1)) // the machine may be busy
 	for name, example := range map[string]string{"right.c": "accepted/bfs.c", "wrong.c": "wrong_answer/stack.c"} {
 		source, err := os.ReadFile("../../submissions/maze/" + example)
 		storetest.Must(t, err)

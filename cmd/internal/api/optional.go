@@ -19,6 +19,14 @@ func (o Optional[T]) Or(kept T) T {
 	return kept
 }
 
+// IfGiven returns nil if the key was left out.
+func (o Optional[T]) IfGiven() *T {
+	if !o.IsGiven {
+		return nil
+	}
+	return &o.Value
+}
+
 // MarshalJSON writes the value.
 func (o Optional[T]) MarshalJSON() ([]byte, error) { return json.Marshal(o.Value) }
 

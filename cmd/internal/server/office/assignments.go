@@ -123,15 +123,17 @@ func (o *Office) check(change *api.AssignmentChange) error {
 }
 
 func rulesAfter(r store.Rules, change api.AssignmentChange) store.Rules {
+	policy := r.With(gradebook.Change{
+		LatePenalty: change.LatePenalty.IfGiven(),
+		LateCap:     change.LateCap.IfGiven(),
+		Grace:       change.Grace.IfGiven(),
+		Due:         change.Due.IfGiven(),
+		HandPoints:  change.HandPoints.IfGiven(),
+		Counts:      change.Counts.IfGiven(),
+	})
+	policy.Counts = cmp.Or(policy.Counts, gradebook.Best)
 	return store.Rules{
-		Policy: gradebook.Policy{
-			LatePenalty: change.LatePenalty.Or(r.LatePenalty),
-			LateCap:     change.LateCap.Or(r.LateCap),
-			Grace:       change.Grace.Or(r.Grace),
-			Due:         change.Due.Or(r.Due),
-			HandPoints:  change.HandPoints.Or(r.HandPoints),
-			Counts:      cmp.Or(change.Counts.Or(r.Counts), gradebook.Best),
-		},
+		Policy:    policy,
 		Opens:     change.Opens.Or(r.Opens),
 		Closes:    change.Closes.Or(r.Closes),
 		Attempts:  change.Attempts.Or(r.Attempts),

@@ -74,7 +74,7 @@ func (o *Office) SavePerson(ctx context.Context, v *Visit, id string, change api
 			return api.Person{}, err
 		}
 		m.Person.Name = change.Name.Or(m.Person.Name)
-		return admit(tx, &m)
+		return saveWithCode(tx, &m)
 	})
 }
 
@@ -100,8 +100,8 @@ func (v *Visit) giveRole(tx *store.Tx, m *store.Member, role api.Role) error {
 	return err
 }
 
-// admit saves a member, and gives a code to one who has none.
-func admit(tx *store.Tx, m *store.Member) (api.Person, error) {
+// saveWithCode gives a code to a member who has none.
+func saveWithCode(tx *store.Tx, m *store.Member) (api.Person, error) {
 	person := personOf(*m)
 	err := tx.SaveMember(m)
 	if err == nil && !m.HasCode {
@@ -118,7 +118,7 @@ func (o *Office) ReplaceCode(ctx context.Context, v *Visit, id string) (api.Pers
 			return api.Person{}, orRefuse(err, noPerson.Text("id", id))
 		}
 		m.HasCode = false
-		return admit(tx, &m)
+		return saveWithCode(tx, &m)
 	})
 }
 

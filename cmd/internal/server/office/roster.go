@@ -126,7 +126,7 @@ func (e *enrolling) take(tx *store.Tx, m store.Member, row *lms.Member, place in
 	m.Place = place
 	m.Person.Name = cmp.Or(row.Name, m.Person.Name)
 	m.Keys = e.roster.KeysAfter(row, m.Keys)
-	person, err := admit(tx, &m)
+	person, err := saveWithCode(tx, &m)
 	e.people = append(e.people, person)
 	return err
 }
