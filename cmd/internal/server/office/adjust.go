@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/lms"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
@@ -78,7 +79,7 @@ func (c class) droppedFrom(earlier store.Sheet) []store.Member {
 // takeSheet returns the student of each row.
 func (c class) takeSheet(given *lms.AdjustSheet) ([]store.Member, error) {
 	var owners []store.Member
-	rows := map[store.MemberID]store.SheetRow{}
+	rows := map[store.MemberID]gradebook.Adjustment{}
 	lineOf := map[store.MemberID]int{}
 	for _, row := range given.Rows {
 		var owner store.Member
@@ -91,9 +92,10 @@ func (c class) takeSheet(given *lms.AdjustSheet) ([]store.Member, error) {
 			return nil, err
 		}
 		lineOf[owner.ID] = row.Line
-		rows[owner.ID] = c.withHoursTied(owner.ID, row.Adjustment)
+		rows[owner.ID] = row.Adjustment
 		owners = append(owners, owner)
 	}
+	c.sheet.Hours = c.hoursAfter(rows)
 	c.sheet.Rows = rows
 	return owners, nil
 }

@@ -131,6 +131,20 @@ func TestAnEarlierAttemptKeepsItsHoursWhileTheStudentHasAny(t *testing.T) {
 	})
 }
 
+func TestASheetThatIsSentAgainAfterAnothersExcusesNoNewerWork(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"due": ` + from(-49*time.Hour) + `, "late_penalty": "10%/day"}`)
+		s.Work(sitetest.Machine{})
+		const excuse = "id,late_hours\ns0,0"
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)).ID)
+		s.Decide(excuse)
+		s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+		s.Decide("id,points\ns1,5")
+		s.Decide(excuse)
+		s.WantsRow("s0", "score=70", "note=late_hours was given before")
+	})
+}
+
 func TestAPlatformsSheetIsFilledAndSaysWhoIsLeftOut(t *testing.T) {
 	s := sitetest.New(t, storetest.SQLite(t))
 	s.Decide(`{"student": "s0", "score": 50, "reason": "x"}`)

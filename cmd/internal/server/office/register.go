@@ -67,9 +67,8 @@ func readRegisterOf(tx *store.Tx, assignment store.AssignmentID, student store.M
 }
 
 func (r *register) forBook(id store.MemberID) gradebook.Student {
-	row := r.sheet.Rows[id]
-	student := gradebook.Student{Decisions: r.decisions[id], Sheet: row.Adjustment}
-	if row.LateOf != r.newestOwn(id) {
+	student := gradebook.Student{Decisions: r.decisions[id], Sheet: r.sheet.Rows[id]}
+	if r.hasOlderHours(id) {
 		student.Sheet.Late = nil
 	}
 	for _, s := range r.submissions[id] {
@@ -78,7 +77,7 @@ func (r *register) forBook(id store.MemberID) gradebook.Student {
 			Status:    statusForBook(s),
 			Score:     gradebook.PointsOf(s.Outcome.Score),
 			Arrival:   gradebook.Arrival{At: s.At},
-			GivenLate: r.givenLate(row, s),
+			GivenLate: r.givenLate(s),
 			Excused:   s.IsFromStaff(),
 		})
 	}
@@ -137,8 +136,7 @@ func (r *register) row(m store.Member) gradesheet.Row {
 	if grade.Counted != gradebook.NoAttempt {
 		r.noteAttempt(&row, r.submissions[m.ID])
 	}
-	adjusted := r.sheet.Rows[m.ID]
-	if adjusted.Late != nil && adjusted.LateOf != r.newestOwn(m.ID) {
+	if r.hasOlderHours(m.ID) {
 		note(&row, hoursAreOlder, gradebook.Asks)
 	}
 	if m.Place == 0 {

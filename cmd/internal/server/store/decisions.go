@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -38,32 +37,17 @@ func (tx *Tx) AddDecision(assignment AssignmentID, d Decision) error {
 
 // A Sheet is the staff's sheet of points, comments and lateness.
 type Sheet struct {
-	At   time.Time             `json:"time"`
-	By   string                `json:"by"`
-	Rows map[MemberID]SheetRow `json:"rows"`
+	At   time.Time                         `json:"time"`
+	By   string                            `json:"by"`
+	Rows map[MemberID]gradebook.Adjustment `json:"rows"`
+	// Hours has what this sheet and earlier ones gave, the oldest first. They hold only while a student's row has any.
+	Hours map[MemberID][]LateHours `json:"hours,omitempty"`
 }
 
-// A SheetRow is one student's.
-type SheetRow struct {
-	gradebook.Adjustment
-	// LateOf is the submission that Late speaks of: the newest when that value was first given.
-	LateOf SubmissionID `json:"late_of,omitempty"`
-	// Earlier has what earlier sheets gave for older submissions, the oldest first.
-	Earlier []LateHours `json:"earlier,omitempty"`
-}
-
-// LateHours is a value of late_hours, with the submission that it speaks of.
+// LateHours is a value of late_hours, with the submission that it speaks of: the newest when it was first given.
 type LateHours struct {
 	Late gradebook.Span `json:"late"`
 	Of   SubmissionID   `json:"of"`
-}
-
-// Hours returns all that hold, the oldest first.
-func (r SheetRow) Hours() []LateHours {
-	if r.Late == nil {
-		return nil
-	}
-	return append(slices.Clip(r.Earlier), LateHours{Late: *r.Late, Of: r.LateOf})
 }
 
 // Sheet returns the one in force, which is empty if none was given.
