@@ -3,6 +3,11 @@ package lms
 import (
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Known is a student of an earlier roster, who may have another id in the next sheet.
@@ -105,7 +110,21 @@ func (r *Roster) KeysAfter(m *Member, keys []string) []string {
 }
 
 // NamesFit reports whether two names may be one student's. An empty one fits any.
-func NamesFit(a, b string) bool { return a == "" || b == "" || isSameName(a, b) }
+// Either may lack its accents, or have more beside it, as a Chinese name has in "李四 (Li Si)".
+func NamesFit(a, b string) bool {
+	a, b = withoutAccents(a), withoutAccents(b)
+	return a == "" || b == "" || isSameName(a, b) || isWordOf(a, b) || isWordOf(b, a)
+}
+
+func withoutAccents(name string) string {
+	plain, _, _ := transform.String(runes.Remove(runes.In(unicode.Mn)), norm.NFD.String(name)) // removing cannot fail
+	return plain
+}
+
+func isWordOf(short, long string) bool {
+	words := strings.FieldsFunc(long, func(r rune) bool { return !isAlphanumeric(r) })
+	return slices.ContainsFunc(words, func(word string) bool { return squashed(word) == squashed(short) })
+}
 
 // isSameName allows for another order, and for a middle name.
 func isSameName(a, b string) bool {

@@ -61,3 +61,19 @@ func TestAStudentIsRecognisedInAnotherSheetOnlyWhereThatIsSure(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesFitAsPlatformsSpellThem(t *testing.T) {
+	for pair, want := range map[[2]string]bool{
+		{"José García", "Garcia, Jose"}: true,
+		{"Ada Park", "Ada M. Park"}:     true,
+		{"李四", "李四 Li Si"}:              true,
+		{"李 四", "李四(20260002)"}:         true,
+		{"李四", "李四光"}:                   false,
+		{"Li Wei", "Li Na"}:             false,
+		{"김민수", "김민서"}:                  false,
+	} {
+		if NamesFit(pair[0], pair[1]) != want || NamesFit(pair[1], pair[0]) != want {
+			t.Errorf("%q: want %v", pair, want)
+		}
+	}
+}

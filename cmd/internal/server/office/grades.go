@@ -56,9 +56,10 @@ type Upload struct {
 }
 
 var (
-	notFillable = message.Define("server.not-fillable", "only Moodle's worksheet and Canvas's gradebook can be filled in")
-	nobodyFits  = message.Define("server.nobody-fits", "no row of the sheet is surely a student of this course; "+
-		"give the roster the ids, student numbers or mail addresses that the sheet has")
+	notFillable = message.Define("server.not-fillable",
+		"only Moodle's worksheet and Canvas's gradebook can be filled in, with their columns as they were downloaded")
+	nobodyFits = message.Define("server.nobody-fits", "no row of the sheet is surely a student of this course; "+
+		"give the roster the ids or student numbers that the sheet has, or else its mail addresses and its names")
 )
 
 // Fill puts the grades into a platform's sheet. Every other grade in it stays as it was.
