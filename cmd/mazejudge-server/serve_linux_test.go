@@ -90,6 +90,8 @@ func TestFromAnEmptyFolderToAResultAndABackup(t *testing.T) {
 		t.Errorf("submit gives %+v, and run %+v", handedIn, local)
 	}
 
+	d.expect(1, "is now 100/100.\nThe submission that counts is ", "mazejudge result "+page)
+
 	public, _ := get(t, server.Address+"/metrics")
 	health, _ := get(t, server.Address+"/healthz")
 	_, metrics := get(t, server.Metrics+"/metrics")

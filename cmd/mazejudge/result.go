@@ -85,7 +85,8 @@ func (f *resultFlags) follow(
 	waiting.stop()
 	switch {
 	case err == nil:
-		return f.present(receipt, result, text, func() string { return standingText(ctx, client, address, result.Score) })
+		standing := func() string { return standingText(ctx, client, address, receipt.ID, result.Score) }
+		return f.present(receipt, result, text, standing)
 	case ctx.Err() != nil:
 		tell(seeLater.Text("command", resultLine(address, receipt)))
 		return err

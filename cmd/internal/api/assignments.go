@@ -43,6 +43,8 @@ type Standing struct {
 	Closes       time.Time         `json:"closes,omitzero"`
 	AttemptsLeft *int              `json:"attempts_left,omitempty"`
 	Score        *gradebook.Points `json:"score,omitempty"`
+	// Counted is the id of the submission that gives the score, if one does.
+	Counted string `json:"counted,omitempty"`
 	// Steps say how the grade was reached, unless it is plainly the judge's score.
 	Steps   []Step `json:"steps,omitempty"`
 	Comment string `json:"comment,omitempty"`

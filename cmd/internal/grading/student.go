@@ -13,7 +13,8 @@ import (
 var (
 	notAllExplained = message.Define("attempt.not-all-explained", "the failure could not be fully explained")
 	waitsForDriver  = message.Define("attempt.waits-for-driver", "the run ended with an error that names the "+
-		"teacher's driver; tell your teacher, and do not send it again: it is judged again once the driver is mended")
+		"teacher's driver; tell your teacher, and do not send it again: once the driver is mended, "+
+		"it is judged again and uses no attempt")
 )
 
 // ForStudent returns what a student who can hand in again and again may see.

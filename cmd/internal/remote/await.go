@@ -49,8 +49,9 @@ func (c Client) awaitExplanation(ctx context.Context, scored api.Submission) (ap
 
 func (c Client) poll(ctx context.Context, id string, goal api.Goal) (api.Submission, error) {
 	var told string
+	look := request{route: submissionRoute(id)} // the first is not held, so that a hold-up is told at once
 	for {
-		s, err := persist(ctx, c, func() (api.Submission, error) { return ask(ctx, c, waitFor(id, goal), isSubmission) })
+		s, err := persist(ctx, c, func() (api.Submission, error) { return ask(ctx, c, look, isSubmission) })
 		if err != nil || s.Has(goal) {
 			return s, err
 		}
@@ -58,7 +59,10 @@ func (c Client) poll(ctx context.Context, id string, goal api.Goal) (api.Submiss
 			c.Notice(message.Verbatim(report.Line(s.Message)))
 			told = s.Message
 		}
-		sleep(ctx, c.Patience.Pause) // a server that is shutting down holds no request
+		if look.wait != "" { // a server that is shutting down holds no request
+			sleep(ctx, c.Patience.Pause)
+		}
+		look = waitFor(id, goal)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"example.com/mazejudge/cmd/internal/api"
@@ -47,6 +48,10 @@ func TestWhatHoldsUpAResultIsToldOnce(t *testing.T) {
 	_, err := slow.await(queued, queued, scored, scored, scored, done)
 	must(t, err)
 	slow.wantsNotices("no worker has Rust", "score: 40/100")
+	asked := slow.mock.State().Requests
+	if strings.Contains(asked[0], "wait=") || !strings.Contains(asked[1], "wait=score") {
+		t.Errorf("only the first request must be answered at once: %q", asked)
+	}
 
 	quick := newSession(t)
 	_, err = quick.await(scored, done)

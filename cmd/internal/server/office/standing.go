@@ -2,6 +2,7 @@ package office
 
 import (
 	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/server/store"
 )
@@ -22,6 +23,9 @@ func (v *Visit) standing(tx *store.Tx) (*api.Standing, error) {
 	}
 	if grade.Status == grading.Graded {
 		standing.Score = &grade.Score
+	}
+	if standing.Score != nil && grade.Counted != gradebook.NoAttempt {
+		standing.Counted = own.earlier[grade.Counted].PublicID
 	}
 	for _, line := range grade.Lines {
 		standing.Steps = append(standing.Steps, api.Step{What: v.say(line.What), Points: line.Points})

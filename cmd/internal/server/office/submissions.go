@@ -19,7 +19,8 @@ var (
 	noWorker = message.Define("server.no-worker",
 		"it is handed in, and its time counts, but no worker is running now; it is judged when one starts")
 	noWorkerFor = message.Define("server.no-worker-for",
-		"it is handed in, and its time counts, but no worker has the language {language} now; it is judged when one has")
+		"it is handed in, and its time counts, but no worker has the language {language} now; it is judged when one has, "+
+			"so tell your teacher")
 	isRetried = message.Define("server.is-retried", "{cause}; it is tried again by itself")
 	wasFree   = message.Define("server.was-free", "{cause}; it has used no attempt")
 	notScored = message.Define("server.not-scored", "the submission has no score yet")

@@ -137,7 +137,7 @@ func TestACrashOfTheDriverThatAProgramCouldStageUsesAnAttemptUntilItIsMended(t *
 	id := s.Await(s.Submit(s.Students[0], program).ID).ID
 	s.WantsRow("s0", "score=", "note=seems to crash at driver/python/main.py line 3")
 	told := s.Look(s.Students[0], id).Message
-	if !strings.HasSuffix(told, "once the driver is mended") {
+	if !strings.Contains(told, "once the driver is mended") {
 		t.Errorf("the student is told %q", told)
 	}
 	s.Refuses(s.Students[0], program.Request(), api.OutOfAttempts, "")
