@@ -130,18 +130,18 @@ var wrongSamples = []sample{
 	{name: "void.cpp", text: "void main() { oops; }", verdict: "CE", says: "void.cpp:1:15: error"},
 }
 
-// judgeSamples leaves out the languages that are not named, if any is.
-func judgeSamples(t *testing.T, open func(*testing.T) *desk, endings ...string) {
+// judgeSamples takes those that are chosen by their names. With no choice it takes all, on this machine's toolchains.
+func judgeSamples(t *testing.T, open func(*testing.T) *desk, isChosen func(name string) bool) {
 	for kind, samples := range map[string][]sample{
 		"standard": standardSamples, "habit": habitSamples, "wrong": wrongSamples,
 	} {
 		for _, s := range samples {
-			if len(endings) > 0 && !slices.Contains(endings, path.Ext(s.name)) {
+			if isChosen != nil && !isChosen(s.name) {
 				continue
 			}
 			t.Run(kind+"/"+s.name, func(t *testing.T) {
 				t.Parallel()
-				if len(endings) == 0 {
+				if isChosen == nil {
 					need(t, s.name)
 				}
 				open(t).judgeSample(s, kind)
@@ -179,5 +179,5 @@ func (d *desk) refuseHabits() {
 
 func TestEveryDialectGetsItsVerdict(t *testing.T) {
 	t.Parallel()
-	judgeSamples(t, newDesk)
+	judgeSamples(t, newDesk, nil)
 }

@@ -11,13 +11,16 @@ import (
 func drivenDesk(t *testing.T) *desk {
 	d := newDesk(t)
 	d.preferSystemPython()
-	d.copyOf("function")
-	settings, _, _ := strings.Cut(d.read("light/problem.toml"), "[[group]]")
-	d.write("light/problem.toml", settings+"[[group]]\nname = 'sample'\npoints = 100\n")
-	for _, group := range []string{"basic", "edge", "shortest"} {
-		must(t, os.RemoveAll(d.path("light/cases/"+group)))
-	}
+	d.keepOnlySamples(d.copyOf("function"))
 	return d
+}
+
+func (d *desk) keepOnlySamples(problem string) {
+	settings, _, _ := strings.Cut(d.read(problem+"/problem.toml"), "[[group]]")
+	d.write(problem+"/problem.toml", settings+"[[group]]\nname = 'sample'\npoints = 100\n")
+	for _, group := range []string{"basic", "edge", "shortest"} {
+		must(d.T, os.RemoveAll(d.path(problem+"/cases/"+group)))
+	}
 }
 
 func TestFunctionsInEveryLanguage(t *testing.T) {

@@ -156,7 +156,7 @@ var (
 )
 
 // lightCopy is a built-in problem with tighter limits and without its biggest mazes, which take
-// slow programs minutes. CI judges every example on the whole problem too.
+// slow programs minutes. ".ci/run all" judges every example on the whole problem too.
 func (d *desk) lightCopy(name string) string {
 	settings := d.copyOf(name) + "/problem.toml"
 	d.write(settings, hugeRecipe.ReplaceAllString(d.read(settings), ""))

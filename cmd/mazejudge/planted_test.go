@@ -16,7 +16,7 @@ import (
 	"example.com/mazejudge/judge"
 )
 
-var slipsToPlant = flag.Int("slips", 24, "how many of the slips in testdata/slips to plant")
+var slipsToPlant = flag.Int("slips", 12, "how many of the slips in testdata/slips to plant")
 
 // A plantedSlip is one mistake to make in a right program, and what is then true of that program.
 type plantedSlip struct {

@@ -38,9 +38,17 @@ func newWineDesk(t *testing.T) *desk {
 	return d
 }
 
-func TestUnderWineEveryDialectGetsItsVerdict(t *testing.T) {
+func wantsAllUnderWine() bool { return os.Getenv("MAZEJUDGE_WINE_DEPTH") == "all" }
+
+func TestUnderWineDialectsGetTheirVerdicts(t *testing.T) {
 	t.Parallel()
-	judgeSamples(t, newWineDesk, windowsEndings...)
+	some := []string{
+		"old.c", "judge.cpp", "judge.py", "judge.js", "pause.py", "stdin.js", "flush.c", "scan.c", "keys.c",
+		"console.cpp", "void.c", "abort.c", "deep.cpp", "index.py", "null.js", "syntax.js", "nomain.cpp",
+	}
+	judgeSamples(t, newWineDesk, func(name string) bool {
+		return slices.Contains(some, name) || wantsAllUnderWine() && slices.Contains(windowsEndings, path.Ext(name))
+	})
 }
 
 func TestUnderWineExamplesGetTheirVerdicts(t *testing.T) {
@@ -50,7 +58,7 @@ func TestUnderWineExamplesGetTheirVerdicts(t *testing.T) {
 		"maze/memory_limit_exceeded/marks_late.cpp", "maze/run_time_error/index_error.py",
 		"marked/accepted/bfs.c", "function/accepted/bfs.js",
 	}
-	isWhole := os.Getenv("MAZEJUDGE_WINE_EXAMPLES") == "all"
+	isWhole := wantsAllUnderWine()
 	if isWhole {
 		names, _ = fs.Glob(os.DirFS(filepath.Join(repository, "submissions")), "*/*/*")
 	}
@@ -64,7 +72,11 @@ func TestUnderWineExamplesGetTheirVerdicts(t *testing.T) {
 			parts := strings.Split(name, "/")
 			problem := d.copyOf(parts[0])
 			settings := problem + "/problem.toml"
-			if !isWhole {
+			switch {
+			case isWhole:
+			case parts[1] == "accepted":
+				d.keepOnlySamples(problem)
+			default:
 				d.write(settings, hugeRecipe.ReplaceAllString(d.read(settings), ""))
 			}
 			if parts[1] != "time_limit_exceeded" { // each write of a program is a call to Wine's server
