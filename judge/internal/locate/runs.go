@@ -83,9 +83,7 @@ const mostPrinted = 256 * sandbox.KiB
 func (w *weaving) job(input []byte, cpu time.Duration, printed *bytes.Buffer) sandbox.Job {
 	limits := w.Limits
 	limits.CPU = cpu
-	if sandbox.IdleIsSure { // elsewhere, a busy machine can look like that much sleep
-		limits.Idle = time.Second
-	}
+	limits.Idle = trial.HastyIdle(limits.Idle)
 	limits.Output = 64 * sandbox.MiB // a loop that prints must live long enough to be counted
 	kept := mostPrinted * sandbox.Bytes(1+w.scale.batch)
 	job := sandbox.Job{Command: w.built.Command(limits), Input: sandbox.Input{Data: input}}

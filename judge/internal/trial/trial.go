@@ -143,7 +143,7 @@ func withMargin(limits sandbox.Limits) sandbox.Limits {
 
 func hasty(limits sandbox.Limits) sandbox.Limits {
 	limits.CPU = min(limits.CPU, max(limits.CPU/10, 300*time.Millisecond))
-	limits.Idle = min(limits.Idle, time.Second)
+	limits.Idle = HastyIdle(limits.Idle)
 	limits.Output = min(limits.Output, sandbox.MiB)
 	return limits
 }
@@ -206,4 +206,12 @@ func (w *headWriter) Write(p []byte) (int, error) {
 	w.head = append(w.head, p[:min(len(p), room)]...)
 	w.total += len(p)
 	return len(p), nil
+}
+
+// HastyIdle cuts a limit on sleep, but not where a busy machine can look like a second of it.
+func HastyIdle(usual time.Duration) time.Duration {
+	if !sandbox.IdleIsSure {
+		return usual
+	}
+	return min(usual, time.Second)
 }
