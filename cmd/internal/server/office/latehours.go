@@ -15,7 +15,8 @@ func (r *register) hoursAfter(rows map[store.MemberID]gradebook.Adjustment) map[
 	maps.Copy(after, r.sheet.Hours)
 	for student, row := range rows {
 		before := r.sheet.Hours[student]
-		if row.Late == nil || len(before) > 0 && before[len(before)-1].Late == *row.Late {
+		isNew := row.Late != nil && (len(before) == 0 || before[len(before)-1].Late != *row.Late)
+		if !isNew {
 			continue
 		}
 		given := store.LateHours{Late: *row.Late, Of: r.newestOwn(student)}
