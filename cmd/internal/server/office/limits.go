@@ -35,7 +35,14 @@ func newLimiter[K comparable](burst int, every time.Duration) *limiter[K] {
 	return &limiter[K]{burst: burst, every: every, buckets: map[K]*rate.Limiter{}}
 }
 
-func (l *limiter[K]) allows(key K, now time.Time) bool {
+// allows counts what it allows.
+func (l *limiter[K]) allows(key K, now time.Time) bool { return l.bucket(key, now).AllowN(now, 1) }
+
+// hasRoom and count are for what may turn out not to count. Those that pass the limit side by side leave a debt.
+func (l *limiter[K]) hasRoom(key K, now time.Time) bool { return l.bucket(key, now).TokensAt(now) >= 1 }
+func (l *limiter[K]) count(key K, now time.Time)        { l.bucket(key, now).ReserveN(now, 1) }
+
+func (l *limiter[K]) bucket(key K, now time.Time) *rate.Limiter {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if now.Sub(l.swept) > time.Minute { // a full bucket is as good as none
@@ -45,7 +52,7 @@ func (l *limiter[K]) allows(key K, now time.Time) bool {
 	if l.buckets[key] == nil {
 		l.buckets[key] = rate.NewLimiter(rate.Every(l.every), l.burst)
 	}
-	return l.buckets[key].AllowN(now, 1)
+	return l.buckets[key]
 }
 
 // networkOf takes an IPv6 network for one address, since one machine may have all of it.

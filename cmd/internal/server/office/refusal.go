@@ -1,6 +1,7 @@
 package office
 
 import (
+	"errors"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
@@ -26,6 +27,11 @@ func (r *Refusal) Kind() message.Kind { return message.BadInput }
 
 // Refuse returns a [*Refusal].
 func Refuse(code api.Code, why message.Message) error { return &Refusal{Code: code, Why: why} }
+
+func isOurs(err error) bool {
+	_, isRefusal := errors.AsType[*Refusal](err)
+	return err != nil && !isRefusal
+}
 
 // refuseInput makes a refusal of an error that the request's content caused. Any other stays ours.
 func refuseInput(code api.Code, err error) error {

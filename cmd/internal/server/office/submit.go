@@ -49,15 +49,17 @@ func (o *Office) Submit(ctx context.Context, v *Visit, h HandIn) (api.Submission
 	if err != nil || d.isRepeat {
 		return d.receipt, err
 	}
-	if !o.senders.allows(d.owner.ID, h.At) {
+	if !o.senders.hasRoom(d.owner.ID, h.At) {
 		wait := submissionEvery
 		return api.Submission{}, &Refusal{Code: api.TooSoon, Why: tooMany.Part("time", inWords(wait)), RetryAfter: wait}
 	}
 	work, language, err := o.readProgram(ctx, d)
-	if err != nil {
-		return api.Submission{}, err
+	if err == nil {
+		err = o.store.Write(ctx, func(tx *store.Tx) error { return o.accept(tx, d, work, language) })
 	}
-	err = o.store.Write(ctx, func(tx *store.Tx) error { return o.accept(tx, d, work, language) })
+	if !isOurs(err) { // whoever keeps trying through an outage must be let in when it ends
+		o.senders.count(d.owner.ID, time.Now())
+	}
 	return d.receipt, err
 }
 

@@ -50,6 +50,24 @@ func TestAFloodIsRefusedOnlyToItsSender(t *testing.T) {
 	}
 }
 
+func TestAnOutageUsesUpNothingOfAStudents(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		const moreThanABurst = 120
+		s.Set(`{"attempts": 1, "cooldown": "1h"}`)
+		right := s.Example(sitetest.Right)
+		s.Execute("ALTER TABLE river_job RENAME TO away")
+		for try := range moreThanABurst {
+			reply, err := s.Students[0].Send(s.Context(), right.Request())
+			s.Must(err)
+			if reply.Cause().Code != api.Unavailable {
+				s.Fatalf("try %d got %v", try+1, reply)
+			}
+		}
+		s.Execute("ALTER TABLE away RENAME TO river_job")
+		s.Submit(s.Students[0], right)
+	})
+}
+
 // endless is a body of unknown length.
 type endless struct{}
 
