@@ -50,6 +50,8 @@ type crowd struct {
 	acknowledged, refused, cutOff atomic.Int64
 	// repeated counts the receipts for what an earlier request had stored.
 	repeated atomic.Int64
+	// abandoned counts the errands that will get no receipt.
+	abandoned atomic.Int64
 }
 
 // newCrowd sends nothing until it is allowed to.
@@ -94,6 +96,14 @@ func (c *crowd) insist(ctx context.Context, e *errand) {
 		}
 		time.Sleep(250 * time.Millisecond)
 	}
+	c.abandon(e, fmt.Errorf("no receipt in %d tries", mostTries))
+}
+
+func (c *crowd) abandon(e *errand, why error) {
+	isFirst := c.abandoned.Add(1) == 1
+	if isFirst {
+		c.site.Errorf("%s got %v", e.handIn.Key, why)
+	}
 }
 
 // try reports whether there is no use in another.
@@ -116,7 +126,7 @@ func (c *crowd) try(ctx context.Context, e *errand) bool {
 		c.refused.Add(1)
 		return false
 	}
-	c.site.Errorf("%s got %v", e.handIn.Key, reply)
+	c.abandon(e, reply)
 	return true
 }
 
@@ -137,7 +147,11 @@ func isClearRefusal(reply *rig.Reply) bool {
 func (c *crowd) awaitReceipts(count int) {
 	c.site.Helper()
 	what := fmt.Sprintf("%d submissions are acknowledged", count)
-	await(c.site.T, what, 5*time.Minute, func() bool { return c.acknowledged.Load() >= int64(count) })
+	isOver := func() bool { return c.acknowledged.Load() >= int64(count) || c.abandoned.Load() > 0 }
+	await(c.site.T, what, 5*time.Minute, isOver)
+	if c.abandoned.Load() > 0 {
+		c.site.FailNow()
+	}
 }
 
 // withReceipts returns the errands that are acknowledged by now.

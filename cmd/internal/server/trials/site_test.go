@@ -60,7 +60,7 @@ func (s *site) close() {
 func lastComplaints(log string) string {
 	isCalm := func(line string) bool { return strings.Contains(line, `"level":"INFO"`) }
 	lines := slices.DeleteFunc(slices.Collect(strings.Lines(log)), isCalm)
-	const most = 15
+	const most = 3 // more would bury the test's own failure
 	return strings.Join(lines[max(0, len(lines)-most):], "")
 }
 
