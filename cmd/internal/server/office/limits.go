@@ -38,9 +38,14 @@ func newLimiter[K comparable](burst int, every time.Duration) *limiter[K] {
 // allows counts what it allows.
 func (l *limiter[K]) allows(key K, now time.Time) bool { return l.bucket(key, now).AllowN(now, 1) }
 
-// hasRoom and count are for what may turn out not to count. Those that pass the limit side by side leave a debt.
-func (l *limiter[K]) hasRoom(key K, now time.Time) bool { return l.bucket(key, now).TokensAt(now) >= 1 }
-func (l *limiter[K]) count(key K, now time.Time)        { l.bucket(key, now).ReserveN(now, 1) }
+// untilRoom counts nothing. It returns 0 if there is room now.
+func (l *limiter[K]) untilRoom(key K, now time.Time) time.Duration {
+	lacking := max(0, 1-l.bucket(key, now).TokensAt(now))
+	return time.Duration(lacking * float64(l.every))
+}
+
+// count leaves a debt if there is no room, as when several have found the last of it side by side.
+func (l *limiter[K]) count(key K, now time.Time) { l.bucket(key, now).ReserveN(now, 1) }
 
 func (l *limiter[K]) bucket(key K, now time.Time) *rate.Limiter {
 	l.mu.Lock()

@@ -49,8 +49,8 @@ func (o *Office) Submit(ctx context.Context, v *Visit, h HandIn) (api.Submission
 	if err != nil || d.isRepeat {
 		return d.receipt, err
 	}
-	if !o.senders.hasRoom(d.owner.ID, h.At) {
-		wait := submissionEvery
+	wait := o.senders.untilRoom(d.owner.ID, time.Now())
+	if wait > 0 {
 		return api.Submission{}, &Refusal{Code: api.TooSoon, Why: tooMany.Part("time", inWords(wait)), RetryAfter: wait}
 	}
 	work, language, err := o.readProgram(ctx, d)
