@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
@@ -24,6 +25,8 @@ type exchange struct {
 	locale locale.Locale
 	visit  *office.Visit
 	body   []byte
+	// heldUp is how long the body lay unread while the database was asked who sends it.
+	heldUp time.Duration
 	// line gathers what the log says of it. Nothing of a header, a query or a body goes there.
 	line   *slog.Logger
 	status int

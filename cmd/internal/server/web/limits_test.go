@@ -6,6 +6,9 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/rig"
@@ -66,6 +69,34 @@ func TestAnOutageUsesUpNothingOfAStudents(t *testing.T) {
 		s.Execute("ALTER TABLE away RENAME TO river_job")
 		s.Submit(s.Students[0], right)
 	})
+}
+
+func TestADatabaseThatStallsMakesNobodyLate(t *testing.T) {
+	s := sitetest.New(t, storetest.Postgres(t)) // nothing holds up a reader of SQLite
+	right := s.Example(sitetest.Right)
+	var receipt api.Submission
+	var sending errgroup.Group
+	var stallEnded time.Time
+	s.Must(s.Store.Write(s.Context(), func(tx *store.Tx) error {
+		_, err := tx.SQL.Exec("LOCK TABLE people")
+		s.Must(err)
+		sending.Go(func() (err error) {
+			receipt, err = s.Students[0].Submit(s.Context(), right)
+			return err
+		})
+		s.Until("the request was held up", func() (isHeldUp bool) {
+			const query = "SELECT count(*) > 0 FROM pg_locks WHERE relation = 'people'::regclass AND NOT granted"
+			s.Must(tx.SQL.QueryRow(query).Scan(&isHeldUp))
+			return isHeldUp
+		})
+		time.Sleep(time.Second)
+		stallEnded = time.Now()
+		return nil
+	}))
+	s.Must(sending.Wait())
+	if !receipt.SubmittedAt.Before(stallEnded) {
+		t.Errorf("it counts as sent %s after the stall", receipt.SubmittedAt.Sub(stallEnded))
+	}
 }
 
 // endless is a body of unknown length.

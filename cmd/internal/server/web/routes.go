@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/office"
@@ -48,6 +49,7 @@ var routes = []route{
 
 // admitThenServe reads no body until it knows who sends it, and that they may.
 func (r route) admitThenServe(x *exchange) error {
+	arrived := time.Now()
 	visitor, err := x.office.Identify(x.ctx, x.code(), x.from())
 	if err != nil {
 		return err
@@ -61,6 +63,7 @@ func (r route) admitThenServe(x *exchange) error {
 	if err != nil {
 		return err
 	}
+	x.heldUp = time.Since(arrived)
 	x.visit.Locale = x.locale
 	x.line = x.line.With("path", x.r.URL.Path) // not before: a mistyped address may hold a code
 	if r.mostBytes == 0 {

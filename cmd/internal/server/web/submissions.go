@@ -13,7 +13,7 @@ import (
 )
 
 func (x *exchange) postSubmission() error {
-	receivedAt := time.Now()
+	receivedAt := time.Now().Add(-x.heldUp)
 	f, err := x.form(api.MainPart, api.LanguagePart, api.EncodingPart, api.StudentPart)
 	if err != nil {
 		return err
