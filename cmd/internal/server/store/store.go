@@ -124,9 +124,9 @@ func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
 	err := s.write(ctx, do)
-	_, isOurs := errors.AsType[*Failure](err)
-	if err == nil || isOurs {
-		s.writeFailed.Store(isOurs)
+	_, isDatabases := errors.AsType[*Failure](err)
+	if isDatabases {
+		s.writeFailed.Store(true)
 	}
 	return err
 }
@@ -168,12 +168,21 @@ func (s *Store) prepare(tx *Tx) error {
 // Check returns an error if the database cannot be read, or still cannot be written.
 func (s *Store) Check(ctx context.Context) error {
 	if s.writeFailed.Load() {
-		return s.Write(ctx, (*Tx).rewriteSomething)
+		return s.checkWriting(ctx)
 	}
 	return s.Read(ctx, func(tx *Tx) error {
 		version, err := tx.schemaVersion()
 		return cmp.Or(err, refuseNewer(version))
 	})
+}
+
+// checkWriting alone ends the doubt, since a small write may still fit on a full disk.
+func (s *Store) checkWriting(ctx context.Context) error {
+	err := s.Write(ctx, (*Tx).rewriteSomething)
+	if err == nil {
+		s.writeFailed.Store(false)
+	}
+	return err
 }
 
 // rewriteSomething needs about the room of a submission, and leaves nothing.

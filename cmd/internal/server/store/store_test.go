@@ -42,6 +42,19 @@ func TestANewerDatabaseIsRefusedEvenByAProcessThatIsRunning(t *testing.T) {
 	})
 }
 
+func TestASmallWriteThatWorksDoesNotHideThatOthersFail(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Execute("ALTER TABLE workers RENAME TO away")
+		s.Refuses(s.Students[0], s.Example(sitetest.Right).Request(), api.Unavailable, "not confirmed")
+		s.Execute("UPDATE courses SET title = 'Mazes'")
+		if s.Store.Check(s.Context()) == nil {
+			s.Error("it seems well")
+		}
+		s.Execute("ALTER TABLE away RENAME TO workers")
+		s.Must(s.Store.Check(s.Context()))
+	})
+}
+
 func TestProcessesMayStartTogetherAndLoseNoWrite(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where store.Location) {
 		const processes, writes = 4, 10
