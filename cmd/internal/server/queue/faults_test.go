@@ -1,11 +1,13 @@
 package queue_test
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,6 +18,8 @@ import (
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/store/storetest"
 )
+
+var withNoCompiler = sitetest.Machine{LanguagesFile: "format_version = 1\n[language.c]\ntool = [\"gone-cc\"]"}
 
 // dawdling is an example that first sleeps for a moment.
 func dawdling(s *sitetest.Site, example string) rig.HandIn {
@@ -86,7 +90,7 @@ func TestASubmissionThatKillsItsWorkersBecomesAnError(t *testing.T) {
 func TestAFaultOfTheMachineIsNoScoreUsesNoAttemptAndIsTriedAgain(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Set(`{"attempts": 1}`)
-		stop := s.Work(sitetest.Machine{LanguagesFile: "format_version = 1\n[language.c]\ntool = [\"gone-cc\"]"})
+		stop := s.Work(withNoCompiler)
 		first := s.Submit(s.Students[0], s.Example(sitetest.Right)).ID
 		forStaff := s.Await(first)
 		forStudent := s.Look(s.Students[0], first)
@@ -105,6 +109,39 @@ func TestAFaultOfTheMachineIsNoScoreUsesNoAttemptAndIsTriedAgain(t *testing.T) {
 		s.Until("it was judged again", func() bool { return s.Look(s.Teacher, first).State == api.Done })
 		s.WantsRow("s0", "score=100")
 		s.Submit(s.Students[0], s.Example(sitetest.Unbuilt)) // the student was told that they still have this one
+	})
+}
+
+func TestWhatTheJudgeFailedOnStartsNoCooldown(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		s.Set(`{"cooldown": "1h"}`)
+		right := s.Example(sitetest.Right)
+		stop := s.Work(withNoCompiler)
+		s.Await(s.Submit(s.Students[0], right).ID)
+		stop()
+		s.Submit(s.Students[0], right)
+		s.Refuses(s.Students[0], right.Request(), api.TooSoon, "1 hour between")
+	})
+}
+
+func TestAWorkerIsSeenAfterAnOutageBeforeItsNextBeat(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		ctx, stop := context.WithCancel(s.Context())
+		var beating sync.WaitGroup
+		defer beating.Wait()
+		defer stop()
+		beats := make(chan time.Time)
+		beating.Go(func() { queue.KeepBeating(&queue.Worker{Store: s.Store}, ctx, "lone", beats) })
+
+		s.Execute("ALTER TABLE workers RENAME TO away")
+		beats <- time.Now()
+		s.Until("the beat failed", func() bool { return s.Store.Check(ctx) != nil })
+		s.Execute("ALTER TABLE away RENAME TO workers")
+		s.Until("the worker was seen", func() bool {
+			seen, err := store.Fetch(ctx, s.Store, func(tx *store.Tx) (store.Workers, error) { return tx.Workers(time.Now()) })
+			s.Must(err)
+			return len(seen) == 1
+		})
 	})
 }
 

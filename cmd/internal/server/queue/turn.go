@@ -70,8 +70,8 @@ func (w *turnTaker) Work(ctx context.Context, job *river.Job[turn]) error {
 	return err
 }
 
-// insist waits out a database that fails, while the job's time lasts. River could not note
-// the job's failure either, and would give it out again only when it takes it for dead.
+// insist waits out a database that fails, while ctx lasts. River could not note a
+// job's failure either, and would give it out again only when it takes it for dead.
 func (w *Worker) insist(ctx context.Context, write func(*store.Tx) error) error {
 	for {
 		err := w.Store.Write(ctx, write)

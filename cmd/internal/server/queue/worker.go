@@ -37,14 +37,14 @@ func (w *Worker) Start(ctx context.Context) (wait func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := w.beat(ctx, client.ID()); err != nil {
+	if err := w.Store.Write(ctx, w.beat(client.ID())); err != nil {
 		return nil, err
 	}
 	if err := client.Start(context.WithoutCancel(ctx)); err != nil {
 		return nil, store.Failed(err)
 	}
 	var working sync.WaitGroup
-	working.Go(func() { w.keepBeating(ctx, client.ID()) })
+	working.Go(func() { w.keepBeating(ctx, client.ID(), time.Tick(store.Heartbeat)) })
 	working.Go(func() {
 		<-ctx.Done()
 		_ = client.StopAndCancel(context.WithoutCancel(ctx)) // it fails only if that context ends
@@ -78,17 +78,17 @@ func (w *Worker) config() *river.Config {
 	}
 }
 
-func (w *Worker) beat(ctx context.Context, id string) error {
-	return w.Store.Write(ctx, func(tx *store.Tx) error { return tx.SawWorker(id, w.Languages, time.Now()) })
+func (w *Worker) beat(id string) func(*store.Tx) error {
+	return func(tx *store.Tx) error { return tx.SawWorker(id, w.Languages, time.Now()) }
 }
 
 // keepBeating lets the server say truly that no worker has a language. No judging depends on it.
-func (w *Worker) keepBeating(ctx context.Context, id string) {
-	beats := time.Tick(store.Heartbeat)
+func (w *Worker) keepBeating(ctx context.Context, id string, beats <-chan time.Time) {
 	for {
 		select {
 		case <-beats:
-			_ = w.beat(ctx, id) // River tells of a database that fails
+			// After an outage every worker seems dead until its next beat, and that is when all the students come.
+			_ = w.insist(ctx, w.beat(id)) // River tells of a database that fails
 		case <-ctx.Done():
 			_ = w.Store.Write(ctx, func(tx *store.Tx) error { return tx.ForgetWorker(id) }) // or else a sweep does
 			return
