@@ -14,6 +14,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/rig"
@@ -167,7 +168,8 @@ func TestAStopAnswersThoseWhoWait(t *testing.T) {
 	_, err = fmt.Fprintf(connection, "GET %s/submissions/%s?wait=done HTTP/1.0\r\nAuthorization: Bearer %s\r\n\r\n",
 		api.Prefix, receipt.ID, teacher.Code)
 	storetest.Must(t, err)
-	get(t, server.Address+"/healthz") // by now the first connection has been taken too
+	get(t, server.Address+"/healthz")  // by now the first connection has been taken too
+	time.Sleep(300 * time.Millisecond) // nothing shows when its request has been read
 	storetest.Must(t, server.Stop())
 	reply, err := io.ReadAll(connection)
 	if !strings.Contains(string(reply), `"state": "queued"`) {
