@@ -81,7 +81,7 @@ func TestARestoreThatIsRefusedChangesNothing(t *testing.T) {
 		whole, err := os.ReadFile(file)
 		storetest.Must(t, err)
 		flipped := slices.Clone(whole)
-		flipped[len(flipped)/2] ^= 1
+		flipped[len(flipped)-8] ^= 1 // in the checksum, since a flip elsewhere may unpack to the same data
 		for _, data := range [][]byte{nil, whole[:len(whole)-1], flipped, gzipped(""), gzipped(strings.Repeat("text", 99))} {
 			wantsError(t, store.Restore(t.Context(), where, t.TempDir(), saved(t, data)), "no backup")
 		}
