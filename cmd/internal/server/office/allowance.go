@@ -70,8 +70,7 @@ func (a allowance) checkCooldown(now time.Time) error {
 	cooldown := a.rules.Cooldown
 	last, hasOwn := newestOwn(a.earlier)
 	wait := last.At.Add(time.Duration(cooldown)).Sub(now)
-	wasLetDown := last.IsFree && last.Stage == store.Stopped
-	if cooldown == 0 || !hasOwn || wait <= 0 || wasLetDown {
+	if cooldown == 0 || !hasOwn || last.IsFree || wait <= 0 {
 		return nil
 	}
 	why := coolingDown.Part("cooldown", cooldown.InWords()).Part("time", inWords(wait))

@@ -118,7 +118,11 @@ func TestWhatTheJudgeFailedOnStartsNoCooldown(t *testing.T) {
 		right := s.Example(sitetest.Right)
 		stop := s.Work(withNoCompiler)
 		s.Await(s.Submit(s.Students[0], right).ID)
+		judgedLater := s.Await(s.Submit(s.Students[0], right).ID).ID
 		stop()
+		s.Execute("UPDATE submissions SET retry_at = 1 WHERE retry_at > 0")
+		s.Work(sitetest.Machine{})
+		s.Until("it was judged again", func() bool { return s.Look(s.Teacher, judgedLater).State == api.Done })
 		s.Submit(s.Students[0], right)
 		s.Refuses(s.Students[0], right.Request(), api.TooSoon, "1 hour between")
 	})
