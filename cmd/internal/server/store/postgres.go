@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -43,7 +42,8 @@ func openPostgres(ctx context.Context, address string) (*engine, error) {
 	}
 	const leastConnections = 8
 	config.MaxConns = max(config.MaxConns, leastConnections)
-	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, 5*time.Second)
+	// A request that needs a new connection waits out a stall as long as any other, and so keeps its time of arrival.
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, patience)
 	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
 		return nil, Failed(err)

@@ -33,6 +33,31 @@ func TestAFrozenDatabaseGivesRefusalsUntilItIsBack(t *testing.T) {
 	outageOf(t, database, database.freeze, database.thaw)
 }
 
+func TestAShortFreezeMakesNobodyLate(t *testing.T) {
+	t.Parallel()
+	const students, lasts = 20, 8 * time.Second // more students than there are connections
+	database := newCluster(t)
+	s := newSite(t, database.location())
+	s.start(server)
+	s.enrol(students)
+	c := newCrowd(s, 1)
+	database.freeze()
+	c.allow(students)
+	time.Sleep(lasts)
+	thawed := time.Now()
+	database.thaw()
+	c.awaitReceipts(students)
+	if c.refused.Load() > 0 {
+		t.Errorf("some had to send again: %s", c)
+	}
+	for _, e := range c.errands {
+		late := e.receipt.Load().SubmittedAt.Sub(thawed)
+		if late > 0 {
+			t.Errorf("%s counts as sent %s after the freeze", e.handIn.Key, late)
+		}
+	}
+}
+
 func outageOf(t *testing.T, database *cluster, breakIt, mendIt func()) {
 	s := newSite(t, database.location())
 	s.start(server)
