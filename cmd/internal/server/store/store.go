@@ -7,7 +7,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"sync/atomic"
@@ -163,37 +162,4 @@ func (s *Store) prepare(tx *Tx) error {
 	// Another machine may have been upgraded while this process ran.
 	version, err := tx.schemaVersion()
 	return cmp.Or(err, refuseNewer(version))
-}
-
-// Check returns an error if the database cannot be read, or still cannot be written.
-func (s *Store) Check(ctx context.Context) error {
-	if s.writeFailed.Load() {
-		return s.checkWriting(ctx)
-	}
-	return s.Read(ctx, func(tx *Tx) error {
-		version, err := tx.schemaVersion()
-		return cmp.Or(err, refuseNewer(version))
-	})
-}
-
-// checkWriting alone ends the doubt, since a small write may still fit on a full disk.
-func (s *Store) checkWriting(ctx context.Context) error {
-	err := s.Write(ctx, (*Tx).rewriteSomething)
-	if err == nil {
-		s.writeFailed.Store(false)
-	}
-	return err
-}
-
-// rewriteSomething needs about the room of a submission, and leaves nothing.
-func (tx *Tx) rewriteSomething() error {
-	const probe = "probe"
-	filler := make([]string, 2000)
-	for i := range filler {
-		filler[i] = rand.Text()
-	}
-	if err := tx.SawWorker(probe, filler, time.Time{}); err != nil {
-		return err
-	}
-	return tx.ForgetWorker(probe)
 }
