@@ -105,11 +105,6 @@ func (f *folder) saveLog() error {
 }
 
 var (
-	loggedScore    = message.Define("log.score", "score set to {points}")
-	loggedAdd      = message.Define("log.add", "{points} points")
-	loggedExtend   = message.Define("log.extend", "extension of {time}")
-	loggedComment  = message.Define("log.comment", "comment {comment:quoted}")
-	loggedClear    = message.Define("log.clear", "all earlier decisions taken back")
 	loggedFile     = message.Define("log.file", "{file} counts")
 	loggedSubmit   = message.Define("log.submit", "{file} handed in by the teacher")
 	loggedWithdraw = message.Define("log.withdraw", "the work is not theirs")
@@ -119,16 +114,6 @@ var (
 func (e *entry) inWords() message.Message {
 	var what message.Message
 	switch e.Kind {
-	case gradebook.SetScore:
-		what = loggedScore.Text("points", e.Points.String())
-	case gradebook.Add:
-		what = loggedAdd.Text("points", e.Points.Signed())
-	case gradebook.Extend:
-		what = loggedExtend.Part("time", e.Extension.InWords())
-	case gradebook.Remark:
-		what = loggedComment.Text("comment", e.Comment)
-	case gradebook.Clear:
-		what = loggedClear
 	case chooseFile:
 		what = loggedFile.Text("file", e.File)
 	case submit:
@@ -137,6 +122,8 @@ func (e *entry) inWords() message.Message {
 		what = loggedWithdraw
 	case sameAs:
 		what = loggedSameAs.Text("id", e.Owner.ID)
+	default:
+		return e.InWords()
 	}
 	return e.WithReason(what)
 }

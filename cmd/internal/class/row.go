@@ -125,18 +125,6 @@ func (m marker) resultOf(s *student) *result {
 	return r
 }
 
-// urgency is the highest of the row's notes. One without a score that has work is as urgent as any.
-func (r *result) urgency() gradebook.Urgency {
-	if r.grade.Status == grading.Review || r.grade.Status == grading.Error {
-		return gradebook.Asks
-	}
-	most := gradebook.Informs
-	for _, n := range r.notes {
-		most = max(most, n.Urgency)
-	}
-	return most
-}
-
 func (r *result) row() Row {
 	row := Row{ID: r.id, Name: r.name, Status: r.grade.Status, Verdict: r.outcome.Verdict, Page: r.page}
 	row.Score = r.grade.Score.Float()

@@ -43,13 +43,17 @@ func (c *course) writeUpload(results []*result) error {
 }
 
 func (c *course) gradesCSV(results []*result) []byte {
-	rows := make([]gradesheet.Row, len(results))
-	for i, r := range results {
-		rows[i] = r.inSheet()
-	}
-	return gradesheet.CSV(c.locales.Data, rows, c.state.Problem.Groups)
+	return gradesheet.CSV(c.locales.Data, inSheet(results), c.state.Problem.Groups)
 }
 
 func (r *result) inSheet() gradesheet.Row {
 	return gradesheet.Row{ID: r.id, Name: r.name, Grade: r.grade, Outcome: r.outcome.Outcome, Notes: r.notes, Page: r.page}
+}
+
+func inSheet(results []*result) []gradesheet.Row {
+	rows := make([]gradesheet.Row, len(results))
+	for i, r := range results {
+		rows[i] = r.inSheet()
+	}
+	return rows
 }

@@ -1,11 +1,10 @@
 package class
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 
-	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/gradesheet"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
@@ -136,28 +135,9 @@ func (s *Summary) Count(status grading.Status) int {
 	return count
 }
 
-// counts has a tally for each status that some row has.
-func (s *Summary) counts() []report.Tally {
-	var tallies []report.Tally
-	for _, status := range statuses {
-		count := s.Count(status)
-		if count > 0 {
-			tallies = append(tallies, report.Tally{Status: status, Count: count})
-		}
-	}
-	return tallies
-}
+func (s *Summary) counts() []report.Tally { return gradesheet.Tallies(inSheet(s.results)) }
 
-// attention returns the rows that a person should look at, the most urgent first.
-func (s *Summary) attention() []*result {
-	order := []grading.Status{grading.Error, grading.Review, grading.Graded, gradebook.Missing}
-	listed := slices.DeleteFunc(slices.Clone(s.results), func(r *result) bool { return r.urgency() == gradebook.Informs })
-	slices.SortStableFunc(listed, func(a, b *result) int {
-		byStatus := slices.Index(order, a.grade.Status) - slices.Index(order, b.grade.Status)
-		return cmp.Or(cmp.Compare(b.urgency(), a.urgency()), byStatus)
-	})
-	return listed
-}
+func (s *Summary) attention() []*result { return gradesheet.Attention(s.results, (*result).inSheet) }
 
 var (
 	uploadToMoodle = message.Define("summary.upload-to-moodle", `When you give Moodle upload.csv, tick `+

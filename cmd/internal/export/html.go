@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/cmd/internal/statement"
 )
 
 const pageHead = `<!DOCTYPE html>
@@ -30,13 +31,13 @@ th, td { padding: 0.2em 0.6em; border: 1px solid #bbb; }
 `
 
 // htmlPage turns a Markdown statement into a page that needs no other file.
-func htmlPage(title, statement string, l locale.Locale) []byte {
+func htmlPage(title, written string, l locale.Locale) []byte {
 	// The author's own tags stay: without its tags, 10<sup>3</sup> would read 103.
-	markdown := newMarkdown(
+	markdown := statement.Markdown(
 		goldmark.WithExtensions(extension.Table),
 		goldmark.WithRendererOptions(markdownhtml.WithUnsafe()),
 	)
-	source := []byte(statement)
+	source := []byte(written)
 	root := markdown.Parser().Parse(text.NewReader(source))
 	var page bytes.Buffer
 	fmt.Fprintf(&page, pageHead, l, html.EscapeString(title))

@@ -7,10 +7,13 @@ import (
 	"html"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	markdownhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
+
+	"example.com/mazejudge/cmd/internal/statement"
 )
 
 var latexEscapes = strings.NewReplacer(
@@ -25,15 +28,16 @@ var latexEscapes = strings.NewReplacer(
 var hanFont string
 
 // latex turns a Markdown statement into the LaTeX that the legacy format demands.
-func latex(title, statement string) []byte {
-	source := []byte(statement)
+func latex(title, written string) []byte {
+	source := []byte(written)
 	var out strings.Builder
-	if strings.ContainsFunc(title+statement, isHan) {
+	isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
+	if strings.ContainsFunc(title+written, isHan) {
 		out.WriteString(hanFont)
 	}
 	name := strings.ReplaceAll(latexEscapes.Replace(title), `\hspace{0pt}`, "") // it is also read as plain text
 	fmt.Fprintf(&out, "\\problemname{%s}\n\n", name)
-	writeLaTeX(&out, newMarkdown().Parser().Parse(text.NewReader(source)), source)
+	writeLaTeX(&out, statement.Markdown().Parser().Parse(text.NewReader(source)), source)
 	return []byte(strings.TrimSpace(strings.ReplaceAll(out.String(), "\r", "")) + "\n")
 }
 

@@ -132,3 +132,32 @@ func Extension(log []Decision) Span { return inForce(log).extension.Extension }
 
 // ExtraAttempts returns how many a log of decisions has given.
 func ExtraAttempts(log []Decision) int { return inForce(log).extraAttempts }
+
+var (
+	loggedScore   = message.Define("log.score", "score set to {points}")
+	loggedAdd     = message.Define("log.add", "{points} points")
+	loggedExtend  = message.Define("log.extend", "extension of {time}")
+	loggedComment = message.Define("log.comment", "comment {comment:quoted}")
+	loggedClear   = message.Define("log.clear", "all earlier decisions taken back")
+	loggedAllow   = message.Define("log.attempts", "{count:more attempt/more attempts}")
+)
+
+// InWords returns the decision as a log shows it.
+func (d Decision) InWords() message.Message {
+	var what message.Message
+	switch d.Kind {
+	case SetScore:
+		what = loggedScore.Text("points", d.Points.String())
+	case Add:
+		what = loggedAdd.Text("points", d.Points.Signed())
+	case Extend:
+		what = loggedExtend.Part("time", d.Extension.InWords())
+	case Remark:
+		what = loggedComment.Text("comment", d.Comment)
+	case Clear:
+		what = loggedClear
+	case Allow:
+		what = loggedAllow.Int("count", d.Attempts)
+	}
+	return d.WithReason(what)
+}

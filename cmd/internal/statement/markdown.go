@@ -1,4 +1,4 @@
-package export
+package statement
 
 import (
 	"bytes"
@@ -13,9 +13,9 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// newMarkdown reads a statement as its author meant it. Two of Markdown's rules take words to have spaces
+// Markdown reads a statement as its author meant it. Two of Markdown's rules take words to have spaces
 // between them, and are changed for Chinese.
-func newMarkdown(options ...goldmark.Option) goldmark.Markdown {
+func Markdown(options ...goldmark.Option) goldmark.Markdown {
 	const beforeEmphasis = 499
 	return goldmark.New(append(options, goldmark.WithParserOptions(
 		parser.WithInlineParsers(util.Prioritized(wideBold{parser.NewEmphasisParser()}, beforeEmphasis)),
