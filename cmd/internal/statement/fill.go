@@ -20,13 +20,15 @@ func usualFillers(files fs.FS) fillers {
 
 // Fill returns the statement as students read it, in its own language. One with no placeholder is returned
 // byte for byte. The error is that of a case which the text needs, and which is no valid input.
-func Fill(p *judge.Problem, files fs.FS) (string, error) { return usualFillers(files).fill(p) }
+func Fill(p *judge.Problem, files fs.FS) (string, error) {
+	return usualFillers(files).fill(p, p.Statement)
+}
 
 // FillForContest is [Fill] for a judge that states time and memory itself, and gives no points.
 func FillForContest(p *judge.Problem, files fs.FS) (string, error) {
 	contest := usualFillers(files)
 	contest["limits"] = writeContestLimits
-	return contest.fill(p)
+	return contest.fill(p, p.Statement)
 }
 
 var wholeLinePlaceholder = lazily(`^\{\{\s*(\pL[\pL\pN_ -]*?)\s*\}\}$`)
@@ -46,8 +48,8 @@ const mostPlaceholders = 40
 var tooMany = message.Define("statement.too-many-placeholders",
 	"a statement may have {most} placeholders; remove some")
 
-func (f fillers) fill(p *judge.Problem) (string, error) {
-	lines := parse(p.Statement).lines
+func (f fillers) fill(p *judge.Problem, statement string) (string, error) {
+	lines := parse(statement).lines
 	own := LocaleOf(p)
 	texts := map[string]string{}
 	var filled []string
@@ -78,7 +80,7 @@ func (f fillers) fill(p *judge.Problem) (string, error) {
 		}
 	}
 	if len(texts) == 0 {
-		return p.Statement, nil
+		return statement, nil
 	}
 	return strings.Join(filled, "\n"), nil
 }

@@ -13,7 +13,9 @@ import (
 )
 
 // IsServers reports whether a message is one that only mazejudge-server links.
-func IsServers(id message.ID) bool { return strings.HasPrefix(string(id), "server.") }
+func IsServers(id message.ID) bool {
+	return strings.HasPrefix(string(id), "server.") || strings.HasPrefix(string(id), "site.")
+}
 
 // CheckChinese checks every message that the test links. Chinese whose id isOwn accepts must also have a message.
 func CheckChinese(t *testing.T, isOwn func(message.ID) bool) {
