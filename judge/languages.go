@@ -67,6 +67,16 @@ func (ls *Languages) Named(name string) (id string, err error) {
 	return l.ID, nil
 }
 
+// Naming returns what people call a language, and the usual ending of its files, such as "C++" and ".cpp".
+// Both are empty for an unknown id.
+func (ls *Languages) Naming(id string) (name, extension string) {
+	l, err := ls.all.Named(id)
+	if err != nil {
+		return "", ""
+	}
+	return l.Name, l.Extensions[0]
+}
+
 // IsSource is [Judge.IsSource].
 func (ls *Languages) IsSource(name string) bool {
 	takesIt := func(k source.Kind) bool { return k.Takes(name) }

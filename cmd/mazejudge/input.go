@@ -82,11 +82,7 @@ func readGrids(format *reference.Format, r io.Reader) (grids []*reference.Grid, 
 	n, _ := io.ReadFull(r, head) // a fault shows in the reading below
 	head = head[:n]
 	whole := io.MultiReader(bytes.NewReader(head), r)
-	if author.IsDrawing(format, head) {
-		grids, err = author.ReadDrawings(format, whole)
-	} else {
-		grids, err = format.ReadGrids(whole)
-	}
+	grids, err = author.ReadEither(format, head, whole)
 	if err == nil {
 		return grids, nil
 	}

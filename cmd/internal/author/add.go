@@ -38,6 +38,21 @@ type NewCase struct {
 // AddCase writes a case and its answer into a problem's folder, and returns the mistakes that it catches.
 // If it fails, it has written nothing.
 func AddCase(ctx context.Context, folder string, p *judge.Problem, c NewCase) ([]message.Message, error) {
+	caught, err := c.Try(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	return caught, writeCase(filepath.Join(folder, "cases", c.Name), p.Format, c.Mazes)
+}
+
+// Files returns the case's two, by their names in a problem's folder.
+func (c NewCase) Files(format *reference.Format) map[string][]byte {
+	files := filesOf(format, c.Mazes)
+	return map[string][]byte{"cases/" + c.Name + ".in": files.Input, "cases/" + c.Name + ".ans": files.Answer}
+}
+
+// Try refuses a case that a problem cannot take. Otherwise it returns the mistakes that the case catches.
+func (c NewCase) Try(ctx context.Context, p *judge.Problem) ([]message.Message, error) {
 	group, err := c.group(p)
 	if err != nil {
 		return nil, err
@@ -45,12 +60,7 @@ func AddCase(ctx context.Context, folder string, p *judge.Problem, c NewCase) ([
 	if err := awaitCheck(ctx, func() error { return c.checkIsNew(p, group) }); err != nil {
 		return nil, err
 	}
-	// This is the slow part, so it comes while there is nothing to take back.
-	caught, err := await(ctx, func() ([]message.Message, error) { return Catches(p, group, c.Mazes), nil })
-	if err != nil {
-		return nil, err
-	}
-	return caught, writeCase(filepath.Join(folder, "cases", c.Name), p.Format, c.Mazes)
+	return await(ctx, func() ([]message.Message, error) { return Catches(p, group, c.Mazes), nil })
 }
 
 // group returns the group that the case's name puts it in.

@@ -59,6 +59,14 @@ func IsDrawing(format *reference.Format, head []byte) bool {
 
 func hasOnly(text []byte, symbols string) bool { return len(bytes.Trim(text, symbols+" \t\r\n")) == 0 }
 
+// ReadEither reads a drawing, or the format's own text. head is a copy of its beginning.
+func ReadEither(format *reference.Format, head []byte, whole io.Reader) ([]*reference.Grid, error) {
+	if IsDrawing(format, head) {
+		return ReadDrawings(format, whole)
+	}
+	return format.ReadGrids(whole)
+}
+
 // mostDrawn is how many drawings of the largest size a file has room for.
 const mostDrawn = 16
 

@@ -14,6 +14,14 @@ import (
 
 // WriteCopy writes a zip of the problem's own files, hidden cases and seed too.
 func (p *Problem) WriteCopy(w io.Writer) error {
+	names, err := p.ownFiles()
+	if err != nil {
+		return err
+	}
+	return writeZip(w, p.Files, names)
+}
+
+func (p *Problem) ownFiles() ([]string, error) {
 	names := []string{"problem.toml", "statement.md"}
 	err := fs.WalkDir(p.Files, "cases", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
@@ -22,7 +30,7 @@ func (p *Problem) WriteCopy(w io.Writer) error {
 		return err
 	})
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+		return nil, err
 	}
 	for parent, folders := range map[string]map[string][]judge.File{"driver": p.Drivers, "starter": p.Starters} {
 		for language, files := range folders {
@@ -31,10 +39,13 @@ func (p *Problem) WriteCopy(w io.Writer) error {
 			}
 		}
 	}
-	slices.Sort(names)
+	return names, nil
+}
+
+func writeZip(w io.Writer, files fs.FS, names []string) error {
 	archive := zip.NewWriter(w)
-	for _, name := range names {
-		if err := p.copyFile(archive, name); err != nil {
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		if err := copyFile(archive, files, name); err != nil {
 			return err
 		}
 	}
@@ -42,12 +53,12 @@ func (p *Problem) WriteCopy(w io.Writer) error {
 }
 
 // copyFile passes over what is no file. A problem that has loaded does not need it.
-func (p *Problem) copyFile(archive *zip.Writer, name string) error {
-	info, err := fs.Stat(p.Files, name)
+func copyFile(archive *zip.Writer, files fs.FS, name string) error {
+	info, err := fs.Stat(files, name)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
 		return nil
 	}
-	source, err := p.Files.Open(name)
+	source, err := files.Open(name)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
+	"maps"
+	"slices"
 	"testing/fstest"
 
 	"example.com/mazejudge/judge"
@@ -46,10 +48,7 @@ func OpenZip(data []byte, name string, label message.Message) (*Problem, error) 
 
 // With returns the problem with other content in some of its files.
 func (p *Problem) With(changed map[string][]byte) (*Problem, error) {
-	files := overlay{base: p.Files, changed: fstest.MapFS{}}
-	for name, data := range changed {
-		files.changed[name] = &fstest.MapFile{Data: data, Mode: 0o444}
-	}
+	files := withFiles(p.Files, changed)
 	loaded, err := judge.Load(files, p.Name)
 	if err != nil {
 		return nil, err
@@ -61,6 +60,21 @@ func (p *Problem) With(changed map[string][]byte) (*Problem, error) {
 	return &other, nil
 }
 
+// WithCases returns the problem with more files of cases, and without some. It holds them all in memory.
+func (p *Problem) WithCases(added map[string][]byte, removed ...string) (*Problem, error) {
+	var archive bytes.Buffer
+	names, err := p.ownFiles()
+	if err != nil {
+		return nil, err
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(removed, name) })
+	names = slices.AppendSeq(names, maps.Keys(added))
+	if err := writeZip(&archive, withFiles(p.Files, added), names); err != nil {
+		return nil, err
+	}
+	return OpenZip(archive.Bytes(), p.Name, p.Label)
+}
+
 // WithoutStatement returns a problem that judges alike, and whose digest does not change with the statement.
 func (p *Problem) WithoutStatement() (*Problem, error) {
 	return p.With(map[string][]byte{"statement.md": nil})
@@ -69,6 +83,14 @@ func (p *Problem) WithoutStatement() (*Problem, error) {
 type overlay struct {
 	base    fs.FS
 	changed fstest.MapFS
+}
+
+func withFiles(base fs.FS, changed map[string][]byte) overlay {
+	files := overlay{base: base, changed: fstest.MapFS{}}
+	for name, data := range changed {
+		files.changed[name] = &fstest.MapFile{Data: data, Mode: 0o444}
+	}
+	return files
 }
 
 func (o overlay) Open(name string) (fs.File, error) {

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"math"
@@ -25,6 +26,17 @@ var (
 
 // seedTries is more than one, since a small recipe can make the same maze from two seeds.
 const seedTries = 8
+
+// Kit returns the zip of a student kit, with no binaries.
+func Kit(ctx context.Context, source Source) ([]byte, error) {
+	var kit bytes.Buffer
+	a := newArchive(ctx, &kit, "")
+	if _, err := packKit(ctx, a, source); err != nil {
+		return nil, err
+	}
+	err := a.close()
+	return kit.Bytes(), err
+}
 
 func packKit(ctx context.Context, a *archive, source Source) (message.Message, error) {
 	advice, err := addCompanions(a, source)

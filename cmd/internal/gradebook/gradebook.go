@@ -13,6 +13,9 @@ import (
 // Missing is the status of a student who has no attempt.
 const Missing grading.Status = "missing"
 
+// Waiting is what the server's pages call a student whose score is still to come. In a sheet they are for review.
+const Waiting grading.Status = "waiting"
+
 // A Book grades the students of one assignment.
 type Book struct {
 	Policy

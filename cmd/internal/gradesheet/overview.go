@@ -40,7 +40,8 @@ func Tallies(rows []Row) []report.Tally {
 		counts[r.Grade.Status]++
 	}
 	var tallies []report.Tally
-	for _, status := range []grading.Status{grading.Graded, grading.Review, grading.Error, gradebook.Missing} {
+	statuses := []grading.Status{grading.Graded, gradebook.Waiting, grading.Review, grading.Error, gradebook.Missing}
+	for _, status := range statuses {
 		if counts[status] > 0 {
 			tallies = append(tallies, report.Tally{Status: status, Count: counts[status]})
 		}
@@ -62,7 +63,7 @@ func (r Row) urgency() gradebook.Urgency {
 
 // Attention returns the students whom a person should look at, the most urgent first.
 func Attention[Student any](all []Student, rowOf func(Student) Row) []Student {
-	order := []grading.Status{grading.Error, grading.Review, grading.Graded, gradebook.Missing}
+	order := []grading.Status{grading.Error, grading.Review, grading.Graded, gradebook.Waiting, gradebook.Missing}
 	isCalm := func(s Student) bool { return rowOf(s).urgency() == gradebook.Informs }
 	listed := slices.DeleteFunc(slices.Clone(all), isCalm)
 	slices.SortStableFunc(listed, func(first, second Student) int {

@@ -3,6 +3,7 @@ package report
 import (
 	"strings"
 
+	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -12,6 +13,9 @@ var hiddenCase = message.Define("report.hidden-case", "hidden case {number}")
 
 // Rows returns the cases that ran, for a page. A hidden one has only its number.
 func (g group) Rows(l locale.Locale) []judge.Trial {
+	if grading.IsSummedUp(g.GroupScore) {
+		return nil
+	}
 	var rows []judge.Trial
 	for i, t := range g.Trials {
 		t.Name = strings.TrimPrefix(t.Name, g.Name+"/")
@@ -26,4 +30,9 @@ func (g group) Rows(l locale.Locale) []judge.Trial {
 }
 
 // Skipped counts the cases that did not run.
-func (g group) Skipped() int { return g.count(judge.Skipped) }
+func (g group) Skipped() int {
+	if grading.IsSummedUp(g.GroupScore) {
+		return 0
+	}
+	return g.count(judge.Skipped)
+}

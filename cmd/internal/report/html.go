@@ -39,8 +39,8 @@ type Grade struct {
 	Comment    string
 }
 
-// pageView is what the template shows.
-type pageView struct {
+// A PageView is what the template "result" shows.
+type PageView struct {
 	Page
 	Problem grading.Problem
 	Label   string
@@ -60,8 +60,13 @@ type pageView struct {
 
 // Write writes a page that needs no other file.
 func (p Page) Write(w io.Writer) error {
+	return pagesIn(p.Locale).ExecuteTemplate(w, "student.html", p.View())
+}
+
+// View works out what the page shows.
+func (p Page) View() PageView {
 	a := p.Attempt
-	view := pageView{Page: p, Problem: a.Problem, Label: p.Locale.Say(a.Problem.Label)}
+	view := PageView{Page: p, Problem: a.Problem, Label: p.Locale.Say(a.Problem.Label)}
 	view.Problem.Title = catalog.TitleIn(p.Locale, a.Problem.Label, a.Problem.Name, a.Problem.Title)
 	isInClass := p.Student != ""
 	if isInClass { // the teacher's folders are not the student's business
@@ -73,10 +78,10 @@ func (p Page) Write(w io.Writer) error {
 		view.addResult(a)
 	}
 	view.Listings = listingsOf(a.Sources(), view.Marks)
-	return pagesIn(p.Locale).ExecuteTemplate(w, "student.html", view)
+	return view
 }
 
-func (v *pageView) addResult(a *grading.Attempt) {
+func (v *PageView) addResult(a *grading.Attempt) {
 	v.Result = a.Result
 	v.Notes = slices.Concat(v.Notes, a.ConcernsForStudent())
 	v.Remarks = notesOf(a)
@@ -102,7 +107,7 @@ func (v *pageView) addResult(a *grading.Attempt) {
 }
 
 // IsUngraded reports whether the page has no score to show.
-func (v pageView) IsUngraded() bool {
+func (v PageView) IsUngraded() bool {
 	if v.Grade != nil {
 		return v.Grade.Score == ""
 	}

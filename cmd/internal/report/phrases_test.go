@@ -59,7 +59,7 @@ func TestThePagesHaveNoWordsOfTheirOwn(t *testing.T) {
 }
 
 func TestAPhraseKeepsAUsersTextAsText(t *testing.T) {
-	got, err := phraseIn(locale.Chinese, "page.answer-file", []string{"file", "<b>{file}\x1b"})
+	got, err := phraseIn(locale.Chinese.Wording(), pagePhrases, "page.answer-file", []string{"file", "<b>{file}\x1b"})
 	if err != nil || got != `你的 &lt;b&gt;{file}\x1b` {
 		t.Error(got, err)
 	}

@@ -1,6 +1,5 @@
 const table = document.getElementById("students");
 const headers = [...table.tHead.rows[0].cells];
-const rows = [...table.tBodies[0].rows];
 const filter = document.getElementById("filter");
 const statusChoice = document.getElementById("status");
 const columns = { id: 0, name: 1, status: 2, verdict: 3, mistake: 5 };
@@ -17,11 +16,16 @@ function folded(text) {
   return [...unaccented].map((letter) => plainLetters[letter] ?? letter).join("");
 }
 
-const searched = new Map(rows.map((row) => [row, {
-  all: folded([...row.cells].map((cell) => cell.textContent + " " + cell.title).join(" ")),
-  names: folded(textOf(row, columns.id) + " " + textOf(row, columns.name)).split(/[\s,._-]+/),
-  verdict: folded(textOf(row, columns.verdict)),
-}]));
+let rows, searched;
+
+function readRows() {
+  rows = [...table.tBodies[0].rows];
+  searched = new Map(rows.map((row) => [row, {
+    all: folded([...row.cells].map((cell) => cell.textContent + " " + cell.title).join(" ")),
+    names: folded(textOf(row, columns.id) + " " + textOf(row, columns.name)).split(/[\s,._-]+/),
+    verdict: folded(textOf(row, columns.verdict)),
+  }]));
+}
 
 // A verdict is so short that it is in many other words. In small letters it may still begin a name.
 function matches(row, typed) {
@@ -81,5 +85,12 @@ for (const header of headers) {
     remember();
   });
 }
-if (history.state) restore(history.state);
-show();
+
+function begin() {
+  readRows();
+  if (history.state) restore(history.state);
+  show();
+}
+
+document.addEventListener("refreshed", begin); // the server's page has new rows
+begin();

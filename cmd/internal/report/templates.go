@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"html/template"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,8 +29,12 @@ func perLocale[T any](create func(locale.Locale) T) func(locale.Locale) T {
 	return func(l locale.Locale) T { return values[cmp.Or(l, locale.English)]() }
 }
 
-var pagesIn = perLocale(func(l locale.Locale) *template.Template {
-	say := func(m message.Message) string { return Plain(l.WithSystemWords(l.Say(m))) }
+var pagesIn = perLocale(func(l locale.Locale) *template.Template { return NewTemplates(l, l.Wording(), nil) })
+
+// NewTemplates returns those of the offline pages, for other pages to build on. These may ask for more phrases.
+func NewTemplates(l locale.Locale, wording message.Wording, more locale.Phrasebook) *template.Template {
+	phrases := slices.Concat(pagePhrases, more)
+	say := func(m message.Message) string { return Plain(l.WithSystemWords(m.In(wording))) }
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"duration": duration,
 		"fields":   strings.Fields,
@@ -50,19 +55,24 @@ var pagesIn = perLocale(func(l locale.Locale) *template.Template {
 		"verdict":  func(verdict judge.Verdict) string { return say(fullVerdict(verdict)) },
 		"words":    func(verdict judge.Verdict) string { return say(VerdictWords(verdict)) },
 		"t": func(id message.ID, arguments ...string) (template.HTML, error) {
-			return phraseIn(l, id, arguments)
+			return phraseIn(wording, phrases, id, arguments)
 		},
 	}).ParseFS(assets, "*"))
-})
+}
 
-// phraseIn words one of pagePhrases. Its arguments may be a user's, so they are escaped.
-func phraseIn(l locale.Locale, id message.ID, arguments []string) (template.HTML, error) {
+// Asset returns style.css or table.js, for pages that do not hold them.
+func Asset(name string) ([]byte, error) { return assets.ReadFile(name) }
+
+// phraseIn words a phrase. Its arguments may be a user's, so they are escaped.
+func phraseIn(
+	wording message.Wording, phrases locale.Phrasebook, id message.ID, arguments []string,
+) (template.HTML, error) {
 	var escaped []string
 	for _, argument := range arguments {
 		escaped = append(escaped, template.HTMLEscapeString(Plain(argument)))
 	}
-	found, err := pagePhrases.Find(id, escaped...)
-	return template.HTML(l.Say(found)), err
+	found, err := phrases.Find(id, escaped...)
+	return template.HTML(found.In(wording)), err
 }
 
 // isLongID reports whether an id would push a table off the page if it could not break.

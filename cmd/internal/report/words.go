@@ -52,6 +52,7 @@ var statusWords = map[grading.Status]message.Message{
 	grading.Review:    message.Define("status.review", "review"),
 	grading.Error:     message.Define("status.error", "error"),
 	gradebook.Missing: message.Define("status.missing", "missing"),
+	gradebook.Waiting: message.Define("status.waiting", "waiting"),
 }
 
 // StatusWords returns a status for a screen or a page. A sheet has the status itself.
