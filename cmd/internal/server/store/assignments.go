@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/judge/message"
 )
 
 // An AssignmentID is a row of assignments.
@@ -17,6 +18,8 @@ type Assignment struct {
 	Rules       Rules
 	// Problem is zero while there is none.
 	Problem Problem
+	// IsDeleted is true only of one that another row names.
+	IsDeleted bool
 }
 
 // Rules say when and how often students may hand in, and how a grade is made. A zero value sets no limit.
@@ -37,6 +40,13 @@ type Problem struct {
 	Title    string           `json:"title"`
 	MaxScore gradebook.Points `json:"max_score"`
 	Groups   []string         `json:"groups"`
+	// Edition changes with any byte of the archive, the statement too. It is empty in the first format.
+	Edition string `json:"edition,omitempty"`
+}
+
+// IsSameAs reports whether both have the same archive.
+func (p Problem) IsSameAs(other Problem) bool {
+	return p.Digest == other.Digest && p.Edition == other.Edition
 }
 
 // HasProblem reports whether there is something to judge on.
@@ -48,10 +58,10 @@ func (a *Assignment) Book() gradebook.Book {
 }
 
 func (a *Assignment) columns() []value {
-	return []value{&a.ID, &a.Course, &a.Slug, &a.Title, asJSON(&a.Rules), asJSON(&a.Problem)}
+	return []value{&a.ID, &a.Course, &a.Slug, &a.Title, asJSON(&a.Rules), asJSON(&a.Problem), &a.IsDeleted}
 }
 
-const selectAssignments = `SELECT a.id, a.course_id, a.slug, a.title, a.rules, p.summary
+const selectAssignments = `SELECT a.id, a.course_id, a.slug, a.title, a.rules, p.summary, a.is_deleted
 	FROM assignments a LEFT JOIN problems p ON p.assignment_id = a.id `
 
 // Assignment returns one that another row names.
@@ -66,7 +76,8 @@ func (tx *Tx) AssignmentNamed(course CourseID, slug string) (Assignment, error) 
 
 // Assignments returns a course's, the oldest first.
 func (tx *Tx) Assignments(course CourseID) ([]Assignment, error) {
-	return all(tx, (*Assignment).columns, selectAssignments+"WHERE a.course_id = $1 ORDER BY a.id", course)
+	return all(tx, (*Assignment).columns,
+		selectAssignments+"WHERE a.course_id = $1 AND a.is_deleted = 0 ORDER BY a.id", course)
 }
 
 // SaveAssignment gives a new assignment an id. It leaves the problem as it is.
@@ -82,6 +93,11 @@ func (tx *Tx) SaveAssignment(a *Assignment) (err error) {
 		a.ID, a.Course, a.Slug, Fold(a.Slug), a.Title, asJSON(&a.Rules))
 }
 
+// DeleteAssignment frees its name.
+func (tx *Tx) DeleteAssignment(id AssignmentID) error {
+	return tx.markDeleted("assignments", int64(id))
+}
+
 // A Snapshot is a problem with the zip of its files.
 type Snapshot struct {
 	Problem
@@ -94,14 +110,29 @@ func (tx *Tx) Snapshot(assignment AssignmentID) (Snapshot, error) {
 	return one(tx, columns, "SELECT summary, archive FROM problems WHERE assignment_id = $1", assignment)
 }
 
-// SaveSnapshot replaces an assignment's problem.
+// SaveSnapshot replaces an assignment's problem with one that is not audited.
 func (tx *Tx) SaveSnapshot(assignment AssignmentID, s Snapshot) error {
 	return tx.exec(`INSERT INTO problems (assignment_id, summary, archive) VALUES ($1, $2, $3)
-		ON CONFLICT (assignment_id) DO UPDATE SET summary = excluded.summary, archive = excluded.archive`,
+		ON CONFLICT (assignment_id) DO UPDATE SET summary = excluded.summary, archive = excluded.archive, audit = NULL`,
 		assignment, asJSON(&s.Problem), s.Archive)
 }
 
 // RemoveSnapshot leaves an assignment with no problem.
 func (tx *Tx) RemoveSnapshot(assignment AssignmentID) error {
 	return tx.exec("DELETE FROM problems WHERE assignment_id = $1", assignment)
+}
+
+// An Audit has what was found in a problem, which may be nothing.
+type Audit struct {
+	Findings []message.Message `json:"findings"`
+}
+
+// Audit returns nil if the assignment's problem has had none, and [ErrNotFound] while it has no problem.
+func (tx *Tx) Audit(assignment AssignmentID) (*Audit, error) {
+	return one(tx, fromJSON[*Audit], "SELECT audit FROM problems WHERE assignment_id = $1", assignment)
+}
+
+// SaveAudit is for the problem that is in force.
+func (tx *Tx) SaveAudit(assignment AssignmentID, audit Audit) error {
+	return tx.exec("UPDATE problems SET audit = $2 WHERE assignment_id = $1", assignment, asJSON(&audit))
 }

@@ -1,6 +1,10 @@
 package store
 
-import "example.com/mazejudge/cmd/internal/api"
+import (
+	"fmt"
+
+	"example.com/mazejudge/cmd/internal/api"
+)
 
 // A CourseID is a row of courses.
 type CourseID int64
@@ -35,6 +39,14 @@ func (tx *Tx) SaveCourse(c *Course) (err error) {
 	}
 	return tx.exec(`INSERT INTO courses (id, slug, folded, title) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (id) DO UPDATE SET title = excluded.title`, c.ID, c.Slug, Fold(c.Slug), c.Title)
+}
+
+// DeleteCourse frees its name.
+func (tx *Tx) DeleteCourse(id CourseID) error { return tx.markDeleted("courses", int64(id)) }
+
+// markDeleted gives a row a name that no request can have, since it is more than one line.
+func (tx *Tx) markDeleted(table string, id int64) error {
+	return tx.exec("UPDATE "+table+" SET is_deleted = 1, folded = $2 WHERE id = $1", id, fmt.Sprint("deleted\n", id))
 }
 
 // A MemberID is a row of members.
@@ -79,7 +91,8 @@ func (tx *Tx) MemberFor(person PersonID, course CourseID) (Member, error) {
 
 // Memberships returns a person's, the oldest first.
 func (tx *Tx) Memberships(person PersonID) ([]Member, error) {
-	return all(tx, (*Member).columns, selectMembers+"WHERE m.person_id = $1 ORDER BY m.id", person)
+	return all(tx, (*Member).columns, selectMembers+`JOIN courses c ON c.id = m.course_id
+		WHERE m.person_id = $1 AND c.is_deleted = 0 ORDER BY m.id`, person)
 }
 
 // Members returns those on the roster in its order, and then the others.

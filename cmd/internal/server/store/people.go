@@ -21,6 +21,22 @@ func (tx *Tx) PersonWithCode(code CodeHash) (Person, error) {
 	return one(tx, (*Person).columns, "SELECT id, login, name FROM people WHERE code_hash = $1", []byte(code))
 }
 
+// CodesIn returns the code of each person of a course who has one.
+func (tx *Tx) CodesIn(course CourseID) (map[PersonID]CodeHash, error) {
+	type holder struct {
+		person PersonID
+		code   []byte
+	}
+	columns := func(h *holder) []value { return []value{&h.person, &h.code} }
+	holders, err := all(tx, columns, `SELECT p.id, p.code_hash FROM members m JOIN people p ON p.id = m.person_id
+		WHERE m.course_id = $1 AND p.code_hash IS NOT NULL`, course)
+	codes := map[PersonID]CodeHash{}
+	for _, h := range holders {
+		codes[h.person] = h.code
+	}
+	return codes, err
+}
+
 // Teacher may return [ErrNotFound].
 func (tx *Tx) Teacher(login string) (Person, error) {
 	return one(tx, (*Person).columns, "SELECT id, login, name FROM people WHERE folded = $1", Fold(login))
@@ -44,12 +60,18 @@ func (tx *Tx) SavePerson(p *Person) (err error) {
 		ON CONFLICT (id) DO UPDATE SET name = excluded.name`, p.ID, p.Login, Fold(p.Login), p.Name)
 }
 
-// SetCode replaces a person's code.
+// SetCode replaces a person's code, and signs them out.
 func (tx *Tx) SetCode(person PersonID, code CodeHash) error {
+	if err := tx.endSessionsOf(person); err != nil {
+		return err
+	}
 	return tx.exec("UPDATE people SET code_hash = $2 WHERE id = $1", person, []byte(code))
 }
 
-// RevokeCode leaves a person with none.
+// RevokeCode leaves a person with none, and signs them out.
 func (tx *Tx) RevokeCode(person PersonID) error {
+	if err := tx.endSessionsOf(person); err != nil {
+		return err
+	}
 	return tx.exec("UPDATE people SET code_hash = NULL WHERE id = $1", person)
 }

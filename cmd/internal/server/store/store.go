@@ -98,9 +98,10 @@ func Change[T any](ctx context.Context, s *Store, do func(*Tx) (T, error)) (T, e
 	return returning(ctx, s.Write, do)
 }
 
-func returning[T any](
-	ctx context.Context, within func(context.Context, func(*Tx) error) error, do func(*Tx) (T, error),
-) (result T, err error) {
+// A Transaction is Read, Write or Rehearse.
+type Transaction func(context.Context, func(*Tx) error) error
+
+func returning[T any](ctx context.Context, within Transaction, do func(*Tx) (T, error)) (result T, err error) {
 	err = within(ctx, func(tx *Tx) (err error) {
 		result, err = do(tx)
 		return err
@@ -126,6 +127,17 @@ func (s *Store) Write(ctx context.Context, do func(*Tx) error) error {
 	_, isDatabases := errors.AsType[*Failure](err)
 	if isDatabases {
 		s.writeFailed.Store(true)
+	}
+	return err
+}
+
+var errRehearsed = errors.New("it was only rehearsed")
+
+// Rehearse is [Store.Write], but keeps nothing.
+func (s *Store) Rehearse(ctx context.Context, do func(*Tx) error) error {
+	err := s.Write(ctx, func(tx *Tx) error { return cmp.Or(do(tx), errRehearsed) })
+	if errors.Is(err, errRehearsed) {
+		return nil
 	}
 	return err
 }

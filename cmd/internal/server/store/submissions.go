@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/gradesheet"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/judge"
@@ -164,31 +163,4 @@ func content[T any](tx *Tx, table string, id SubmissionID) (T, error) {
 func saveContent[T any](tx *Tx, table string, id SubmissionID, content *T) error {
 	return tx.exec("INSERT INTO "+table+` (submission_id, content) VALUES ($1, $2)
 		ON CONFLICT (submission_id) DO UPDATE SET content = excluded.content`, id, asJSON(content))
-}
-
-// Progress counts an assignment's submissions. One that no worker can take is an error, as in the sheet.
-func (tx *Tx) Progress(assignment AssignmentID) (api.Progress, error) {
-	type tally struct {
-		language              string
-		all, waiting, stopped int
-	}
-	workers, err := tx.Workers(time.Now())
-	if err != nil {
-		return api.Progress{}, err
-	}
-	columns := func(t *tally) []value { return []value{&t.language, &t.all, &t.waiting, &t.stopped} }
-	tallies, err := all(tx, columns, `SELECT language, count(*), count(*) FILTER (WHERE stage = $2),
-		count(*) FILTER (WHERE stage = $3) FROM submissions WHERE assignment_id = $1 GROUP BY language`,
-		assignment, ToScore, Stopped)
-	var p api.Progress
-	for _, t := range tallies {
-		p.Submissions += t.all
-		p.Errors += t.stopped
-		if workers.Lacks(t.language) {
-			p.Errors += t.waiting
-		} else {
-			p.Waiting += t.waiting
-		}
-	}
-	return p, err
 }
