@@ -4,6 +4,8 @@ package shelf
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -28,6 +30,7 @@ func Pack(p *catalog.Problem) (store.Snapshot, error) {
 		return store.Snapshot{}, err
 	}
 	summary := store.Problem{Digest: judged.Digest(), Title: p.Title, MaxScore: gradebook.PointsOf(p.MaxScore())}
+	summary.Edition = fmt.Sprintf("%x", sha256.Sum256(archive.Bytes()))
 	for _, group := range p.Groups {
 		summary.Groups = append(summary.Groups, group.Name)
 	}
@@ -56,6 +59,9 @@ type place struct {
 	assignment store.AssignmentID
 	mu         sync.Mutex
 	problem    Problem
+	// handingOut is apart, so that no submission waits for a statement.
+	handingOut sync.Mutex
+	handout    *Handout
 }
 
 // A Problem is an assignment's, ready to judge on.
