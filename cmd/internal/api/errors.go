@@ -21,6 +21,7 @@ const (
 	BadRequest     Code = "bad-request"
 	BadCode        Code = "bad-code"
 	WrongRole      Code = "wrong-role"
+	OtherSite      Code = "other-site"
 	NotFound       Code = "not-found"
 	WrongMethod    Code = "wrong-method"
 	NotOpen        Code = "not-open"
@@ -44,7 +45,7 @@ func (c Code) Status() int {
 		return http.StatusBadRequest
 	case BadCode:
 		return http.StatusUnauthorized
-	case WrongRole:
+	case WrongRole, OtherSite:
 		return http.StatusForbidden
 	case NotFound:
 		return http.StatusNotFound

@@ -56,8 +56,8 @@ func languageOf(name string) string {
 	return strings.ToLower(strings.TrimSpace(name))
 }
 
-// firstSpoken returns the first of a user's languages that mazejudge speaks, or else English.
-func firstSpoken(names []string) Locale {
+// FirstSpoken returns the first of a user's languages that mazejudge speaks, or else English.
+func FirstSpoken(names []string) Locale {
 	for _, name := range names {
 		l, isKnown := Parse(name)
 		if isKnown {

@@ -16,7 +16,7 @@ func system() Locale {
 	if isPlain || !showsUTF8(name) {
 		return English
 	}
-	return firstSpoken(strings.Split(cmp.Or(os.Getenv("LANGUAGE"), name), ":"))
+	return FirstSpoken(strings.Split(cmp.Or(os.Getenv("LANGUAGE"), name), ":"))
 }
 
 // showsUTF8 is false for a name such as zh_CN.GBK, whose terminal would garble our Chinese.

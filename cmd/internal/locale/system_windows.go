@@ -5,7 +5,7 @@ import "golang.org/x/sys/windows"
 // system goes by the languages of the user's menus.
 func system() Locale {
 	names, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME) // without them it is English
-	return firstSpoken(names)
+	return FirstSpoken(names)
 }
 
 var ownFaults = []fault{

@@ -11,7 +11,7 @@ import (
 
 var hiddenCase = message.Define("report.hidden-case", "hidden case {number}")
 
-// Rows returns the cases that ran, for a page. A hidden one has only its number.
+// Rows returns the cases that ran, for a page. A hidden one has only its number, except for staff.
 func (g group) Rows(l locale.Locale) []judge.Trial {
 	if grading.IsSummedUp(g.GroupScore) {
 		return nil
@@ -19,7 +19,7 @@ func (g group) Rows(l locale.Locale) []judge.Trial {
 	var rows []judge.Trial
 	for i, t := range g.Trials {
 		t.Name = strings.TrimPrefix(t.Name, g.Name+"/")
-		if t.Hidden {
+		if t.Hidden && !g.namesHidden {
 			t.Name = l.Say(hiddenCase.Int("number", i+1))
 		}
 		if t.Verdict != judge.Skipped {

@@ -37,11 +37,14 @@ func verdictLine(l locale.Locale, verdict judge.Verdict) string {
 }
 
 // A group is a group's score, as a line of text or a part of a table shows it.
-type group struct{ judge.GroupScore }
+type group struct {
+	judge.GroupScore
+	namesHidden bool
+}
 
 func groupsOf(result *judge.Result) (groups []group) {
 	for _, score := range result.Groups {
-		groups = append(groups, group{score})
+		groups = append(groups, group{GroupScore: score})
 	}
 	return groups
 }

@@ -21,6 +21,8 @@ type Page struct {
 	Student string
 	Grade   *Grade
 	Notes   []message.Message
+	// IsForStaff names the hidden cases.
+	IsForStaff bool `json:",omitempty"`
 	// Kept is the body of a page that an earlier release wrote, for an attempt that has no result of its own.
 	Kept template.HTML
 	// Key is written into the page's head, so that a page which is up to date need not be made again.
@@ -104,6 +106,9 @@ func (v *PageView) addResult(a *grading.Attempt) {
 	}
 	v.Sections = sectionsOf(a, v.Problem.Name)
 	v.Groups = groupsOf(a.Result)
+	for i := range v.Groups {
+		v.Groups[i].namesHidden = v.IsForStaff
+	}
 }
 
 // IsUngraded reports whether the page has no score to show.

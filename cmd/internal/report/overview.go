@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"slices"
 
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/locale"
@@ -62,6 +63,11 @@ type Student struct {
 type Decision struct {
 	Time, By, ID, Name, What string
 	IsTakenBack              bool
+}
+
+// HasScores reports whether the charts have anything to show.
+func (o Overview) HasScores() bool {
+	return len(o.Mistakes) > 0 || slices.ContainsFunc(o.Spread, func(b Bar) bool { return b.Count > 0 })
 }
 
 // Write writes a page that needs no other file.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/api"
-	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
 )
@@ -14,23 +13,26 @@ import (
 // An Action is something that a person may be allowed to do.
 type Action string
 
-// The actions.
+// The actions. One that saves may make what is not there yet, and one that changes may not.
 const (
-	SeeSelf         Action = "see-self"
-	SaveCourse      Action = "save-course"
-	SeeCourse       Action = "see-course"
-	SeePeople       Action = "see-people"
-	ChangePeople    Action = "change-people"
-	SaveAssignment  Action = "save-assignment"
-	SeeAssignment   Action = "see-assignment"
-	SeeProblem      Action = "see-problem"
-	ChangeProblem   Action = "change-problem"
-	Submit          Action = "submit"
-	SubmitForOthers Action = "submit-for-others"
-	SeeOwnWork      Action = "see-own-work"
-	SeeAllWork      Action = "see-all-work"
-	Decide          Action = "decide"
-	SeeGrades       Action = "see-grades"
+	SeeSelf          Action = "see-self"
+	SaveCourse       Action = "save-course"
+	ChangeCourse     Action = "change-course"
+	SeeCourse        Action = "see-course"
+	SeePeople        Action = "see-people"
+	ChangePeople     Action = "change-people"
+	SaveAssignment   Action = "save-assignment"
+	ChangeAssignment Action = "change-assignment"
+	SeeAssignment    Action = "see-assignment"
+	SeeProblem       Action = "see-problem"
+	ChangeProblem    Action = "change-problem"
+	Submit           Action = "submit"
+	SubmitForOthers  Action = "submit-for-others"
+	SeeOwnWork       Action = "see-own-work"
+	SeeAllWork       Action = "see-all-work"
+	Decide           Action = "decide"
+	SeeGrades        Action = "see-grades"
+	JudgeAgain       Action = "judge-again"
 )
 
 var (
@@ -44,37 +46,27 @@ var (
 // Two things are outside any course: anyone with a code may SeeSelf, and a teacher whom the operator made may
 // SaveCourse under a new name.
 var access = map[Action][]api.Role{
-	SaveCourse:      teachers,
-	SeeCourse:       members,
-	SeePeople:       staff,
-	ChangePeople:    teachers,
-	SaveAssignment:  teachers,
-	SeeAssignment:   members,
-	SeeProblem:      staff,
-	ChangeProblem:   teachers,
-	Submit:          members,
-	SubmitForOthers: staff,
-	SeeOwnWork:      members,
-	SeeAllWork:      staff,
-	Decide:          staff,
-	SeeGrades:       staff,
+	SaveCourse:       teachers,
+	ChangeCourse:     teachers,
+	SeeCourse:        members,
+	SeePeople:        staff,
+	ChangePeople:     teachers,
+	SaveAssignment:   teachers,
+	ChangeAssignment: teachers,
+	SeeAssignment:    members,
+	SeeProblem:       staff,
+	ChangeProblem:    teachers,
+	Submit:           members,
+	SubmitForOthers:  staff,
+	SeeOwnWork:       members,
+	SeeAllWork:       staff,
+	Decide:           staff,
+	SeeGrades:        staff,
+	JudgeAgain:       staff,
 }
 
 // A Target names what a request is about: a course, an assignment in it, or only a submission.
 type Target struct{ Course, Assignment, Submission string }
-
-// A Visit is a request that has been let in. A course or an assignment that is still to be made has only its slug.
-type Visit struct {
-	Locale locale.Locale
-
-	person     store.Person
-	member     store.Member
-	course     store.Course
-	assignment store.Assignment
-	submission store.Submission
-}
-
-func (v *Visit) may(action Action) bool { return slices.Contains(access[action], v.member.Role) }
 
 var (
 	noCourse     = message.Define("server.no-course", "you are in no course {name:quoted}")
@@ -137,11 +129,17 @@ func (v *Visit) enterSubmission(tx *store.Tx, action Action, id string) (err err
 	if err == nil {
 		v.assignment, err = tx.Assignment(v.submission.Assignment)
 	}
+	if err == nil && v.assignment.IsDeleted {
+		err = store.ErrNotFound
+	}
+	if err == nil {
+		v.course, err = tx.Course(v.assignment.Course)
+	}
 	if err == nil {
 		v.member, err = tx.MemberFor(v.person.ID, v.assignment.Course)
 	}
 	isAnothers := err == nil && v.submission.Member != v.member.ID
-	if isAnothers && !v.may(SeeAllWork) {
+	if isAnothers && !v.May(SeeAllWork) {
 		err = store.ErrNotFound
 	}
 	if err != nil {
@@ -152,7 +150,7 @@ func (v *Visit) enterSubmission(tx *store.Tx, action Action, id string) (err err
 
 func (v *Visit) require(action Action) error {
 	switch {
-	case v.may(action):
+	case v.May(action):
 		return nil
 	case slices.Contains(access[action], api.Assistant):
 		return Refuse(api.WrongRole, onlyStaff)

@@ -26,45 +26,77 @@ var (
 
 // Adjust puts a sheet of points, comments and lateness in place of the last one, and returns the grades of both.
 func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided, error) {
-	text, err := sent.text(adjustName)
+	a, err := o.adjusted(ctx, v, sent)
 	if err != nil {
 		return api.Decided{}, err
 	}
-	given, err := lms.ParseAdjustSheet(text)
-	if err != nil {
-		return api.Decided{}, refuseInput(api.BadRequest, err)
-	}
-	if len(given.Rows) == 0 {
-		return api.Decided{}, Refuse(api.BadRequest, sheetIsEmpty)
-	}
-	if err := checkRows(len(given.Rows)); err != nil {
+	a.sheet.At = time.Now().UTC().Truncate(time.Second)
+	a.sheet.By = v.member.RosterID
+	if err := o.store.Write(ctx, func(tx *store.Tx) error { return tx.AddSheet(v.assignment.ID, a.sheet) }); err != nil {
 		return api.Decided{}, err
+	}
+	decided := api.Decided{Warnings: v.sayAll(a.warnings)}
+	for _, m := range a.touched {
+		decided.Grades = append(decided.Grades, v.gradeOf(a.row(m)))
+	}
+	return decided, nil
+}
+
+// TryAdjusting returns what Adjust would do, and changes nothing.
+func (o *Office) TryAdjusting(ctx context.Context, v *Visit, sent Sheet) (Outlook, error) {
+	a, err := o.adjusted(ctx, v, sent)
+	if err != nil {
+		return Outlook{}, err
+	}
+	return Outlook{Moves: a.movesSince(&a.before), Warnings: v.sayAll(a.warnings)}, nil
+}
+
+// An adjustment is a class with a new sheet, which is not stored yet.
+type adjustment struct {
+	class
+	before register
+	// touched are the students of either sheet.
+	touched  []store.Member
+	warnings []message.Message
+}
+
+func (o *Office) adjusted(ctx context.Context, v *Visit, sent Sheet) (*adjustment, error) {
+	given, err := sent.adjustments()
+	if err != nil {
+		return nil, err
 	}
 	// Reading a whole class takes too long to keep others from writing.
 	c, err := store.Fetch(ctx, o.store, v.readClass)
 	if err != nil {
-		return api.Decided{}, err
+		return nil, err
 	}
-	before := c.sheet
+	a := &adjustment{class: c, before: *c.register, warnings: given.Warnings}
 	owners, err := c.takeSheet(given)
 	if err != nil {
-		return api.Decided{}, refuseInput(api.BadRequest, err)
+		return nil, refuseInput(api.BadRequest, err)
 	}
-	c.sheet.At = time.Now().UTC().Truncate(time.Second)
-	c.sheet.By = v.member.RosterID
-	if err := o.store.Write(ctx, func(tx *store.Tx) error { return tx.AddSheet(v.assignment.ID, c.sheet) }); err != nil {
-		return api.Decided{}, err
-	}
-	dropped := c.droppedFrom(before)
-	decided := api.Decided{Warnings: v.sayAll(given.Warnings)}
+	dropped := c.droppedFrom(a.before.sheet)
 	if len(dropped) > 0 {
-		gone := rowsAreGone.Text("by", before.By).Int("count", len(dropped)).Text("id", dropped[0].RosterID)
-		decided.Warnings = append(decided.Warnings, v.say(gone))
+		gone := rowsAreGone.Text("by", a.before.sheet.By).Int("count", len(dropped)).Text("id", dropped[0].RosterID)
+		a.warnings = append(a.warnings, gone)
 	}
-	for _, m := range slices.Concat(owners, dropped) {
-		decided.Grades = append(decided.Grades, v.gradeOf(c.row(m)))
+	a.touched = slices.Concat(owners, dropped)
+	return a, nil
+}
+
+func (s Sheet) adjustments() (*lms.AdjustSheet, error) {
+	text, err := s.text(adjustName)
+	if err != nil {
+		return nil, err
 	}
-	return decided, nil
+	given, err := lms.ParseAdjustSheet(text)
+	switch {
+	case err != nil:
+		return nil, refuseInput(api.BadRequest, err)
+	case len(given.Rows) == 0:
+		return nil, Refuse(api.BadRequest, sheetIsEmpty)
+	}
+	return given, checkRows(len(given.Rows))
 }
 
 // droppedFrom returns the students of an earlier sheet who are not in the present one.

@@ -21,6 +21,7 @@ type allowance struct {
 	rules     store.Rules
 	earlier   []store.Submission
 	decisions []gradebook.Decision
+	zone      *time.Location // of its messages
 }
 
 // extended leaves no time as it is.
@@ -35,9 +36,9 @@ func (a allowance) checkTime(now time.Time) error {
 	closes := a.extended(a.rules.Closes)
 	switch {
 	case now.Before(a.rules.Opens):
-		return Refuse(api.NotOpen, notOpen.Text("time", onClock(a.rules.Opens)))
+		return Refuse(api.NotOpen, notOpen.Text("time", onClock(a.rules.Opens, a.zone)))
 	case !closes.IsZero() && now.After(closes):
-		return Refuse(api.Closed, isClosed.Text("time", onClock(closes)))
+		return Refuse(api.Closed, isClosed.Text("time", onClock(closes, a.zone)))
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ var (
 
 // BadKey refuses the value of one key of a request.
 func BadKey(key string, cause message.Message) error {
-	return Refuse(api.BadRequest, ofKey.Text("key", key).Part("cause", cause))
+	return &Refusal{Code: api.BadRequest, Why: ofKey.Text("key", key).Part("cause", cause), Key: key, Cause: cause}
 }
 
 func (o *Office) describe(v *Visit, a store.Assignment) api.Assignment {
@@ -61,7 +61,7 @@ func (o *Office) inFull(tx *store.Tx, v *Visit, warnings ...message.Message) (ap
 	if err != nil {
 		return described, err
 	}
-	if !v.may(SeeAllWork) {
+	if !v.May(SeeAllWork) {
 		described.Own, err = v.standing(tx)
 		return described, err
 	}
@@ -75,7 +75,7 @@ func (o *Office) SaveAssignment(ctx context.Context, v *Visit, change api.Assign
 	if err := o.check(&change); err != nil {
 		return api.Assignment{}, err
 	}
-	builtIn, err := v.secretCopy(change.Problem.Value)
+	builtIn, err := v.secretCopy(change.Problem.Value, v.assignment.Slug)
 	if err != nil {
 		return api.Assignment{}, err
 	}
@@ -90,7 +90,7 @@ func (o *Office) SaveAssignment(ctx context.Context, v *Visit, change api.Assign
 		a.Rules = rulesAfter(a.Rules, change)
 		err = tx.SaveAssignment(&a)
 		if err == nil && change.Problem.IsGiven {
-			err = o.nameProblem(tx, a, builtIn)
+			err = o.nameProblem(tx, v, a, builtIn)
 		}
 		if err != nil {
 			return api.Assignment{}, err

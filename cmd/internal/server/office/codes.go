@@ -1,11 +1,13 @@
 package office
 
 import (
-	"cmp"
+	"bytes"
 	"context"
+	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 	"time"
@@ -25,9 +27,15 @@ const (
 	codeGroup    = 5
 )
 
-func newCode() string {
-	var signs [codeLength]byte
-	_, _ = rand.Read(signs[:]) // it never fails
+// A Mint is a secret from which codes follow, one for each person. Whoever holds it can see them again,
+// though they are not stored. Without one, codes are random.
+type Mint []byte
+
+func (m Mint) codeFor(person store.PersonID) string {
+	if m == nil {
+		m = Mint(rand.Text())
+	}
+	signs := keyed(m, fmt.Sprint(person))[:codeLength]
 	var code strings.Builder
 	for i, random := range signs {
 		if i > 0 && i%codeGroup == 0 {
@@ -36,6 +44,12 @@ func newCode() string {
 		code.WriteByte(codeAlphabet[int(random)%len(codeAlphabet)])
 	}
 	return code.String()
+}
+
+func keyed(secret []byte, text string) []byte {
+	sum := hmac.New(sha256.New, secret)
+	sum.Write([]byte(text))
+	return sum.Sum(nil)
 }
 
 var misread = strings.NewReplacer("O", "0", "I", "1", "L", "1")
@@ -48,8 +62,8 @@ func hashOf(code string) store.CodeHash {
 	return hash[:]
 }
 
-func giveCode(tx *store.Tx, person store.PersonID) (string, error) {
-	code := newCode()
+func (m Mint) giveCode(tx *store.Tx, person store.PersonID) (string, error) {
+	code := m.codeFor(person)
 	return code, tx.SetCode(person, hashOf(code))
 }
 
@@ -78,31 +92,34 @@ func (o *Office) Identify(ctx context.Context, code string, from netip.Addr) (st
 	return person, &Refusal{Code: api.TooManyGuesses, Why: manyGuesses, RetryAfter: guessEvery}
 }
 
-var noID = message.Define("server.no-id", "the id is empty")
-
-// MakeTeacher returns the new code of a teacher, whose old one then ends. An empty name keeps the one that they have.
-func MakeTeacher(ctx context.Context, s *store.Store, login, name string) (code string, err error) {
-	login = strings.TrimSpace(login)
-	if err := cmp.Or(checkID(login), checkLine("--name", name)); err != nil {
-		return "", err
-	}
-	return store.Change(ctx, s, func(tx *store.Tx) (string, error) {
-		teacher, err := tx.Teacher(login)
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			return "", err
+// Minted returns the people of the course whose codes are from the visit's mint, and still hold.
+func (o *Office) Minted(ctx context.Context, v *Visit) ([]api.Person, error) {
+	return store.Fetch(ctx, o.store, func(tx *store.Tx) (people []api.Person, err error) {
+		all, err := tx.Members(v.course.ID)
+		if err != nil {
+			return nil, err
 		}
-		teacher.Login = cmp.Or(teacher.Login, login)
-		teacher.Name = cmp.Or(name, teacher.Name)
-		if err := tx.SavePerson(&teacher); err != nil {
-			return "", err
+		codes, err := tx.CodesIn(v.course.ID)
+		for _, m := range all {
+			person := personOf(m)
+			person.Code = v.Mint.codeFor(m.Person.ID)
+			if bytes.Equal(codes[m.Person.ID], hashOf(person.Code)) {
+				people = append(people, person)
+			}
 		}
-		return giveCode(tx, teacher.ID)
+		return people, err
 	})
 }
 
-func checkID(id string) error {
-	if id == "" {
-		return Refuse(api.BadRequest, noID)
-	}
-	return checkLine("id", id)
+// ReplaceStudentsCodes gives everyone on the roster a code from the visit's mint.
+func (o *Office) ReplaceStudentsCodes(ctx context.Context, v *Visit) error {
+	return o.store.Write(ctx, func(tx *store.Tx) error {
+		students, _, err := studentsOf(tx, v.course.ID)
+		for _, m := range students {
+			if err == nil && m.Place > 0 {
+				_, err = v.Mint.giveCode(tx, m.Person.ID)
+			}
+		}
+		return err
+	})
 }

@@ -49,16 +49,20 @@ func (o *Office) SaveCourse(ctx context.Context, v *Visit, change api.CourseChan
 		if err := v.enterCourse(tx, SaveCourse, Target{Course: v.course.Slug}); err != nil {
 			return err
 		}
-		isNew := v.course.ID == 0
-		v.course.Title = cmp.Or(change.Title.Or(v.course.Title), v.course.Slug)
-		if err := tx.SaveCourse(&v.course); err != nil || !isNew {
-			return err
-		}
-		v.member = store.Member{Course: v.course.ID, Person: v.person, RosterID: v.person.Login, Role: api.Teacher}
-		return tx.SaveMember(&v.member)
+		return v.saveCourse(tx, change.Title.Or(v.course.Title))
 	})
 	if err != nil {
 		return api.Course{}, err
 	}
 	return o.Course(ctx, v)
+}
+
+func (v *Visit) saveCourse(tx *store.Tx, title string) error {
+	isNew := v.course.ID == 0
+	v.course.Title = cmp.Or(title, v.course.Slug)
+	if err := tx.SaveCourse(&v.course); err != nil || !isNew {
+		return err
+	}
+	v.member = store.Member{Course: v.course.ID, Person: v.person, RosterID: v.person.Login, Role: api.Teacher}
+	return tx.SaveMember(&v.member)
 }

@@ -3,6 +3,7 @@ package office
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,10 +22,20 @@ var (
 	whichStudent = message.Define("server.which-student", "say whom it is about, with student")
 	scoreAndAdd  = message.Define("server.score-and-add", "give score or add, not both: a score is final")
 	badExtra     = message.Define("server.bad-extra-attempts", "extra_attempts must be from 1 to {most}")
+
+	decidedMeanwhile = message.Define("server.decided-meanwhile",
+		"a decision about this student was made since you opened the page; read it, and save yours again if it still "+
+			"holds")
 )
 
 // Decide adds to the log about one student, and returns their grade. It judges nothing again.
 func (o *Office) Decide(ctx context.Context, v *Visit, d api.Decision) (api.Decided, error) {
+	return o.DecideOnce(ctx, v, d, nil)
+}
+
+// DecideOnce is Decide for one who saw a number of decisions about the student, unless that is nil.
+// If this very decision has come since, as with a double click, it adds nothing. If another has, it refuses.
+func (o *Office) DecideOnce(ctx context.Context, v *Visit, d api.Decision, seen *int) (api.Decided, error) {
 	entries := entriesOf(d)
 	if err := checkDecision(d, entries); err != nil {
 		return api.Decided{}, err
@@ -38,16 +49,32 @@ func (o *Office) Decide(ctx context.Context, v *Visit, d api.Decision) (api.Deci
 		if err != nil {
 			return api.Decided{}, err
 		}
+		for i := range entries {
+			entries[i].At = time.Now().UTC().Truncate(time.Second)
+			entries[i].By = v.member.RosterID
+			entries[i].Reason = strings.TrimSpace(d.Reason)
+		}
+		log := r.decisions[student.ID]
+		if seen != nil && *seen < len(log) {
+			return api.Decided{}, refuseUnlessSame(log[max(0, *seen):], entries)
+		}
 		for _, entry := range entries {
-			entry.At = time.Now().UTC().Truncate(time.Second)
-			entry.By = v.member.RosterID
-			entry.Reason = strings.TrimSpace(d.Reason)
 			if err := r.enter(tx, student.ID, entry); err != nil {
 				return api.Decided{}, err
 			}
 		}
 		return api.Decided{Grades: []api.Grade{v.gradeOf(r.row(student))}}, nil
 	})
+}
+
+func refuseUnlessSame(logged, entries []gradebook.Decision) error {
+	isSame := func(a, b gradebook.Decision) bool {
+		return a.By == b.By && a.InWords().String() == b.InWords().String()
+	}
+	if slices.EqualFunc(logged, entries, isSame) {
+		return nil
+	}
+	return Refuse(api.Conflict, decidedMeanwhile)
 }
 
 // entriesOf returns them in the order in which they apply.

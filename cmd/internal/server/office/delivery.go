@@ -34,12 +34,25 @@ func (d *delivery) admit(tx *store.Tx) error {
 	case at >= 0:
 		d.isRepeat = true
 		return d.writeReceipt(tx, d.earlier[at])
+	case d.assignment.IsDeleted:
+		return Refuse(api.NotFound, noAssignment.Text("name", d.assignment.Slug))
+	case d.OnlyIfNew && d.isSameAsLast():
+		d.isRepeat = true
+		return d.writeReceipt(tx, d.earlier[len(d.earlier)-1])
 	case !d.assignment.HasProblem():
 		return Refuse(api.NoProblem, noProblemYet)
 	case d.member.Role.IsStaff():
 		return nil
 	}
 	return cmp.Or(d.checkTime(d.At), d.checkAttempts(), d.checkCooldown(d.At))
+}
+
+func (d *delivery) isSameAsLast() bool {
+	if len(d.earlier) == 0 {
+		return false
+	}
+	last := d.earlier[len(d.earlier)-1]
+	return last.Sender == d.member.ID && last.Fingerprint == d.fingerprint()
 }
 
 // fingerprint has all that could change the result. The digest of a lone file lacks its name.
@@ -52,6 +65,7 @@ func (d *delivery) read(tx *store.Tx) (err error) {
 	if err == nil {
 		d.assignment, err = tx.Assignment(d.assignment.ID)
 		d.rules = d.assignment.Rules
+		d.zone = d.Zone
 	}
 	if err == nil {
 		d.earlier, err = tx.SubmissionsOf(d.assignment.ID, d.owner.ID)

@@ -23,7 +23,20 @@ func (v *Visit) readClass(tx *store.Tx) (c class, err error) {
 	if err == nil {
 		c.register, err = readRegister(tx, v.assignment.ID)
 	}
+	if err == nil {
+		c.zone = v.Zone
+	}
 	return c, err
+}
+
+func (c class) rows() []gradesheet.Row {
+	var rows []gradesheet.Row
+	for _, m := range c.students {
+		if c.isInSheet(m) {
+			rows = append(rows, c.row(m))
+		}
+	}
+	return rows
 }
 
 // Grades returns grades.csv, under the rules as they are now.
@@ -32,16 +45,12 @@ func (o *Office) Grades(ctx context.Context, v *Visit) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var rows []gradesheet.Row
-	for _, m := range c.students {
-		if !c.isInSheet(m) {
-			continue
-		}
-		row := c.row(m)
+	c.zone = nil // the sheet is the same through either door
+	rows := c.rows()
+	for i, row := range rows {
 		if row.Page != "" {
-			row.Page = o.address + api.Prefix + "/submissions/" + row.Page + "/text"
+			rows[i].Page = o.address + api.Prefix + "/submissions/" + row.Page + "/text"
 		}
-		rows = append(rows, row)
 	}
 	return gradesheet.CSV(v.Locale, rows, c.assignment.Problem.Groups), nil
 }
@@ -53,6 +62,9 @@ type Upload struct {
 	Unmatched, Ungraded []string
 	// OtherName have their grade in a row that has their id, and another name.
 	OtherName []string
+	// Filled counts the rows that have a grade of ours.
+	Filled      int
+	IsForMoodle bool
 }
 
 var (
@@ -100,6 +112,8 @@ func (o *Office) Fill(ctx context.Context, v *Visit, sent Sheet) (Upload, error)
 		}
 	}
 	upload.CSV = roster.Fill(marks)
+	upload.Filled = len(marks)
+	upload.IsForMoodle = roster.IsWorksheet()
 	return upload, nil
 }
 

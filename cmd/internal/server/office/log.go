@@ -1,7 +1,9 @@
 package office
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -74,4 +76,49 @@ func loggedSheet(sheet store.Sheet, members []store.Member) api.Sheet {
 		entry.Rows = append(entry.Rows, row)
 	}
 	return entry
+}
+
+// A LogEntry is a decision, for a page.
+type LogEntry struct {
+	gradebook.Decision
+	Student     api.Person
+	IsTakenBack bool
+}
+
+// logOf returns one student's, the newest first.
+func logOf(decisions []gradebook.Decision, student store.Member) []LogEntry {
+	var log []LogEntry
+	isCleared := false
+	for _, d := range slices.Backward(decisions) {
+		log = append(log, LogEntry{Decision: d, Student: personOf(student), IsTakenBack: isCleared && d.Kind != gradebook.Clear})
+		isCleared = isCleared || d.Kind == gradebook.Clear
+	}
+	return log
+}
+
+// A History is Log for a page. It has the newest first.
+type History struct {
+	Decisions []LogEntry
+	Sheets    []api.Sheet
+}
+
+// History returns the assignment's.
+func (o *Office) History(ctx context.Context, v *Visit) (History, error) {
+	return store.Fetch(ctx, o.store, func(tx *store.Tx) (h History, err error) {
+		members, membersErr := tx.Members(v.course.ID)
+		decisions, decisionsErr := tx.Decisions(v.assignment.ID)
+		sheets, sheetsErr := tx.Sheets(v.assignment.ID)
+		about := map[store.MemberID][]gradebook.Decision{}
+		for _, d := range decisions {
+			about[d.Member] = append(about[d.Member], d.Decision)
+		}
+		for _, m := range members {
+			h.Decisions = append(h.Decisions, logOf(about[m.ID], m)...)
+		}
+		slices.SortStableFunc(h.Decisions, func(a, b LogEntry) int { return b.At.Compare(a.At) })
+		for _, sheet := range slices.Backward(sheets) {
+			h.Sheets = append(h.Sheets, loggedSheet(sheet, members))
+		}
+		return h, cmp.Or(membersErr, decisionsErr, sheetsErr)
+	})
 }

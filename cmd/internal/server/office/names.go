@@ -63,3 +63,15 @@ func checkText(key, text string) error {
 	}
 	return nil
 }
+
+var noID = message.Define("server.no-id", "the id is empty")
+
+func checkID(id string) error {
+	if id == "" {
+		return Refuse(api.BadRequest, noID)
+	}
+	return checkLine("id", id)
+}
+
+// CanBeCourse reports whether any course could have a name.
+func CanBeCourse(slug string) bool { return checkCourseSlug(slug) == nil }

@@ -6,6 +6,7 @@ package office
 
 import (
 	"context"
+	"crypto/rand"
 	"net/netip"
 
 	"golang.org/x/sync/semaphore"
@@ -24,9 +25,10 @@ type Office struct {
 	languages *judge.Languages
 	address   string
 
-	watcher *watcher
-	guesses *limiter[netip.Prefix]
-	senders *limiter[store.MemberID]
+	invitation invitation
+	watcher    *watcher
+	guesses    *limiter[netip.Prefix]
+	senders    *limiter[store.MemberID]
 	// auditing lets one problem be checked at a time, since that takes memory.
 	auditing *semaphore.Weighted
 }
@@ -34,15 +36,16 @@ type Office struct {
 // New takes the address at which people reach the server, with no slash at its end.
 func New(s *store.Store, q *queue.Queue, problems *shelf.Shelf, languages *judge.Languages, address string) *Office {
 	return &Office{
-		store:     s,
-		queue:     q,
-		shelf:     problems,
-		languages: languages,
-		address:   address,
-		watcher:   newWatcher(s),
-		guesses:   newLimiter[netip.Prefix](guessBurst, guessEvery),
-		senders:   newLimiter[store.MemberID](submissionBurst, submissionEvery),
-		auditing:  semaphore.NewWeighted(1),
+		store:      s,
+		queue:      q,
+		shelf:      problems,
+		languages:  languages,
+		address:    address,
+		invitation: invitation{token: rand.Text()},
+		watcher:    newWatcher(s),
+		guesses:    newLimiter[netip.Prefix](guessBurst, guessEvery),
+		senders:    newLimiter[store.MemberID](submissionBurst, submissionEvery),
+		auditing:   semaphore.NewWeighted(1),
 	}
 }
 

@@ -42,6 +42,17 @@ func (o *Office) People(ctx context.Context, v *Visit) (api.Roster, error) {
 	})
 }
 
+// Members returns all who are in the course or once were, the roster first.
+func (o *Office) Members(ctx context.Context, v *Visit) ([]store.Member, error) {
+	return store.Fetch(ctx, o.store, func(tx *store.Tx) ([]store.Member, error) { return tx.Members(v.course.ID) })
+}
+
+// Member returns one of those.
+func (o *Office) Member(ctx context.Context, v *Visit, id string) (store.Member, error) {
+	m, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (store.Member, error) { return v.memberNamed(tx, id) })
+	return m, orRefuse(err, noPerson.Text("id", id))
+}
+
 func (v *Visit) memberNamed(tx *store.Tx, id string) (store.Member, error) {
 	return named(strings.TrimSpace(id), func(id string) (store.Member, error) { return tx.MemberNamed(v.course.ID, id) })
 }
@@ -74,7 +85,7 @@ func (o *Office) SavePerson(ctx context.Context, v *Visit, id string, change api
 			return api.Person{}, err
 		}
 		m.Person.Name = change.Name.Or(m.Person.Name)
-		return saveWithCode(tx, &m)
+		return v.saveWithCode(tx, &m)
 	})
 }
 
@@ -101,11 +112,11 @@ func (v *Visit) giveRole(tx *store.Tx, m *store.Member, role api.Role) error {
 }
 
 // saveWithCode gives a code to a member who has none.
-func saveWithCode(tx *store.Tx, m *store.Member) (api.Person, error) {
+func (v *Visit) saveWithCode(tx *store.Tx, m *store.Member) (api.Person, error) {
 	person := personOf(*m)
 	err := tx.SaveMember(m)
 	if err == nil && !m.HasCode {
-		person.Code, err = giveCode(tx, m.Person.ID)
+		person.Code, err = v.Mint.giveCode(tx, m.Person.ID)
 	}
 	return person, err
 }
@@ -118,7 +129,7 @@ func (o *Office) ReplaceCode(ctx context.Context, v *Visit, id string) (api.Pers
 			return api.Person{}, orRefuse(err, noPerson.Text("id", id))
 		}
 		m.HasCode = false
-		return saveWithCode(tx, &m)
+		return v.saveWithCode(tx, &m)
 	})
 }
 

@@ -2,9 +2,7 @@ package office
 
 import (
 	"context"
-	"slices"
 	"strings"
-	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/author"
@@ -20,17 +18,10 @@ var (
 	noBuiltIn    = message.Define("server.no-built-in", "there is no built-in problem {name:quoted}; there are {known}")
 	problemInUse = message.Define("server.problem-in-use",
 		"work has been handed in, so the problem can be replaced, but not taken away")
-	isAKit = message.Define("server.is-a-kit",
-		"this is a student kit, which lacks the hidden cases; publish the problem that it was made from")
-	auditIsSlow = message.Define("server.audit-is-slow",
-		"the audit was stopped after {time}; run it with mazejudge verify")
 )
 
-// auditTime is less than the minute for which most proxies wait.
-const auditTime = 40 * time.Second
-
 // secretCopy returns a built-in problem as new --from would copy it, or nil for no name.
-func (v *Visit) secretCopy(name string) (*store.Snapshot, error) {
+func (v *Visit) secretCopy(name, slug string) (*store.Snapshot, error) {
 	if name == "" {
 		return nil, nil
 	}
@@ -42,19 +33,19 @@ func (v *Visit) secretCopy(name string) (*store.Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Name = v.assignment.Slug
+	p.Name = slug
 	snapshot, err := shelf.Pack(p)
 	snapshot.BuiltIn = name
 	return &snapshot, err
 }
 
 // nameProblem takes nil for no problem. The built-in one that is in force stays, and with it its seed.
-func (o *Office) nameProblem(tx *store.Tx, a store.Assignment, builtIn *store.Snapshot) error {
+func (o *Office) nameProblem(tx *store.Tx, v *Visit, a store.Assignment, builtIn *store.Snapshot) error {
 	switch {
 	case builtIn == nil:
 		return removeProblem(tx, a)
 	case builtIn.BuiltIn != a.Problem.BuiltIn:
-		return o.replaceProblem(tx, a, *builtIn)
+		return o.replaceProblem(tx, v, a, *builtIn)
 	}
 	return o.scoreAgain(tx, a, tx.ScoreStoppedAgain)
 }
@@ -71,14 +62,14 @@ func removeProblem(tx *store.Tx, a store.Assignment) error {
 }
 
 // replaceProblem queues every submission if a result could change. Each then runs only the cases that are new to it.
-func (o *Office) replaceProblem(tx *store.Tx, a store.Assignment, snapshot store.Snapshot) error {
+func (o *Office) replaceProblem(tx *store.Tx, v *Visit, a store.Assignment, snapshot store.Snapshot) error {
 	if err := tx.SaveSnapshot(a.ID, snapshot); err != nil {
 		return err
 	}
 	if snapshot.Digest == a.Problem.Digest {
 		return o.scoreAgain(tx, a, tx.ScoreStoppedAgain)
 	}
-	return o.scoreAgain(tx, a, tx.ScoreAllAgain)
+	return o.regrade(tx, v, a)
 }
 
 func (o *Office) scoreAgain(tx *store.Tx, a store.Assignment, takeBack func(store.AssignmentID) error) error {
@@ -97,7 +88,10 @@ func (o *Office) Publish(ctx context.Context, v *Visit, archive []byte) (api.Ass
 	return store.Change(ctx, o.store, func(tx *store.Tx) (api.Assignment, error) {
 		a, err := tx.Assignment(v.assignment.ID)
 		if err == nil {
-			err = o.replaceProblem(tx, a, snapshot)
+			err = o.replaceProblem(tx, v, a, snapshot)
+		}
+		if err == nil {
+			err = tx.SaveAudit(a.ID, store.Audit{Findings: warnings})
 		}
 		if err != nil {
 			return api.Assignment{}, err
@@ -119,28 +113,7 @@ func (o *Office) examine(ctx context.Context, archive []byte, name string) (stor
 	if err != nil {
 		return store.Snapshot{}, nil, err
 	}
-	warnings := append(audit(ctx, p), p.UnusedFolder())
-	if catalog.IsKitSeed(p.Seed) {
-		warnings = slices.Insert(warnings, 0, isAKit)
-	}
-	return snapshot, warnings, ctx.Err()
-}
-
-func audit(ctx context.Context, p *catalog.Problem) []message.Message {
-	ctx, cancel := context.WithTimeout(ctx, auditTime)
-	defer cancel()
-	found, err := author.Verify(ctx, p.Problem, p.Files)
-	if err != nil {
-		return []message.Message{author.SeedWarning(p.Problem), auditIsSlow.Part("time", inWords(auditTime))}
-	}
-	var warnings []message.Message
-	for _, warning := range found.Warnings {
-		warnings = append(warnings, message.Message(warning))
-	}
-	for _, fault := range found.Faults {
-		warnings = append(warnings, message.Message(fault.Message))
-	}
-	return warnings
+	return snapshot, findingsIn(ctx, p), ctx.Err()
 }
 
 // Problem returns the zip of the problem that is in force, with its seed and its hidden cases.

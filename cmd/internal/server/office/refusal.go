@@ -13,6 +13,9 @@ import (
 type Refusal struct {
 	Code api.Code
 	Why  message.Message
+	// Key and Cause are the two parts of Why, if it is about one value of the request.
+	Key   string
+	Cause message.Message
 	// RetryAfter is set where waiting helps.
 	RetryAfter time.Duration
 }

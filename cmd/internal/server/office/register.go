@@ -19,6 +19,8 @@ type register struct {
 	decisions   map[store.MemberID][]gradebook.Decision
 	sheet       store.Sheet
 	workers     store.Workers
+	// zone is that of a page. It is nil for a sheet.
+	zone *time.Location
 }
 
 func newRegister(tx *store.Tx, assignment store.AssignmentID) (r *register, err error) {
@@ -82,6 +84,10 @@ func (r *register) forBook(id store.MemberID) gradebook.Student {
 		})
 	}
 	return student
+}
+
+func (r *register) allowanceOf(id store.MemberID) allowance {
+	return allowance{rules: r.assignment.Rules, earlier: r.submissions[id], decisions: r.decisions[id], zone: r.zone}
 }
 
 func (r *register) grade(id store.MemberID) gradebook.Grade {
@@ -162,8 +168,15 @@ func (r *register) noteAttempt(row *gradesheet.Row, submissions []store.Submissi
 	case r.assignment.Rules.Counts == gradebook.Best:
 		note(row, gradesheet.BestCounts(row.Grade, len(submissions)), gradebook.Informs)
 	default:
-		note(row, gradesheet.LastCounts(len(submissions), counted.At.Format(time.RFC3339)), gradebook.Informs)
+		note(row, gradesheet.LastCounts(len(submissions), r.timeOf(counted)), gradebook.Informs)
 	}
+}
+
+func (r *register) timeOf(s store.Submission) string {
+	if r.zone == nil {
+		return s.At.Format(time.RFC3339)
+	}
+	return OnPage(s.At, r.zone)
 }
 
 func (r *register) noteWaiting(row *gradesheet.Row, s store.Submission) {
@@ -173,8 +186,12 @@ func (r *register) noteWaiting(row *gradesheet.Row, s store.Submission) {
 		return
 	}
 	note(row, stillJudged.Int("number", number), gradebook.Informs)
-	if !row.Grade.IsSet {
-		row.Grade.Status = grading.Review // nothing has failed
+	switch { // nothing has failed
+	case row.Grade.IsSet:
+	case r.zone == nil:
+		row.Grade.Status = grading.Review
+	default:
+		row.Grade.Status = gradebook.Waiting
 	}
 }
 

@@ -58,6 +58,15 @@ func checkRows(count int) error {
 
 // SaveRoster makes the sheet's students the course's. It takes no work and no code from anyone.
 func (o *Office) SaveRoster(ctx context.Context, v *Visit, sent Sheet) (api.Roster, error) {
+	return v.enrolIn(ctx, o.store.Write, sent)
+}
+
+// TryRoster returns what SaveRoster would, and changes nothing. Its codes open nothing.
+func (o *Office) TryRoster(ctx context.Context, v *Visit, sent Sheet) (api.Roster, error) {
+	return v.enrolIn(ctx, o.store.Rehearse, sent)
+}
+
+func (v *Visit) enrolIn(ctx context.Context, transact store.Transaction, sent Sheet) (api.Roster, error) {
 	text, err := sent.text("roster")
 	if err != nil {
 		return api.Roster{}, err
@@ -70,7 +79,7 @@ func (o *Office) SaveRoster(ctx context.Context, v *Visit, sent Sheet) (api.Rost
 		return api.Roster{}, err
 	}
 	e := &enrolling{Visit: v, roster: roster, warnings: roster.Warnings, people: []api.Person{}}
-	err = o.store.Write(ctx, e.enrol)
+	err = transact(ctx, e.enrol)
 	return api.Roster{People: e.people, Warnings: v.sayAll(e.warnings)}, err
 }
 
@@ -126,7 +135,7 @@ func (e *enrolling) take(tx *store.Tx, m store.Member, row *lms.Member, place in
 	m.Place = place
 	m.Person.Name = cmp.Or(row.Name, m.Person.Name)
 	m.Keys = e.roster.KeysAfter(row, m.Keys)
-	person, err := saveWithCode(tx, &m)
+	person, err := e.saveWithCode(tx, &m)
 	e.people = append(e.people, person)
 	return err
 }

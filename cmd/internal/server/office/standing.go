@@ -13,7 +13,7 @@ func (v *Visit) standing(tx *store.Tx) (*api.Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := allowance{rules: r.assignment.Rules, earlier: r.submissions[v.member.ID], decisions: r.decisions[v.member.ID]}
+	own := r.allowanceOf(v.member.ID)
 	grade := r.grade(v.member.ID)
 	standing := &api.Standing{
 		Due:          own.extended(own.rules.Due),

@@ -1,8 +1,6 @@
 package office
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"time"
 
@@ -66,7 +64,7 @@ func (v *Visit) attempt(tx *store.Tx, s store.Submission) (*grading.Attempt, err
 		return nil, nil
 	}
 	attempt, err := tx.Attempt(s.ID)
-	if err != nil || v.may(SeeAllWork) {
+	if err != nil || v.May(SeeAllWork) {
 		return attempt, err
 	}
 	return attempt.ForStudent(), nil
@@ -95,7 +93,7 @@ func (v *Visit) readSubmission(tx *store.Tx) (api.Submission, error) {
 	case err != nil, attempt == nil:
 	case attempt.Result != nil:
 		status.Report = reportOf(attempt, v.Locale)
-	case v.may(SeeAllWork) && !s.RetryAt.IsZero():
+	case v.May(SeeAllWork) && !s.RetryAt.IsZero():
 		status.Message = v.say(isRetried.Part("cause", attempt.Obstacle.Message))
 	case s.IsFree && v.assignment.Rules.Attempts > 0:
 		status.Message = v.say(wasFree.Part("cause", attempt.Obstacle.Message))
@@ -153,7 +151,7 @@ func (o *Office) Submissions(ctx context.Context, v *Visit, student string) (api
 }
 
 func (v *Visit) submissionsOf(tx *store.Tx, student string) (owners []store.Member, all []store.Submission, err error) {
-	if student == "" && v.may(SeeAllWork) {
+	if student == "" && v.May(SeeAllWork) {
 		owners, err = tx.Members(v.course.ID)
 		if err == nil {
 			all, err = tx.Submissions(v.assignment.ID)
@@ -165,26 +163,4 @@ func (v *Visit) submissionsOf(tx *store.Tx, student string) (owners []store.Memb
 		all, err = tx.SubmissionsOf(v.assignment.ID, owner.ID)
 	}
 	return []store.Member{owner}, all, err
-}
-
-// Sources returns a zip of the source files, as they were handed in.
-func (o *Office) Sources(ctx context.Context, v *Visit) ([]byte, error) {
-	work, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (store.Work, error) { return tx.Work(v.submission.ID) })
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, file := range work.Files {
-		if file.Data == nil {
-			continue
-		}
-		member, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Deflate, Modified: v.submission.At})
-		if err != nil {
-			return nil, err
-		}
-		_, _ = member.Write(file.Data) // writing to memory cannot fail
-	}
-	err = archive.Close()
-	return packed.Bytes(), err
 }

@@ -21,6 +21,8 @@ type HandIn struct {
 	Reading grading.Reading
 	// Student is whom staff hand it in for. It may be empty, and so may Key.
 	Student, Key string
+	// OnlyIfNew takes the same program as the last one for a repeat, as after a double click.
+	OnlyIfNew bool
 	// At is when its last byte came. That counts for every deadline, however long it then waits.
 	At time.Time
 }

@@ -37,7 +37,12 @@ func Say(l locale.Locale, m message.Message) string {
 	return m.In(wordings()[cmp.Or(l, locale.English)])
 }
 
-func (v *Visit) say(m message.Message) string { return Say(v.Locale, m) }
+func (v *Visit) say(m message.Message) string {
+	if v.Wording != nil {
+		return m.In(v.Wording)
+	}
+	return Say(v.Locale, m)
+}
 
 func (v *Visit) sayAll(all []message.Message) []string {
 	var said []string
@@ -51,5 +56,18 @@ func (v *Visit) sayAll(all []message.Message) []string {
 
 func inWords(d time.Duration) message.Message { return gradebook.Span(d).InWords() }
 
-// onClock shows a time in the zone in which the teacher gave it.
-func onClock(t time.Time) string { return t.Format("2006-01-02 15:04:05 -07:00") }
+// onClock shows a time in a zone. Without one, it is that in which the teacher gave it.
+func onClock(t time.Time, zone *time.Location) string {
+	if zone == nil {
+		return t.Format("2006-01-02 15:04:05 -07:00")
+	}
+	return OnPage(t, zone)
+}
+
+// OnPage shows a time as "2026-03-01 23:59 UTC+8", with its seconds if it has any.
+func OnPage(t time.Time, zone *time.Location) string {
+	t = t.In(zone)
+	offset := strings.TrimSuffix(t.Format("-07:00"), ":00")
+	offset = offset[:1] + strings.TrimPrefix(offset[1:], "0")
+	return strings.TrimSuffix(t.Format(time.DateTime), ":00") + " UTC" + strings.TrimSuffix(offset, "+0")
+}
