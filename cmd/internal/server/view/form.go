@@ -1,0 +1,161 @@
+package view
+
+import (
+	"cmp"
+	"encoding/base64"
+	"html/template"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/judge"
+)
+
+// The fields that any form may have.
+const (
+	// KeptField holds a file of a form that is shown again, since no browser lets a page choose one.
+	KeptField = "kept_file"
+	// CodeField signs in whoever sent a form after their session had ended.
+	CodeField = "sign_in_code"
+	StayField = "stay"
+	StepField = "step"
+)
+
+// A Step says what is to be done with a form. Without one, it is done, unless there is a question to ask first.
+type Step string
+
+// The steps.
+const (
+	Confirm Step = "confirm"
+	// Edit shows the form again, as it was sent.
+	Edit Step = "edit"
+)
+
+// MostKeptBytes bounds the files that a page carries. Bigger ones must be chosen again.
+const MostKeptBytes = api.MaxSheetBytes
+
+// A Form is what has been typed into a page's forms, whose fields all have different names.
+type Form struct {
+	// Name is that of the one that was sent, if one was.
+	Name   string
+	Values url.Values
+	Files  []judge.File
+	// Refusal says why it was not taken. AtFault is the field that it is about, if that is known.
+	Refusal, AtFault string
+}
+
+// Step returns the form's.
+func (f Form) Step() Step { return Step(f.Values.Get(StepField)) }
+
+// Text returns a field without the spaces round it.
+func (f Form) Text(field string) string { return strings.TrimSpace(f.Values.Get(field)) }
+
+// Has reports whether a field has a value, among others or alone.
+func (f Form) Has(field, value string) bool { return slices.Contains(f.Values[field], value) }
+
+// Suggest gives a value to a field that was not sent.
+func (f Form) Suggest(field string, values ...string) {
+	if !f.Values.Has(field) {
+		f.Values[field] = values
+	}
+}
+
+// A Carried is a value that a page holds unseen, to send it again.
+type Carried struct{ Name, Value string }
+
+// KeptFiles returns each file's name with a value for [KeptField], or none if they are too big.
+func (f Form) KeptFiles() []Carried {
+	size := 0
+	for _, file := range f.Files {
+		size += len(file.Data)
+	}
+	if size > MostKeptBytes {
+		return nil
+	}
+	var kept []Carried
+	for _, file := range f.Files {
+		packed := base64.RawURLEncoding.EncodeToString([]byte(file.Name)) + "." + base64.RawURLEncoding.EncodeToString(file.Data)
+		kept = append(kept, Carried{Name: file.Name, Value: packed})
+	}
+	return kept
+}
+
+// KeptFile reads a value of [KeptField].
+func KeptFile(packed string) (judge.File, error) {
+	packedName, packedData, _ := strings.Cut(packed, ".")
+	name, nameErr := base64.RawURLEncoding.DecodeString(packedName)
+	data, dataErr := base64.RawURLEncoding.DecodeString(packedData)
+	return judge.File{Name: string(name), Data: data}, cmp.Or(nameErr, dataErr)
+}
+
+// Carried returns all of the form, but for its step and any access code.
+func (f Form) Carried() []Carried {
+	var all []Carried
+	for _, name := range slices.Sorted(maps.Keys(f.Values)) {
+		if slices.Contains([]string{StepField, CodeField, StayField}, name) {
+			continue
+		}
+		for _, value := range f.Values[name] {
+			all = append(all, Carried{Name: name, Value: value})
+		}
+	}
+	for _, file := range f.KeptFiles() {
+		all = append(all, Carried{Name: KeptField, Value: file.Value})
+	}
+	return all
+}
+
+// A Field is one control with its label.
+type Field struct {
+	Name, Value string
+	Label, Hint template.HTML
+	// Kind is an input's type, or "decimal" for a number as people type it.
+	Kind       string
+	Options    []Option
+	IsRequired bool
+	Fault      string
+}
+
+// An Option is one choice of a list.
+type Option struct {
+	Value string
+	Label template.HTML
+}
+
+// Field returns one with what has been typed into it, and what is wrong with that.
+func (f *Frame) Field(name string, label template.HTML) Field {
+	field := Field{Name: name, Value: f.Form.Values.Get(name), Label: label, Kind: "text"}
+	if f.Form.AtFault == name {
+		field.Fault = f.Form.Refusal
+	}
+	return field
+}
+
+// HasSeconds reports whether a time needs them, which a browser would otherwise refuse.
+func (f Field) HasSeconds() bool {
+	return f.Kind == "datetime-local" && strings.Count(f.Value, ":") > 1
+}
+
+// These four take the field last, as a template's pipeline gives it.
+
+func withHint(hint template.HTML, f Field) Field {
+	f.Hint = hint
+	return f
+}
+
+func withKind(kind string, f Field) Field {
+	f.Kind = kind
+	return f
+}
+
+func withOption(value string, label template.HTML, f Field) Field {
+	f.Options = append(f.Options, Option{Value: value, Label: label})
+	return f
+}
+
+func asRequired(f Field) Field {
+	f.IsRequired = true
+	return f
+}

@@ -1,0 +1,124 @@
+package view
+
+import (
+	"encoding/base64"
+	"html/template"
+	"slices"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
+)
+
+// This file has what each page shows, where that is more than one answer of the office.
+
+// A Question is asked before a form does what cannot simply be taken back.
+type Question struct {
+	Title, Button message.Message
+	Facts         []message.Message
+	office.Outlook
+	Case *office.Case
+	// Action is where the form goes.
+	Action string
+}
+
+// An Interruption is a form that could not even be looked at. Its page carries the form, to send it again.
+type Interruption struct {
+	Action string
+	// NeedsCode is false where the fault is the server's.
+	NeedsCode bool
+}
+
+// A Trouble is a page that cannot be shown.
+type Trouble struct {
+	Why string
+	// MaySignIn says that another access code could help.
+	MaySignIn bool
+}
+
+// A Course is the list of its assignments.
+type Course struct {
+	Assignments []office.Listed
+	Students    int // for staff
+}
+
+// People are a course's, by what they are now.
+type People struct{ Students, Staff, Former []store.Member }
+
+// A Person is one of those, with the assignments in which they may have work.
+type Person struct {
+	store.Member
+	Assignments []api.Assignment
+}
+
+// Codes are those that have just been given out.
+type Codes struct {
+	People []api.Person
+	Sheet  string // the address of the download
+}
+
+// A Choice is what a teacher may make an assignment from.
+type Choice struct{ Name, Title string }
+
+// Problem is the teacher's page of one.
+type Problem struct {
+	office.Contents
+	BuiltIn []Choice
+}
+
+// A RulesForm has the rules as they are typed, or else as they are saved.
+type RulesForm struct {
+	office.Draft
+	IsDraft   bool
+	Languages []office.Language
+}
+
+// Work is one member's, with the task. That is nil while they may not have it.
+type Work struct {
+	Record office.Record
+	Task   *office.Task
+}
+
+// Grade returns the record's for the template that the offline pages have.
+func (w Work) Grade() *report.Grade {
+	g := w.Record.Grade
+	shown := &report.Grade{Max: g.Max.String(), IsSet: g.IsSet, Lines: g.Lines, Comment: g.Comment}
+	if g.Status == grading.Graded {
+		shown.Score = g.Score.String()
+	}
+	return shown
+}
+
+// Newest returns the attempts, the newest first.
+func (w Work) Newest() []office.Entry {
+	attempts := slices.Clone(w.Record.Attempts)
+	slices.Reverse(attempts)
+	return attempts
+}
+
+// A Result is one submission's page.
+type Result struct {
+	office.Result
+	// Report is nil until there is a result.
+	Report *report.PageView
+}
+
+// An Overview is that of grade, with how far the judging has come.
+type Overview struct {
+	office.Overview
+	Class report.Overview
+}
+
+// Downloads has the platform's sheet, once that has been filled in.
+type Downloads struct {
+	api.Progress
+	Filled *office.Upload
+}
+
+// FilledSheet returns it as an address, which is safe: it has only our own type and base64.
+func (d Downloads) FilledSheet() template.URL {
+	return template.URL("data:text/csv;base64," + base64.StdEncoding.EncodeToString(d.Filled.CSV))
+}

@@ -1,0 +1,52 @@
+package view
+
+import (
+	"example.com/mazejudge/cmd/internal/locale"
+	"example.com/mazejudge/judge/message"
+)
+
+var framePhrases = locale.Phrasebook{
+	message.Define("site.file-too-big", "That is over the limit of {mib} MiB."),
+	message.Define("site.file-is-folder", "A folder cannot be sent. Drop its files, or a zip of it."),
+	message.Define("site.kept-file", "Send {file} again"),
+	message.Define("site.choose-again", "The file is too big for this page to keep. Choose it again."),
+	message.Define("site.encoding", "Encoding"),
+	message.Define("site.encoding-hint", "Only for a file that is not UTF-8, such as gbk or windows-1252."),
+	message.Define("site.sheet-file", "A CSV file"),
+	message.Define("site.drop-hint", "Choose it, or drop it here."),
+	message.Define("site.more", "More options"),
+	message.Define("site.slow", "This can take up to a minute…"),
+	message.Define("site.title-refused", "Not done:"),
+	message.Define("site.product", "mazejudge"),
+	message.Define("site.skip", "Skip to the content"),
+	message.Define("site.crumbs", "Where you are"),
+	message.Define("site.english", "English"),
+	message.Define("site.chinese", "中文"),
+	message.Define("site.sign-out", "Sign out"),
+	message.Define("site.preview", "You see this as a student does."),
+	message.Define("site.end-preview", "Back to the staff's view"),
+	message.Define("site.to-form", "Go to the form"),
+	message.Define("site.stale", "This page is not current: the server does not answer, or you are signed out."),
+	message.Define("site.reload", "Reload it"),
+	message.Define("site.no-script", "Reload this page to see what has changed."),
+	message.Define("site.zone", "Times are in the zone {zone}."),
+	message.Define("site.tabs", "Pages for staff"),
+	message.Define("site.overview", "Overview"),
+	message.Define("site.judging", "Judging"),
+	message.Define("site.decisions", "Decisions"),
+	message.Define("site.downloads", "Downloads"),
+	message.Define("site.problem", "Problem"),
+	message.Define("site.rules", "Rules"),
+	message.Define("site.as-student", "As a student"),
+	message.Define("site.assignments", "Assignments"),
+	message.Define("site.people", "People"),
+	message.Define("site.settings", "Settings"),
+	message.Define("site.catches", "It catches these known mistakes:"),
+	message.Define("site.catches-nothing", "It catches none of the known mistakes."),
+	message.Define("site.would-move", "This changes {count:grade/grades}, as listed below."),
+	message.Define("site.go-back", "No, go back"),
+	message.Define("site.student", "Student"),
+	message.Define("site.before", "Before"),
+	message.Define("site.after", "After"),
+	message.Define("site.with-newer-work", "With their newer work:"),
+}
