@@ -40,7 +40,7 @@ func newRoot() *cobra.Command {
 		Use:     "mazejudge-server",
 		Short:   cli.Words(rootShort),
 		Long:    cli.Words(rootLong),
-		Example: "  mazejudge-server teacher ada --data course\n  mazejudge-server serve --data course",
+		Example: "  mazejudge-server serve --data course",
 	}
 	cli.AddGroup(root, cli.Words(forServing), serveCommand(), workCommand())
 	cli.AddGroup(root, cli.Words(forKeeping), teacherCommand(), backupCommand(), restoreCommand())

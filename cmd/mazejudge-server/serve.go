@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"net"
 	"net/url"
 	"strings"
 
@@ -11,7 +13,6 @@ import (
 	"example.com/mazejudge/cmd/internal/cli"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/server/office"
-	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/web"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -19,12 +20,16 @@ import (
 
 var (
 	serveShort = message.Define("server.help-serve", "Take submissions, and judge them")
-	serveLong  = message.Define("server.help-serve-long", `Serve the API, and judge what is handed in.
+	serveLong  = message.Define("server.help-serve-long", `Serve the pages and the API, and judge what is handed in.
+Until there is a teacher, each start prints an address that makes the first one.
 The data folder is made if it is not there. The log goes to standard error.`)
 	listenHelp  = message.Define("server.help-listen", "listen at `ADDRESS`")
 	urlHelp     = message.Define("server.help-url", "the `URL` at which people reach the server, behind a proxy")
 	noJudgeHelp = message.Define("server.help-no-judge", "leave the judging to workers")
 	badURL      = message.Define("server.bad-url", "--url must be like https://judge.example.edu, with no path")
+
+	invitation = message.Define("server.invitation",
+		"To become the first teacher, open this address. It works once: {address}")
 )
 
 type serveFlags struct {
@@ -86,13 +91,25 @@ func (f *serveFlags) start(ctx context.Context, p *process) error {
 		return err
 	}
 	address := cmp.Or(f.url, "http://"+listener.Addr().String())
-	p.serve(ctx, listener, web.New(ctx, office.New(p.store, p.queue, p.shelf, languages, address), p.log, p.registry))
+	o := office.New(p.store, p.queue, p.shelf, languages, address)
+	p.serve(ctx, listener, web.New(ctx, o, f.url, p.log, p.registry))
 	p.log.Info("listening", "address", listener.Addr().String(), "url", address, "version", version)
-	isUsed, err := store.Fetch(ctx, p.store, (*store.Tx).HasPeople)
-	if err == nil && !isUsed {
+	token, _ := o.Invitation(ctx) // after an error, the next start asks again
+	if token != "" {
 		p.log.Info("there is no teacher yet", "next", f.teacherCommandLine())
+		// The log holds no secret, so this goes to standard output.
+		fmt.Println(cli.Words(invitation.Text("address", web.WelcomeAddress(cmp.Or(f.url, openable(listener)), token))))
 	}
 	return nil
+}
+
+// openable returns an address that a browser on this machine can open, even if the server listens at all of them.
+func openable(listener net.Listener) string {
+	at := listener.Addr().(*net.TCPAddr)
+	if at.IP.IsUnspecified() {
+		return fmt.Sprint("http://localhost:", at.Port)
+	}
+	return "http://" + at.String()
 }
 
 func (f *serveFlags) teacherCommandLine() string {

@@ -87,7 +87,7 @@ func Serve(t *testing.T, where store.Location) *Site {
 	s.queue, err = queue.New(s.Store, s.log.logger())
 	s.Must(err)
 	o := office.New(s.Store, s.queue, s.shelf, languages, "https://judge.invalid")
-	server := httptest.NewServer(web.New(t.Context(), o, s.log.logger(), prometheus.NewRegistry()))
+	server := httptest.NewServer(web.New(t.Context(), o, "", s.log.logger(), prometheus.NewRegistry()))
 	t.Cleanup(server.Close)
 	s.Teacher.Address = server.URL
 	return s

@@ -55,8 +55,12 @@ func (u *uploads) begin(ctx context.Context, person store.PersonID) (done func()
 	return func() { own.Release(1) }, own.Acquire(ctx, 1)
 }
 
+func refuseSize(mostBytes int64) error {
+	return office.Refuse(api.TooBig, bodyTooBig.Text("size", humanize.IBytes(uint64(mostBytes))))
+}
+
 func (x *exchange) readBody(mostBytes int64) (err error) {
-	tooBig := office.Refuse(api.TooBig, bodyTooBig.Text("size", humanize.IBytes(uint64(mostBytes))))
+	tooBig := refuseSize(mostBytes)
 	if x.r.ContentLength > mostBytes {
 		return tooBig
 	}

@@ -35,8 +35,22 @@ func (x *exchange) refuseMethod(allowed []string) error {
 // callerHasGone is a status for the log alone. Proxies use the same.
 const callerHasGone = 499
 
-// fail answers with a refusal. The cause of any other error goes only into the log, since it speaks of the machine.
+// fail answers with a refusal in JSON.
 func (x *exchange) fail(err error) {
+	refusal := x.refusalOf(err)
+	if refusal == nil {
+		return
+	}
+	if refusal.Code == api.BadCode {
+		x.w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	cause := api.Cause{Code: refusal.Code, Message: office.Say(x.locale, refusal.Why)}
+	_ = sendJSON(x, refusal.Code.Status(), api.Failure{Error: cause}) // two strings cannot fail
+}
+
+// refusalOf returns what the caller is told, or nil if they have gone, and need no more.
+// The cause of an error of ours goes only into the log, since it speaks of the machine.
+func (x *exchange) refusalOf(err error) *office.Refusal {
 	refusal, isRefusal := errors.AsType[*office.Refusal](err)
 	switch {
 	case isRefusal:
@@ -44,7 +58,7 @@ func (x *exchange) fail(err error) {
 	case x.ctx.Err() != nil:
 		x.status = callerHasGone
 		x.w.WriteHeader(http.StatusServiceUnavailable) // or else it would be 200, if the caller is still there after all
-		return
+		return nil
 	default:
 		x.line = x.line.With("error", err.Error())
 		refusal = ours(err)
@@ -52,11 +66,7 @@ func (x *exchange) fail(err error) {
 	if refusal.RetryAfter > 0 {
 		x.w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(refusal.RetryAfter.Seconds()))))
 	}
-	if refusal.Code == api.BadCode {
-		x.w.Header().Set("WWW-Authenticate", "Bearer")
-	}
-	cause := api.Cause{Code: refusal.Code, Message: office.Say(x.locale, refusal.Why)}
-	_ = sendJSON(x, refusal.Code.Status(), api.Failure{Error: cause}) // two strings cannot fail
+	return refusal
 }
 
 func ours(err error) *office.Refusal {

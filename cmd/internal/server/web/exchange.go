@@ -14,6 +14,7 @@ import (
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
 )
 
 // An exchange is one request with its reply.
@@ -23,8 +24,11 @@ type exchange struct {
 	r      *http.Request
 	ctx    context.Context
 	locale locale.Locale
-	visit  *office.Visit
-	body   []byte
+	// session is empty without the cookie, and visitor until it is known who they are.
+	session office.Session
+	visitor store.Person
+	visit   *office.Visit
+	body    []byte
 	// heldUp is how long the body lay unread while the database was asked who sends it.
 	heldUp time.Duration
 	// line gathers what the log says of it. Nothing of a header, a query or a body goes there.
@@ -83,8 +87,12 @@ const (
 	zipType = "application/zip"
 )
 
-func (x *exchange) download(name, contentType string, content []byte) {
+func (x *exchange) nameDownload(name string) {
 	x.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}
+
+func (x *exchange) download(name, contentType string, content []byte) {
+	x.nameDownload(name)
 	x.send(http.StatusOK, contentType, content)
 }
 

@@ -37,32 +37,38 @@ func (x *exchange) boundary() string {
 // form takes files, and the fields that are named.
 func (x *exchange) form(fields ...string) (form, error) {
 	f := form{fields: map[string]string{}}
+	err := x.eachPart(func(part *multipart.Part, data []byte) error { return f.add(part, data, fields) })
+	return f, err
+}
+
+func (x *exchange) eachPart(take func(part *multipart.Part, data []byte) error) error {
 	boundary := x.boundary()
 	// The package takes a form that ends within a part's header for a whole one.
 	if boundary == "" || !bytes.Contains(x.body, []byte("--"+boundary+"--")) {
-		return f, office.Refuse(api.BadRequest, notAForm)
+		return office.Refuse(api.BadRequest, notAForm)
 	}
 	parts := multipart.NewReader(bytes.NewReader(x.body), boundary)
 	for {
 		part, err := parts.NextPart()
-		switch {
-		case errors.Is(err, io.EOF):
-			return f, nil
-		case err != nil:
-			return f, office.Refuse(api.BadRequest, notAForm)
+		if errors.Is(err, io.EOF) {
+			return nil
 		}
-		if err := f.add(part, fields); err != nil {
-			return f, err
+		var data []byte
+		if err == nil {
+			data, err = io.ReadAll(part)
+		}
+		if err != nil {
+			return office.Refuse(api.BadRequest, notAForm)
+		}
+		if err := take(part, data); err != nil {
+			return err
 		}
 	}
 }
 
-func (f *form) add(part *multipart.Part, fields []string) error {
-	data, err := io.ReadAll(part)
+func (f *form) add(part *multipart.Part, data []byte, fields []string) error {
 	name := part.FormName()
 	switch {
-	case err != nil:
-		return office.Refuse(api.BadRequest, notAForm)
 	case name == api.FilePart:
 		f.files = append(f.files, judge.File{Name: pathOf(part), Data: data})
 	case slices.Contains(fields, name):

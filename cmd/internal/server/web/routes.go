@@ -2,10 +2,10 @@ package web
 
 import (
 	"net/http"
-	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
 )
 
 // A route is one method on one path of the API. The office's table says who may do its action.
@@ -36,40 +36,46 @@ var routes = []route{
 	{http.MethodPut, assignment, office.SaveAssignment, api.MaxJSONBytes, (*exchange).putAssignment},
 	{http.MethodGet, assignment + "/problem", office.SeeProblem, 0, (*exchange).getProblem},
 	{http.MethodPut, assignment + "/problem", office.ChangeProblem, api.MaxProblemBytes, (*exchange).putProblem},
+	{http.MethodGet, assignment + "/kit.zip", office.SeeAssignment, 0, (*exchange).getKit},
 	{http.MethodGet, assignment + "/submissions", office.SeeOwnWork, 0, (*exchange).getSubmissions},
 	{http.MethodPost, assignment + "/submissions", office.Submit, api.MaxSubmissionBytes, (*exchange).postSubmission},
 	{http.MethodGet, assignment + "/decisions", office.SeeGrades, 0, (*exchange).getDecisions},
 	{http.MethodPost, assignment + "/decisions", office.Decide, api.MaxSheetBytes, (*exchange).postDecisions},
 	{http.MethodGet, assignment + "/grades.csv", office.SeeGrades, 0, (*exchange).getGrades},
 	{http.MethodPost, assignment + "/upload.csv", office.SeeGrades, api.MaxSheetBytes, (*exchange).postUpload},
+	{http.MethodGet, assignment + "/sources.zip", office.SeeAllWork, 0, (*exchange).getAllSources},
 	{http.MethodGet, submission, office.SeeOwnWork, 0, (*exchange).getSubmission},
 	{http.MethodGet, submission + "/text", office.SeeOwnWork, 0, (*exchange).getText},
 	{http.MethodGet, submission + "/files.zip", office.SeeOwnWork, 0, (*exchange).getFiles},
 }
 
+func (d *door) apiRouter() http.Handler {
+	mux := http.NewServeMux()
+	methods := map[string][]string{}
+	for _, r := range routes {
+		mux.Handle(r.method+" "+api.Prefix+r.path, d.handler(r.admitThenServe))
+		methods[r.path] = append(methods[r.path], r.method)
+	}
+	for path, allowed := range methods {
+		mux.Handle(api.Prefix+path, d.handler(func(x *exchange) error { return x.refuseMethod(allowed) }))
+	}
+	mux.Handle("/", d.handler((*exchange).refusePath))
+	return mux
+}
+
 // admitThenServe reads no body until it knows who sends it, and that they may.
 func (r route) admitThenServe(x *exchange) error {
-	arrived := time.Now()
-	visitor, err := x.office.Identify(x.ctx, x.code(), x.from())
-	if err != nil {
+	identify := func() (store.Person, error) { return x.office.Identify(x.ctx, x.code(), x.from()) }
+	if x.code() == "" && x.session != "" {
+		identify = x.recognise
+	}
+	if err := x.admit(identify, r.action); err != nil {
 		return err
 	}
-	x.line = x.line.With("person", visitor.ID)
-	x.visit, err = x.office.Enter(x.ctx, visitor, r.action, office.Target{
-		Course:     x.r.PathValue("course"),
-		Assignment: x.r.PathValue("assignment"),
-		Submission: x.r.PathValue("submission"),
-	})
-	if err != nil {
-		return err
-	}
-	x.heldUp = time.Since(arrived)
-	x.visit.Locale = x.locale
-	x.line = x.line.With("path", x.r.URL.Path) // not before: a mistyped address may hold a code
 	if r.mostBytes == 0 {
 		return r.serve(x)
 	}
-	done, err := x.uploads.begin(x.ctx, visitor.ID)
+	done, err := x.uploads.begin(x.ctx, x.visitor.ID)
 	if err != nil {
 		return err
 	}

@@ -46,6 +46,13 @@ func (x *exchange) getSubmissions() error {
 // longestWait is less than the half minute after which some proxies give up.
 const longestWait = 25 * time.Second
 
+// patience ends after that, or when the caller has gone, or the server is to stop.
+func (x *exchange) patience() (context.Context, context.CancelFunc) {
+	waiting, giveUp := context.WithTimeout(x.stopping, longestWait)
+	context.AfterFunc(x.ctx, giveUp)
+	return waiting, giveUp
+}
+
 var badGoal = message.Define("server.bad-goal", "write score or done")
 
 func (x *exchange) getSubmission() error {
@@ -57,9 +64,8 @@ func (x *exchange) getSubmission() error {
 	default:
 		return office.BadKey(api.WaitParameter, badGoal)
 	}
-	waiting, giveUp := context.WithTimeout(x.stopping, longestWait)
+	waiting, giveUp := x.patience()
 	defer giveUp()
-	context.AfterFunc(x.ctx, giveUp)
 	s, err := x.office.Await(x.ctx, x.visit, goal, waiting.Done())
 	return reply200(x, s, err)
 }
@@ -74,4 +80,30 @@ func (x *exchange) getText() error {
 
 func (x *exchange) getFiles() error {
 	return x.answerWithFile(x.r.PathValue("submission")+".zip", zipType, x.office.Sources)
+}
+
+var badAttempts = message.Define("server.bad-attempts",
+	"write all, or leave it out for the attempts that count")
+
+func (x *exchange) getAllSources() error {
+	which := x.query("attempts")
+	if which != "" && which != "all" {
+		return office.BadKey("attempts", badAttempts)
+	}
+	write, err := x.office.AllSources(x.ctx, x.visit, which == "all")
+	if err != nil {
+		return err
+	}
+	x.status = http.StatusOK
+	x.nameDownload(x.r.PathValue("assignment") + "-sources.zip")
+	x.w.Header().Set("Content-Type", zipType)
+	if err := write(x.w); err != nil {
+		x.line.Error("a download was cut short", "error", err.Error())
+		panic(http.ErrAbortHandler) // so that nobody takes a part for the whole
+	}
+	return nil
+}
+
+func (x *exchange) getKit() error {
+	return x.answerWithFile(x.r.PathValue("assignment")+"-kit.zip", zipType, x.office.Kit)
 }

@@ -17,6 +17,7 @@ import (
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/server/office"
 	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/cmd/internal/server/view"
 )
 
 // A door has what all requests share.
@@ -27,38 +28,43 @@ type door struct {
 	stopping context.Context
 	requests *prometheus.HistogramVec
 	uploads  uploads
+	// publicURL is empty unless the operator has given it.
+	publicURL string
+	origins   *http.CrossOriginProtection
 }
 
 // New returns the handler of every public route. When ctx ends, requests that wait for a result are answered.
-func New(ctx context.Context, o *office.Office, log *slog.Logger, registry prometheus.Registerer) http.Handler {
-	d := &door{office: o, log: log, stopping: ctx}
+// publicURL is where people reach the server. Without it, pages take the address that the browser has used.
+func New(
+	ctx context.Context, o *office.Office, publicURL string, log *slog.Logger, registry prometheus.Registerer,
+) http.Handler {
+	d := &door{office: o, log: log, stopping: ctx, publicURL: publicURL, origins: http.NewCrossOriginProtection()}
+	_ = d.origins.AddTrustedOrigin(publicURL) // for a proxy that changes the host; it fails only for none
 	d.uploads.ofPerson = map[store.PersonID]*semaphore.Weighted{}
 	d.requests = promauto.With(registry).NewHistogramVec(prometheus.HistogramOpts{
 		Name: "mazejudge_request_seconds", Help: "How long each request took.",
 	}, []string{"route", "status"})
+	// A course's name could match any first word, so each kind of path has its own router.
 	mux := http.NewServeMux()
-	methods := map[string][]string{}
-	for _, r := range routes {
-		mux.Handle(r.method+" "+api.Prefix+r.path, d.handler(r.admitThenServe))
-		methods[r.path] = append(methods[r.path], r.method)
-	}
-	for path, allowed := range methods {
-		mux.Handle(api.Prefix+path, d.handler(func(x *exchange) error { return x.refuseMethod(allowed) }))
-	}
+	mux.Handle("/api/", d.apiRouter())
+	mux.Handle("/-/", d.pageRouter(ownPages))
+	mux.Handle("/", d.pageRouter(coursePages))
 	mux.Handle("GET /healthz", Health(o.Check))
-	mux.Handle("/", d.handler((*exchange).refusePath))
+	mux.Handle("GET /-/assets/{name}", http.HandlerFunc(serveAsset))
+	mux.Handle("GET /favicon.ico", http.RedirectHandler(view.AssetAddress("icon.svg"), http.StatusFound))
 	return mux
 }
 
 func (d *door) handler(serve func(*exchange) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		began := time.Now()
-		// No reply is a page, and none may be taken for one.
+		// Nothing but a page may be taken for one. A page sets its own policy.
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; sandbox; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
 		x := &exchange{door: d, w: w, r: r, ctx: r.Context(), line: d.log}
 		x.locale, _ = locale.Parse(r.URL.Query().Get(api.LocaleParameter)) // any other gives English
+		x.session = x.cookieSession()
 		if err := serve(x); err != nil {
 			x.fail(err)
 		}

@@ -1,0 +1,135 @@
+package web
+
+import (
+	"errors"
+	"path"
+	"strings"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/view"
+	"example.com/mazejudge/judge/message"
+)
+
+// Bounds on a page's form.
+const (
+	// roomForText is beside its files. A browser sends a Chinese character as nine bytes.
+	roomForText = 256 << 10
+	// mostFromStranger is read before it is known who sends it, so that a program outlives its author's sign-in.
+	mostFromStranger = 4 << 20
+	mostParts        = 2000
+)
+
+var (
+	notSentYet = message.Define("site.not-sent-yet",
+		"You are signed in again, and what you entered is kept. It is not sent yet: send it below.")
+	tooManyParts = message.Define("site.too-many-parts",
+		"that is over {most} files; send only the program, or a zip")
+)
+
+// take does a form, or shows it again with all that was typed. home shows the page that holds it.
+func (p page) take(b *browser, home func(*browser) error) error {
+	b.frame.Here = b.formsPage()
+	b.frame.Form.Name = path.Base(p.path)
+	if err := b.checkOrigin(); err != nil {
+		return err
+	}
+	shutOut := b.enter(p.action)
+	room := p.mostBytes*4/3 + roomForText // a kept file is in base64
+	if b.visit == nil {
+		room = min(room, mostFromStranger)
+	} else {
+		done, err := b.uploads.begin(b.ctx, b.visitor.ID)
+		if err != nil {
+			return err
+		}
+		defer done()
+	}
+	err := b.readForm(room, p.mostBytes)
+	if err != nil && shutOut != nil {
+		return shutOut
+	}
+	if b.frame.Form.Values.Has(view.CodeField) {
+		shutOut = b.enterAgain(p.action)
+	}
+	switch {
+	case shutOut != nil:
+		return b.interrupt(shutOut)
+	case err == nil && b.frame.Form.Step() != view.Edit:
+		err = p.serve(b)
+		if err == nil {
+			return nil
+		}
+	}
+	return b.showAgain(home, err)
+}
+
+// formsPage returns the address of the page that holds the form.
+func (b *browser) formsPage() string {
+	action, query, _ := strings.Cut(b.frame.Here, "?")
+	return strings.TrimSuffix(path.Dir(action)+"?"+query, "?")
+}
+
+// returnToForm is for a form's address that is opened as a page, as from the browser's history.
+func (b *browser) returnToForm() error { return b.goTo(ownAddress(b.formsPage())) }
+
+func (b *browser) enterAgain(action office.Action) error {
+	if err := b.beginSession(b.frame.Form.Text(view.CodeField)); err != nil {
+		return err
+	}
+	b.frame.Form.Values.Set(view.StepField, string(view.Edit))
+	err := b.enter(action)
+	if err == nil {
+		b.frame.Notice = notSentYet
+	}
+	return err
+}
+
+// showAgain takes the form's refusal, or nil.
+func (b *browser) showAgain(home func(*browser) error, err error) error {
+	refusal, isRefusal := errors.AsType[*office.Refusal](err)
+	switch {
+	case isRefusal:
+		b.noteRefusal(b.refusalOf(refusal))
+	case err != nil:
+		return b.interrupt(err)
+	}
+	err = home(b)
+	_, isRefusal = errors.AsType[*office.Refusal](err)
+	if err != nil && !isRefusal {
+		return b.interrupt(err)
+	}
+	return err
+}
+
+func (b *browser) noteRefusal(refusal *office.Refusal) {
+	b.refusedWith = refusal.Code.Status()
+	b.frame.Form.AtFault = refusal.Key
+	b.frame.Form.Refusal = b.say(refusal.Why)
+	if refusal.Key != "" {
+		b.frame.Form.Refusal = b.say(refusal.Cause)
+	}
+}
+
+// interrupt shows a page that needs no database, and that carries the form.
+func (b *browser) interrupt(err error) error {
+	refusal := b.refusalOf(err)
+	if refusal == nil {
+		return nil
+	}
+	b.noteRefusal(refusal)
+	b.frame.Live = nil
+	needsCode := refusal.Code != api.Unavailable || b.frame.Form.Values.Has(view.CodeField)
+	return render(b, "interrupted", view.Interruption{Action: b.r.URL.RequestURI(), NeedsCode: needsCode})
+}
+
+// ask puts a question first. Its page sends the form again, as confirmed.
+func (b *browser) ask(q view.Question) error {
+	q.Action = b.r.URL.RequestURI()
+	return render(b, "question", q)
+}
+
+func (b *browser) isConfirmed() bool { return b.frame.Form.Step() == view.Confirm }
+
+// text returns a field of the form.
+func (b *browser) text(field string) string { return b.frame.Form.Text(field) }
