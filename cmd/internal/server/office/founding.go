@@ -36,7 +36,7 @@ func (o *Office) BeginCourse(ctx context.Context, v *Visit, slug, title string) 
 	})
 }
 
-// A Beginning is a new assignment. Its problem is the Archive, if there is one, or else the built-in one.
+// A Beginning is a new assignment. Its problem is the built-in one, if it names one, or else the Archive.
 type Beginning struct {
 	Slug    string
 	Change  api.AssignmentChange
@@ -57,7 +57,7 @@ func (o *Office) BeginAssignment(ctx context.Context, v *Visit, b Beginning) err
 	return o.store.Write(ctx, func(tx *store.Tx) error {
 		old, err := tx.AssignmentNamed(a.Course, a.Slug)
 		switch {
-		case err == nil && isRepeatOf(old, a.Title, snapshot):
+		case err == nil && isRepeatOf(old, a.Title, snapshot.Problem):
 			return nil
 		case err == nil:
 			return BadKey("slug", slugIsTaken.Text("name", b.Slug))
@@ -65,31 +65,33 @@ func (o *Office) BeginAssignment(ctx context.Context, v *Visit, b Beginning) err
 			return err
 		}
 		err = tx.SaveAssignment(&a)
-		if err == nil && snapshot != nil {
-			err = tx.SaveSnapshot(a.ID, *snapshot)
+		if err == nil {
+			err = tx.SaveSnapshot(a.ID, snapshot)
 		}
-		if err == nil && found != nil {
-			err = tx.SaveAudit(a.ID, *found)
+		if err == nil {
+			err = tx.SaveAudit(a.ID, store.Audit{Findings: found})
 		}
 		return err
 	})
 }
 
-func isRepeatOf(old store.Assignment, title string, problem *store.Snapshot) bool {
-	if old.Title != title || problem == nil {
-		return old.Title == title && !old.HasProblem()
-	}
+func isRepeatOf(old store.Assignment, title string, problem store.Problem) bool {
 	isSameBuiltIn := problem.BuiltIn != "" && problem.BuiltIn == old.Problem.BuiltIn
-	return isSameBuiltIn || old.Problem.IsSameAs(problem.Problem)
+	return old.Title == title && (isSameBuiltIn || old.Problem.IsSameAs(problem))
 }
 
-func (o *Office) firstProblem(ctx context.Context, v *Visit, b Beginning) (*store.Snapshot, *store.Audit, error) {
-	if b.Archive == nil {
-		snapshot, err := v.secretCopy(b.Change.Problem.Value, b.Slug)
-		return snapshot, nil, err
+func (o *Office) firstProblem(ctx context.Context, v *Visit, b Beginning) (store.Snapshot, []message.Message, error) {
+	name := b.Change.Problem.Value
+	builtIn, err := v.secretCopy(name, b.Slug)
+	if err != nil {
+		return store.Snapshot{}, nil, err
+	}
+	if builtIn != nil {
+		b.Archive = builtIn.Archive
 	}
 	snapshot, findings, err := o.examine(ctx, b.Archive, b.Slug)
-	return &snapshot, &store.Audit{Findings: findings}, refuseInput(api.BadProblem, err)
+	snapshot.BuiltIn = name
+	return snapshot, findings, refuseInput(api.BadProblem, err)
 }
 
 // DeleteAssignment is for one that was made by mistake. It refuses one that has any student's work.

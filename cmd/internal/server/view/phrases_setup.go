@@ -102,4 +102,7 @@ var setupPhrases = locale.Phrasebook{
 	message.Define("site.languages-hint", "With none ticked, all are taken."),
 	message.Define("site.try-rules", "Show what they would mean"),
 	message.Define("site.delete-assignment", "Delete the assignment…"),
+	message.Define("site.see-regrade", "Follow the regrade, and see which grades move"),
+	message.Define("site.same-built-in", "Choosing the built-in problem that is in force changes nothing."),
+	message.Define("site.counts-hint", "Of several attempts."),
 }

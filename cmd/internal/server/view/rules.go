@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,8 +29,9 @@ type Worked struct {
 func rulesOf(a store.Assignment) Rules {
 	book := a.Book()
 	r := Rules{Rules: a.Rules, JudgeMax: book.JudgeMax, Max: book.Max()}
-	r.Score = (book.JudgeMax * 8 / 10).Rounded()
-	r.Lower = (book.JudgeMax / 2).Rounded()
+	most := cmp.Or(book.JudgeMax, 100*gradebook.Point) // there may be no problem yet
+	r.Score = (most * 8 / 10).Rounded()
+	r.Lower = (most / 2).Rounded()
 	if book.Due.IsZero() || !book.HasPenalty() || book.JudgeMax == 0 {
 		return r
 	}

@@ -142,6 +142,27 @@ func (b *browser) givenSheet() (office.Sheet, error) {
 	return sheet, nil
 }
 
+// fieldAtFault has the field that mends a refusal which names none.
+var fieldAtFault = map[message.ID]string{
+	"server.bad-slug":           "slug",
+	"server.slug-is-ours":       "slug",
+	"server.no-files":           api.FilePart,
+	"server.not-a-maze":         "maze",
+	"server.bad-extra-attempts": "extra_attempts",
+	"author.maze-exists":        "maze",
+	"author.bad-case-name":      "case",
+	"author.case-exists":        "case",
+	"author.case-name-taken":    "case",
+	"decision.no-reason":        "reason",
+	"decision.bad-score":        "score",
+	"decision.bad-points":       "add",
+	"decision.add-after-score":  "add",
+	"source.several-programs":   api.MainPart,
+	"source.no-such-main":       api.MainPart,
+	"sheet.not-utf8":            api.EncodingPart,
+	"upload.which-column":       "grade_column",
+}
+
 // about says which field a refusal is about, if it names none.
 func about(field string, err error) error {
 	refusal, isRefusal := errors.AsType[*office.Refusal](err)

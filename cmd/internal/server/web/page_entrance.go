@@ -102,6 +102,5 @@ func (b *browser) makeFirstTeacher() error {
 	if err != nil {
 		return err
 	}
-	b.frame.Here = "" // no link leads back to the code
 	return render(b, "welcomed", code)
 }

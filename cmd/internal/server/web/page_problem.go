@@ -97,7 +97,8 @@ func (b *browser) makeAssignment() error {
 	if archive != nil { // it has the audit's findings
 		next = "problem"
 	}
-	return b.finish(b.office.BeginAssignment(b.ctx, b.visit, beginning), b.frame.ToAssignment(beginning.Slug, next), made)
+	err = b.office.BeginAssignment(b.ctx, b.visit, beginning)
+	return b.finish(err, b.frame.ToAssignment(beginning.Slug, next), made)
 }
 
 func (b *browser) showProblem() error {
@@ -122,6 +123,14 @@ func (b *browser) replaceProblem() error {
 		_, err = b.office.Publish(b.ctx, b.visit, archive)
 	default:
 		_, err = b.office.SaveAssignment(b.ctx, b.visit, api.AssignmentChange{Problem: api.Given(name)})
+		return b.auditThenFinish(err)
+	}
+	return b.finish(err, b.frame.To("problem"), problemChanged)
+}
+
+func (b *browser) auditThenFinish(err error) error {
+	if err == nil {
+		_ = b.office.Audit(b.ctx, b.visit) // the change stands, and its page offers the audit
 	}
 	return b.finish(err, b.frame.To("problem"), problemChanged)
 }
@@ -155,7 +164,7 @@ func (b *browser) askBeforeRegrade(q view.Question) error {
 func (b *browser) addCase() error {
 	pasted := office.PastedCase{Group: b.text("group"), Name: b.text("case"), Text: b.pasted("maze")}
 	if b.isConfirmed() {
-		return b.finish(b.office.AddCase(b.ctx, b.visit, pasted), b.frame.To("problem"), problemChanged)
+		return b.auditThenFinish(b.office.AddCase(b.ctx, b.visit, pasted))
 	}
 	tried, err := b.office.TryCase(b.ctx, b.visit, pasted)
 	if err != nil {
@@ -176,7 +185,7 @@ func (b *browser) showCase() error {
 func (b *browser) removeCase() error {
 	name := b.query(view.NameParameter)
 	if b.isConfirmed() {
-		return b.finish(b.office.RemoveCase(b.ctx, b.visit, name), b.frame.To("problem"), problemChanged)
+		return b.auditThenFinish(b.office.RemoveCase(b.ctx, b.visit, name))
 	}
 	return b.askBeforeRegrade(view.Question{Title: removeCaseTitle.Text("name", name), Button: removeCaseButton})
 }

@@ -21,9 +21,15 @@ var (
 		"someone else has signed in since this page was opened, so nothing is handed in; you are now {who}")
 )
 
+// studentPause keeps the time left, the grade and the history current.
+const studentPause = 30 * time.Second
+
 func (b *browser) showAssignment() error {
 	if b.visit.May(office.SeeGrades) {
 		return b.showOverview()
+	}
+	if b.frame.Form.Name == "" { // a reload would lose a form's files
+		b.frame.Live = &view.Live{Seen: "time", Pause: studentPause}
 	}
 	return b.showWork("assignment", "")
 }
@@ -38,6 +44,9 @@ func (b *browser) showWork(name, student string) error {
 	}
 	if len(record.Attempts) > 0 {
 		b.frame.Form.Suggest(api.LanguagePart, record.Attempts[len(record.Attempts)-1].Language)
+	}
+	if b.frame.Live != nil {
+		b.frame.Live.Shape = fmt.Sprint(task != nil, b.frame.Assignment.Problem.Edition, record.Barrier.ID())
 	}
 	return render(b, name, view.Work{Record: record, Task: task})
 }

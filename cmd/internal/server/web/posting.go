@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"strings"
@@ -104,7 +105,7 @@ func (b *browser) showAgain(home func(*browser) error, err error) error {
 
 func (b *browser) noteRefusal(refusal *office.Refusal) {
 	b.refusedWith = refusal.Code.Status()
-	b.frame.Form.AtFault = refusal.Key
+	b.frame.Form.AtFault = cmp.Or(refusal.Key, fieldAtFault[refusal.Why.ID()])
 	b.frame.Form.Refusal = b.say(refusal.Why)
 	if refusal.Key != "" {
 		b.frame.Form.Refusal = b.say(refusal.Cause)
