@@ -47,19 +47,29 @@ type Request struct {
 // Text returns a request whose body is JSON or a sheet.
 func Text(line, body string) Request { return Request{Line: line, Body: []byte(body)} }
 
-var web = &http.Client{Timeout: 2 * time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+var web = &http.Client{
+	Timeout:       2 * time.Minute,
+	Transport:     &http.Transport{MaxIdleConnsPerHost: 512},
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
 
 // Send returns an error only if no whole reply came.
 func (c Client) Send(ctx context.Context, r Request) (*Reply, error) {
+	own := http.Header{}
+	if c.Code != "" {
+		own.Set("Authorization", "Bearer "+c.Code)
+	}
+	return send(ctx, c.Address+api.Prefix, r, own)
+}
+
+func send(ctx context.Context, base string, r Request, own http.Header) (*Reply, error) {
 	method, path, _ := strings.Cut(r.Line, " ")
-	request, err := http.NewRequestWithContext(ctx, method, c.Address+api.Prefix+path, bytes.NewReader(r.Body))
+	request, err := http.NewRequestWithContext(ctx, method, base+path, bytes.NewReader(r.Body))
 	if err != nil {
 		return nil, err
 	}
 	maps.Copy(request.Header, r.Header)
-	if c.Code != "" {
-		request.Header.Set("Authorization", "Bearer "+c.Code)
-	}
+	maps.Copy(request.Header, own)
 	response, err := web.Do(request)
 	if err != nil {
 		return nil, err

@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"mime/multipart"
-	"net/http"
+	"net/url"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/catalog"
@@ -70,21 +69,15 @@ func Program(name, source string) HandIn {
 
 // Request returns the form.
 func (h HandIn) Request() Request {
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body) // writing to memory cannot fail
-	for _, file := range h.Files {
-		part, _ := form.CreateFormFile(api.FilePart, file.Name)
-		_, _ = part.Write(file.Data)
-	}
+	values := url.Values{}
 	for name, value := range h.Fields {
-		_ = form.WriteField(name, value)
+		values.Set(name, value)
 	}
-	_ = form.Close()
-	header := http.Header{"Content-Type": {form.FormDataContentType()}}
+	request := Form(Assignment+"/submissions", values, h.Files...)
 	if h.Key != "" {
-		header.Set(api.KeyHeader, h.Key)
+		request.Header.Set(api.KeyHeader, h.Key)
 	}
-	return Request{Line: "POST " + Assignment + "/submissions", Header: header, Body: body.Bytes()}
+	return request
 }
 
 // Submit returns the receipt.

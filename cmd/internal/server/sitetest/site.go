@@ -49,6 +49,7 @@ func Main(m *testing.M) {
 type Site struct {
 	*testing.T
 	Store    *store.Store
+	Office   *office.Office
 	Teacher  rig.Client
 	Students []rig.Client // s0, s1 and s2
 	// Problem is a folder that the test may change, and publish again.
@@ -86,8 +87,8 @@ func Serve(t *testing.T, where store.Location) *Site {
 	s.Must(err)
 	s.queue, err = queue.New(s.Store, s.log.logger())
 	s.Must(err)
-	o := office.New(s.Store, s.queue, s.shelf, languages, "https://judge.invalid")
-	server := httptest.NewServer(web.New(t.Context(), o, "", s.log.logger(), prometheus.NewRegistry()))
+	s.Office = office.New(s.Store, s.queue, s.shelf, languages, "https://judge.invalid")
+	server := httptest.NewServer(web.New(t.Context(), s.Office, "", s.log.logger(), prometheus.NewRegistry()))
 	t.Cleanup(server.Close)
 	s.Teacher.Address = server.URL
 	return s
