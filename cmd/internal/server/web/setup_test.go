@@ -1,0 +1,125 @@
+package web_test
+
+import (
+	"net/url"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/judge"
+)
+
+var accessCode = regexp.MustCompile(`\b[0-9A-Z]{5}(-[0-9A-Z]{5}){3}\b`)
+
+func codesOn(p *sitetest.Page) []string { return accessCode.FindAllString(string(p.Body), -1) }
+
+func TestNewCodesOutliveADoubleClickButNotTheirSession(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		b := s.Browser(s.Teacher)
+		question := s.Open(b, "/ds/-/people").Send("roster", "rows=id\tname\r\ns0\tStudent 0\r\nn1\t=Ann\r\nn2\tBo")
+		question.Says("main", "2 students, such as s1", "2 new access codes")
+		s.WantsRow("s1", "note=")
+		slips := question.Send("confirm")
+		codes := codesOn(slips)
+		sheet := slips.Follow("sheet").Lacks(",=Ann")
+		isSame := slices.Equal(codes, codesOn(slips.Again())) && slices.Equal(codes, codesOn(sheet))
+		if len(codes) != 2 || !isSame || sitetest.Call[api.Me](s, s.As(codes[1]), "GET /me", "").ID != "n2" {
+			s.Fatalf("the codes are %v, and the sheet %s", codes, sheet.Body)
+		}
+		s.Open(s.Browser(s.Teacher), slips.Address).Says("main", "no new code").Lacks(codes...)
+
+		renewed := s.Open(b, "/ds/-/person?id=n2").Send("code").Says("main", "old code ends").Send("confirm")
+		s.Refuses(s.As(codes[1]), rig.Text("GET /me", ""), api.BadCode, "no such")
+		s.Do(s.As(codesOn(renewed.Again())[0]), "GET /me", "")
+		s.Open(b, slips.Address).Says("main", codes[0]).Lacks(codes[1])
+
+		all := s.Open(b, "/ds/-/people").Send("codes").Says("main", "all 3 students").Send("confirm")
+		s.Refuses(s.Students[0], rig.Text("GET /me", ""), api.BadCode, "no such")
+		s.Do(s.As(codesOn(all)[0]), "GET /me", "")
+	})
+}
+
+func TestOnePersonIsAddedRemovedAndTakenBack(t *testing.T) {
+	s := onSQLite(t)
+	b := s.Browser(s.Teacher)
+	people := s.Open(b, "/ds/-/people")
+	people.Send("add", "id=S0", "name=Another").Says("id-fault", "already")
+	second := s.Browser(s.As(codesOn(people.Send("add", "id=../b?c", "name=Bo", "role=teacher").Again())[0]))
+	const page = "/ds/-/person?id=..%2Fb%3Fc"
+	s.Visit(second, rig.Form("/ds/-/person/code?id=..%2FB%3Fc", everyField)).Says("refusal", "sign you out")
+	s.Open(b, page).Send("remove").Send("go-back").Send("remove").Send("confirm").Says("main", "Bo removed")
+	s.Open(second, "/ds").Says("in", "Access code")
+	s.Do(s.As(codesOn(s.Open(b, page).Send("save"))[0]), "GET "+rig.Course+"/roster", "")
+}
+
+func TestMakingACourseOrAnAssignmentChangesNoOther(t *testing.T) {
+	sitetest.Each(t, func(s *sitetest.Site) {
+		b := s.Browser(s.Teacher)
+		start := s.Open(b, "/")
+		start.Send("new", "slug=DS", "title=Another").Says("slug-fault", "is taken")
+		course := start.Send("new", "slug=new", "title=New").Again().Says("main", "no assignment yet")
+		archive, err := rig.Zip(s.Problem)
+		s.Must(err)
+		form := course.Follow("new-assignment")
+		form.Upload("make", []judge.File{{Name: "a.zip", Data: []byte("no")}}, "title=A").Says("refusal", "must be a zip")
+		made := form.Upload("make", []judge.File{{Name: "a.zip", Data: archive}}, "title=A").Again()
+		made.Says("findings", "anyone can know", "No graded case catches")
+		form.Send("make", "title=B", "problem=steps").Says("slug-fault", "is taken")
+
+		s.Visit(b, rig.Form("/new/-/settings/delete", url.Values{"step": {"confirm"}})).Says("refusal", "no assignment")
+		trial := s.Open(b, "/new/hw1?view=student").Upload("send", s.Example(sitetest.Right).Files)
+		s.Open(b, "/new/hw1/rules").Send("delete").Send("confirm").Says("main", "no assignment yet")
+		s.Open(b, trial.Address).Says("refusal", "no submission")
+		s.Open(b, "/new/-/settings").Send("delete").Send("confirm").Lacks("/new\"><")
+		start.Send("new", "slug=new", "title=Newer").Says("main", "Newer")
+
+		s.Submit(s.Students[0], s.Example(sitetest.Right))
+		s.Open(b, "/ds/hw/rules").Send("delete", "step=confirm").Says("refusal", "cannot be deleted")
+	})
+}
+
+func inZone(b *rig.Browser, zone string) *rig.Browser {
+	b.Header.Set("Cookie", b.Header.Get("Cookie")+"; mazejudge_zone="+zone)
+	return b
+}
+
+func TestRulesThatAreSavedAsShownStayTheSame(t *testing.T) {
+	s := onSQLite(t)
+	before := s.Set(`{"title": "A", "opens": "2026-01-01T00:00:00+08:00", "due": "2026-10-25T02:30:00+02:00",
+		"closes": "2027-01-01T10:00:30Z", "late_penalty": "2.5%/hour", "late_cap": "40%", "grace": "10s",
+		"hand_points": 1.5, "counts": "last", "attempts": 3, "cooldown": "1500ms", "languages": ["c", "java"]}`)
+	s.Open(inZone(s.Browser(s.Teacher), "Europe/Berlin"), "/ds/hw/rules").Send("save-rules").Says("notice", "Saved")
+	after := s.Set("")
+	if !reflect.DeepEqual(before, after) {
+		t.Errorf("they were %+v, and are %+v", before, after)
+	}
+}
+
+func TestRulesAreReadAsTypedAndExplainedBeforeTheyMoveAGrade(t *testing.T) {
+	s := onSQLite(t)
+	s.Work(sitetest.Machine{})
+	s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID)
+	form := s.Open(inZone(s.Browser(s.Teacher), "Europe/Berlin"), "/ds/hw/rules")
+	for change, fault := range map[string]string{
+		"due=2026-03-29T02:30": "skip that time", "closes=2026-10-25T02:30": "comes twice", "opens=soon": "Write a date",
+		"late_penalty=101": "from 0 to 100", "attempts=1.5": "whole number", "grace=15m": "not a number",
+	} {
+		field, typed, _ := strings.Cut(change, "=")
+		kept := form.Send("save-rules", change).Says(field+"-fault", fault).Attribute(field, "value")
+		if kept != typed {
+			t.Errorf("%s has become %q", change, kept)
+		}
+	}
+	draft := form.Send("try-rules", "due=2020-07-01T23:59", "late_penalty=１０％", "late_cap=22,5", "grace= 15 ")
+	draft.Says("worked", "15 minutes late 0 80", "16 minutes late 10 70", "1 day 1 minute late 20 60", "3 days late 22.5 57.5")
+	question := draft.Send("save-rules").Says("moves", "s0 Student 0 100 / 100 77.5 / 100")
+	s.WantsRow("s0", "score=100")
+	question.Send("go-back").Send("save-rules").Send("confirm")
+	s.WantsRow("s0", "score=77.5")
+	s.Open(inZone(s.Browser(s.Students[0]), "America/New_York"), "/ds/hw").Says("due-time", "2020-07-01 17:59 UTC-4")
+}
