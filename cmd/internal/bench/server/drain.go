@@ -17,6 +17,8 @@ import (
 type backlog struct {
 	file    string
 	sources []string
+	// isWatched gives each an open page.
+	isWatched bool
 }
 
 func (b *bench) newBacklog(size int, programOf func(student int) lab.Program) backlog {
@@ -41,11 +43,16 @@ func (b *bench) drain(on engine, queued backlog, setUps ...setUp) lab.Cost {
 		ids = append(ids, s.handIn(student, queued.file, source))
 	}
 
+	awaitPages := func() {}
+	if queued.isWatched {
+		awaitPages = s.openPages(ids)
+	}
 	began := time.Now()
 	workers := s.startWorkers(setUps)
 	defer kill(workers)
 	s.awaitScores()
 	took := time.Since(began)
+	awaitPages()
 
 	for _, id := range ids {
 		expectFullMarks(s.look(id))

@@ -40,18 +40,19 @@ var parts = map[string]func(*bench){
 	"queue300": (*bench).queueing,
 	"workers":  (*bench).sharing,
 	"accept":   (*bench).accepting,
+	"pages":    (*bench).watching,
 	"sheet":    (*bench).sheets,
 }
 
-const allParts = "submit,queue300,workers,accept,sheet"
+const allParts = "submit,queue300,workers,accept,sheet,pages"
 
 func main() {
 	b := &bench{postgres: os.Getenv(rig.PostgresVariable)}
 	only := flag.String("only", allParts, "the `PARTS` to run")
 	hasHeading := flag.Bool("heading", true, "print the table's heading")
 	flag.IntVar(&b.rounds, "rounds", 15, "for submit and sheet: how many timings each median is taken of")
-	flag.IntVar(&b.passes, "passes", 1, "for queue300 and workers: how many timings each median is taken of")
-	flag.IntVar(&b.programs, "programs", 300, "for queue300: how many programs are queued")
+	flag.IntVar(&b.passes, "passes", 1, "for queue300, workers and pages: how many timings each median is taken of")
+	flag.IntVar(&b.programs, "programs", 300, "for queue300 and pages: how many programs are queued")
 	flag.IntVar(&b.shared, "shared", 60, "for workers: how many programs are queued")
 	flag.IntVar(&b.waiting, "waiting", 1000, "for accept: how many submissions wait on the busy server, at least")
 	flag.IntVar(&b.samples, "samples", 300, "for accept: how many timings each percentile is taken of")

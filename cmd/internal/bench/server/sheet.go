@@ -34,11 +34,15 @@ func (b *bench) sheetsOn(on engine, samples []sample) {
 	printMedians(work, "s", func(c sheetCost) float64 { return c.wall.Seconds() })
 	printMedians("… the server's peak memory", "MiB", func(c sheetCost) float64 { return c.peakMiB })
 	printMedians("… its rise over the idle server's", "MiB", func(c sheetCost) float64 { return c.peakMiB - c.idleMiB })
+	printMedians("… the overview's page", "s", func(c sheetCost) float64 { return c.overview.Seconds() })
+	printMedians("… the peak memory after that too", "MiB", func(c sheetCost) float64 { return c.overviewMiB })
 }
 
 type sheetCost struct {
 	wall             time.Duration
 	idleMiB, peakMiB float64
+	overview         time.Duration
+	overviewMiB      float64
 }
 
 func medianOf(costs []sheetCost, of func(sheetCost) float64) float64 {
@@ -71,6 +75,10 @@ func (s *site) sheetMeter(samples []sample) func() sheetCost {
 		fetch()
 		cost.peakMiB = lab.PeakMiB(s.server.PID())
 		cost.wall = fetch()
+		browser := must(s.teacher.Browser(s.ctx))
+		s.timeOverview(browser, records) // the first also reads the templates
+		cost.overviewMiB = lab.PeakMiB(s.server.PID())
+		cost.overview = s.timeOverview(browser, records)
 		s.stopServing()
 		return cost
 	}
