@@ -55,7 +55,7 @@ var keptTags = []string{"<sup>", "</sup>", "<sub>", "</sub>", "<br>", "<br/>", "
 
 func writeTag(w util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 	tag := string(node.(*ast.RawHTML).Segments.Value(source))
-	if !entering || strings.HasPrefix(tag, "<!--") {
+	if !entering {
 		return ast.WalkContinue, nil
 	}
 	if !slices.Contains(keptTags, strings.ToLower(tag)) {
@@ -65,16 +65,14 @@ func writeTag(w util.BufWriter, source []byte, node ast.Node, entering bool) (as
 	return ast.WalkContinue, err
 }
 
-var comment = lazily(`(?s)<!--.*?-->`)
-
 func writeTagged(w util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 	block := node.(*ast.HTMLBlock)
 	written := string(block.Lines().Value(source))
 	if block.HasClosure() {
 		written += string(block.ClosureLine.Value(source))
 	}
-	written = strings.TrimSpace(comment().ReplaceAllString(written, ""))
-	if !entering || written == "" {
+	written = strings.TrimSpace(written)
+	if !entering {
 		return ast.WalkContinue, nil
 	}
 	_, err := w.WriteString("<pre>" + template.HTMLEscapeString(written) + "</pre>\n")

@@ -32,7 +32,7 @@ type Example struct {
 
 // ForWeb is [Fill] as HTML. A problem with no statement gets a fresh one.
 func ForWeb(p *judge.Problem, files fs.FS) (Web, error) {
-	written := p.Statement
+	written := WithoutComments(p.Statement)
 	if strings.TrimSpace(written) == "" {
 		written = Fresh(p)
 	}

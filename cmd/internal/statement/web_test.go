@@ -24,14 +24,15 @@ func forWeb(t *testing.T, written string) Web {
 
 func TestAStatementOnTheWebRunsAndLoadsNothing(t *testing.T) {
 	for written, want := range map[string]string{
-		"a <img src=x onerror=b()> c":         "<p>a &lt;img src=x onerror=b()&gt; c</p>",
-		"<script>\nb()\n</script>":            `<pre tabindex="0">&lt;script&gt;` + "\nb()\n&lt;/script&gt;</pre>",
-		"a vector<int> v":                     "<p>a vector&lt;int&gt; v</p>",
-		"10<sup>3</sup> <sup onclick=b()>":    "<p>10<sup>3</sup> &lt;sup onclick=b()&gt;</p>",
-		"![a map](https://example.org/m.png)": "<p>[a map]</p>",
-		"[a](javascript:b())":                 `<p><a href="">a</a></p>`,
-		"<!-- a note -->\n\nb<!-- c -->":      "<p>b</p>",
-		"\ufeff# a\r\n":                       "<h3>a</h3>",
+		"a <img src=x onerror=b()> c":           "<p>a &lt;img src=x onerror=b()&gt; c</p>",
+		"<script>\nb()\n</script>":              `<pre tabindex="0">&lt;script&gt;` + "\nb()\n&lt;/script&gt;</pre>",
+		"a vector<int> v":                       "<p>a vector&lt;int&gt; v</p>",
+		"10<sup>3</sup> <sup onclick=b()>":      "<p>10<sup>3</sup> &lt;sup onclick=b()&gt;</p>",
+		"![a map](https://example.org/m.png)":   "<p>[a map]</p>",
+		"[a](javascript:b())":                   `<p><a href="">a</a></p>`,
+		"<!-- a note -->\n\nb<!-- c -->":        "<p>b</p>",
+		"a <!-- b\n\nc --> `<!-- d -->` <!-- e": "<p>a  <code>&lt;!-- d --&gt;</code></p>",
+		"\ufeff# a\r\n":                         "<h3>a</h3>",
 	} {
 		got := strings.TrimSpace(string(forWeb(t, written).Parts[0]))
 		if got != want {

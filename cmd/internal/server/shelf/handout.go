@@ -24,17 +24,20 @@ type Handout struct {
 
 // HandoutOf returns that of the assignment's problem, or of a newer one that has just replaced it.
 func (s *Shelf) HandoutOf(ctx context.Context, a store.Assignment) (*Handout, error) {
-	own := s.placeOf(a.ID)
-	own.handingOut.Lock()
-	defer own.handingOut.Unlock()
-	if own.handout != nil && own.handout.of.IsSameAs(a.Problem) {
-		return own.handout, nil
+	own := s.handouts.of(a.ID)
+	own.mu.Lock()
+	defer own.mu.Unlock()
+	if own.held != nil && own.held.of.IsSameAs(a.Problem) {
+		return own.held, nil
 	}
 	p, summary, err := s.Open(ctx, a)
+	if err == nil { // a teacher may have left notes in comments
+		p, err = p.With(map[string][]byte{"statement.md": []byte(statement.WithoutComments(p.Statement))})
+	}
 	if err != nil {
 		return nil, err
 	}
-	own.handout = &Handout{
+	own.held = &Handout{
 		Problem:   p,
 		Statement: sync.OnceValues(func() (statement.Web, error) { return statement.ForWeb(p.Problem, p.Files) }),
 		Kit: sync.OnceValues(func() ([]byte, error) { // it goes on if the first who asked has gone
@@ -42,7 +45,7 @@ func (s *Shelf) HandoutOf(ctx context.Context, a store.Assignment) (*Handout, er
 		}),
 		of: summary,
 	}
-	return own.handout, nil
+	return own.held, nil
 }
 
 // Open returns the whole problem that is in force now, or [store.ErrNotFound].

@@ -6,8 +6,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"slices"
-	"sync"
 
 	"example.com/mazejudge/cmd/internal/catalog"
 	"example.com/mazejudge/cmd/internal/gradebook"
@@ -50,18 +48,9 @@ func unpack(archive []byte, name string) (*catalog.Problem, error) {
 type Shelf struct {
 	store *store.Store
 
-	mu   sync.Mutex
-	open []*place // the last used comes last
-}
-
-// A place holds one assignment's problem. Its own lock lets the others be used while it is loaded.
-type place struct {
-	assignment store.AssignmentID
-	mu         sync.Mutex
-	problem    Problem
-	// handingOut is apart, so that no submission waits for a statement.
-	handingOut sync.Mutex
-	handout    *Handout
+	// They are apart, so that reading statements pushes out no problem that is being judged on.
+	problems places[Problem]
+	handouts places[*Handout]
 }
 
 // A Problem is an assignment's, ready to judge on.
@@ -71,41 +60,22 @@ type Problem struct {
 	StoredDigest string
 }
 
-// mostOpen bounds the memory, since each problem holds its mazes.
-const mostOpen = 12
-
 // New returns an empty shelf.
 func New(s *store.Store) *Shelf { return &Shelf{store: s} }
 
 // ProblemOf returns the assignment's problem, or a newer one that has just replaced it.
 func (s *Shelf) ProblemOf(ctx context.Context, a store.Assignment) (Problem, error) {
-	own := s.placeOf(a.ID)
+	own := s.problems.of(a.ID)
 	own.mu.Lock()
 	defer own.mu.Unlock()
-	if own.problem.StoredDigest == a.Problem.Digest {
-		return own.problem, nil
+	if own.held.StoredDigest == a.Problem.Digest {
+		return own.held, nil
 	}
 	loaded, err := s.load(ctx, a)
 	if err == nil {
-		own.problem = loaded
+		own.held = loaded
 	}
 	return loaded, err
-}
-
-func (s *Shelf) placeOf(assignment store.AssignmentID) *place {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	own := &place{assignment: assignment}
-	at := slices.IndexFunc(s.open, func(p *place) bool { return p.assignment == assignment })
-	switch {
-	case at >= 0:
-		own = s.open[at]
-		s.open = slices.Delete(s.open, at, at+1)
-	case len(s.open) == mostOpen:
-		s.open = slices.Delete(s.open, 0, 1)
-	}
-	s.open = append(s.open, own)
-	return own
 }
 
 func (s *Shelf) load(ctx context.Context, a store.Assignment) (Problem, error) {
