@@ -136,9 +136,11 @@ func (t *tab) fill(selector, text string) {
 // drop lets go of a file of the desk over the page's corner.
 func (t *tab) drop(file string) {
 	t.Helper()
-	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{filepath.Join(t.folder, file)}, DragOperationsMask: 1}
+	files := []string{filepath.Join(t.folder, file)}
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: files, DragOperationsMask: 1}
 	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		_, err := chromedp.Call(t.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 5, Y: 5, Data: data})
+		event := input.DispatchDragEventParams{Type: kind, X: 5, Y: 5, Data: data}
+		_, err := chromedp.Call(t.ctx, input.DispatchDragEvent, event)
 		t.must(err)
 	}
 	t.until(element("#file") + ".files.length === 1")

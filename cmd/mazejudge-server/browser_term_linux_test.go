@@ -66,7 +66,8 @@ func (d *desk) startNew() (server *rig.Process, invitation string) {
 	d.Cleanup(server.Kill)
 	line, err := bufio.NewReader(printed).ReadString('\n')
 	storetest.Must(d.T, err)
-	return server, strings.TrimSpace(line[strings.Index(line, "http"):])
+	words := strings.Fields(line)
+	return server, words[len(words)-1]
 }
 
 func (t *tab) becomeFirstTeacher(invitation string) {

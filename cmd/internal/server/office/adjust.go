@@ -3,6 +3,7 @@ package office
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"slices"
 	"time"
 
@@ -32,7 +33,7 @@ func (o *Office) Adjust(ctx context.Context, v *Visit, sent Sheet) (api.Decided,
 	}
 	a.sheet.At = time.Now().UTC().Truncate(time.Second)
 	a.sheet.By = v.member.RosterID
-	if err := o.store.Write(ctx, func(tx *store.Tx) error { return tx.AddSheet(v.assignment.ID, a.sheet) }); err != nil {
+	if err := o.store.Write(ctx, a.save); err != nil {
 		return api.Decided{}, err
 	}
 	decided := api.Decided{Warnings: v.sayAll(a.warnings)}
@@ -48,7 +49,9 @@ func (o *Office) TryAdjusting(ctx context.Context, v *Visit, sent Sheet) (Outloo
 	if err != nil {
 		return Outlook{}, err
 	}
-	return Outlook{Moves: a.movesSince(&a.before), Warnings: v.sayAll(a.warnings)}, nil
+	a.page = v.asPageReader()
+	a.before.page = a.page
+	return Outlook{Moves: a.movesSince(&a.before), Warnings: v.sayAll(append(a.warnings, a.warningOfWaiting()))}, nil
 }
 
 // An adjustment is a class with a new sheet, which is not stored yet.
@@ -58,6 +61,15 @@ type adjustment struct {
 	// touched are the students of either sheet.
 	touched  []store.Member
 	warnings []message.Message
+}
+
+// save passes over a sheet that its giver has just put in force, as with a double click.
+func (a *adjustment) save(tx *store.Tx) error {
+	last, err := tx.Sheet(a.assignment.ID)
+	if err != nil || last.By == a.sheet.By && reflect.DeepEqual(last.Rows, a.sheet.Rows) {
+		return err
+	}
+	return tx.AddSheet(a.assignment.ID, a.sheet)
 }
 
 func (o *Office) adjusted(ctx context.Context, v *Visit, sent Sheet) (*adjustment, error) {

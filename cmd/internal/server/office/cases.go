@@ -91,7 +91,8 @@ func (o *Office) TryCase(ctx context.Context, v *Visit, pasted PastedCase) (trie
 			return err
 		}
 		tried = Case{Name: c.Name, Example: statement.ExampleOf(p.Format, c.Mazes), IsStored: true}
-		tried.IsHidden = slices.ContainsFunc(p.Groups, func(g *judge.Group) bool { return g.Name == pasted.Group && g.Hidden })
+		hidesIt := func(g *judge.Group) bool { return g.Name == pasted.Group && g.Hidden }
+		tried.IsHidden = slices.ContainsFunc(p.Groups, hidesIt)
 		tried.Catches, err = c.Try(ctx, p.Problem)
 		return refuseInput(api.BadProblem, err)
 	})

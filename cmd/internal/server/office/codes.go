@@ -1,7 +1,6 @@
 package office
 
 import (
-	"bytes"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
@@ -90,36 +89,4 @@ func (o *Office) Identify(ctx context.Context, code string, from netip.Addr) (st
 		return person, Refuse(api.BadCode, unknownCode)
 	}
 	return person, &Refusal{Code: api.TooManyGuesses, Why: manyGuesses, RetryAfter: guessEvery}
-}
-
-// Minted returns the people of the course whose codes are from the visit's mint, and still hold.
-func (o *Office) Minted(ctx context.Context, v *Visit) ([]api.Person, error) {
-	return store.Fetch(ctx, o.store, func(tx *store.Tx) (people []api.Person, err error) {
-		all, err := tx.Members(v.course.ID)
-		if err != nil {
-			return nil, err
-		}
-		codes, err := tx.CodesIn(v.course.ID)
-		for _, m := range all {
-			person := personOf(m)
-			person.Code = v.Mint.codeFor(m.Person.ID)
-			if bytes.Equal(codes[m.Person.ID], hashOf(person.Code)) {
-				people = append(people, person)
-			}
-		}
-		return people, err
-	})
-}
-
-// ReplaceStudentsCodes gives everyone on the roster a code from the visit's mint.
-func (o *Office) ReplaceStudentsCodes(ctx context.Context, v *Visit) error {
-	return o.store.Write(ctx, func(tx *store.Tx) error {
-		students, _, err := studentsOf(tx, v.course.ID)
-		for _, m := range students {
-			if err == nil && m.Place > 0 {
-				_, err = v.Mint.giveCode(tx, m.Person.ID)
-			}
-		}
-		return err
-	})
 }

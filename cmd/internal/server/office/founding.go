@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	slugIsTaken     = message.Define("server.slug-is-taken", "{name:quoted} is taken; choose another")
+	slugIsTaken = message.Define("server.slug-is-taken",
+		"{name:quoted} is taken; choose another, or open that one to change it")
 	hasStudentsWork = message.Define("server.has-students-work",
 		"students' work or marks are in it, so it cannot be deleted; close it instead")
 	hasAssignments = message.Define("server.has-assignments",
@@ -57,7 +58,7 @@ func (o *Office) BeginAssignment(ctx context.Context, v *Visit, b Beginning) err
 	return o.store.Write(ctx, func(tx *store.Tx) error {
 		old, err := tx.AssignmentNamed(a.Course, a.Slug)
 		switch {
-		case err == nil && isRepeatOf(old, a.Title, snapshot.Problem):
+		case err == nil && isRepeatOf(old, a, snapshot.Problem):
 			return nil
 		case err == nil:
 			return BadKey("slug", slugIsTaken.Text("name", b.Slug))
@@ -75,9 +76,10 @@ func (o *Office) BeginAssignment(ctx context.Context, v *Visit, b Beginning) err
 	})
 }
 
-func isRepeatOf(old store.Assignment, title string, problem store.Problem) bool {
+func isRepeatOf(old, a store.Assignment, problem store.Problem) bool {
 	isSameBuiltIn := problem.BuiltIn != "" && problem.BuiltIn == old.Problem.BuiltIn
-	return old.Title == title && (isSameBuiltIn || old.Problem.IsSameAs(problem))
+	hasSameTimes := old.Rules.Opens.Equal(a.Rules.Opens) && old.Rules.Due.Equal(a.Rules.Due)
+	return old.Title == a.Title && hasSameTimes && (isSameBuiltIn || old.Problem.IsSameAs(problem))
 }
 
 func (o *Office) firstProblem(ctx context.Context, v *Visit, b Beginning) (store.Snapshot, []message.Message, error) {

@@ -23,8 +23,13 @@ func (v *Visit) readClass(tx *store.Tx) (c class, err error) {
 	if err == nil {
 		c.register, err = readRegister(tx, v.assignment.ID)
 	}
+	return c, err
+}
+
+func (v *Visit) readClassForPage(tx *store.Tx) (class, error) {
+	c, err := v.readClass(tx)
 	if err == nil {
-		c.zone = v.Zone
+		c.page = v.asPageReader()
 	}
 	return c, err
 }
@@ -45,7 +50,6 @@ func (o *Office) Grades(ctx context.Context, v *Visit) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.zone = nil // the sheet is the same through either door
 	rows := c.rows()
 	for i, row := range rows {
 		if row.Page != "" {

@@ -10,28 +10,32 @@ import (
 	"example.com/mazejudge/cmd/internal/server/store"
 )
 
+// A ledger has an assignment's decisions and sheets, the oldest first.
+type ledger struct {
+	members   []store.Member
+	decisions []store.Decision
+	sheets    []api.Sheet
+}
+
+func (v *Visit) readLedger(tx *store.Tx) (ledger, error) {
+	members, membersErr := tx.Members(v.course.ID)
+	decisions, decisionsErr := tx.Decisions(v.assignment.ID)
+	sheets, sheetsErr := tx.Sheets(v.assignment.ID)
+	l := ledger{members: members, decisions: decisions, sheets: []api.Sheet{}}
+	for _, sheet := range sheets {
+		l.sheets = append(l.sheets, loggedSheet(sheet, members))
+	}
+	return l, cmp.Or(membersErr, decisionsErr, sheetsErr)
+}
+
 // Log returns every decision and every sheet, with who gave it and when.
 func (o *Office) Log(ctx context.Context, v *Visit) (api.Log, error) {
-	log := api.Log{Decisions: []api.Logged{}, Sheets: []api.Sheet{}}
-	err := o.store.Read(ctx, func(tx *store.Tx) error {
-		members, err := tx.Members(v.course.ID)
-		if err != nil {
-			return err
-		}
-		decisions, err := tx.Decisions(v.assignment.ID)
-		if err != nil {
-			return err
-		}
-		byID := membersByID(members)
-		for _, d := range decisions {
-			log.Decisions = append(log.Decisions, logged(d.Decision, byID[d.Member]))
-		}
-		sheets, err := tx.Sheets(v.assignment.ID)
-		for _, sheet := range sheets {
-			log.Sheets = append(log.Sheets, loggedSheet(sheet, members))
-		}
-		return err
-	})
+	l, err := store.Fetch(ctx, o.store, v.readLedger)
+	log := api.Log{Decisions: []api.Logged{}, Sheets: l.sheets}
+	byID := membersByID(l.members)
+	for _, d := range l.decisions {
+		log.Decisions = append(log.Decisions, logged(d.Decision, byID[d.Member]))
+	}
 	return log, err
 }
 
@@ -90,8 +94,9 @@ func logOf(decisions []gradebook.Decision, student store.Member) []LogEntry {
 	var log []LogEntry
 	isCleared := false
 	for _, d := range slices.Backward(decisions) {
-		log = append(log, LogEntry{Decision: d, Student: personOf(student), IsTakenBack: isCleared && d.Kind != gradebook.Clear})
-		isCleared = isCleared || d.Kind == gradebook.Clear
+		clears := d.Kind == gradebook.Clear
+		log = append(log, LogEntry{Decision: d, Student: personOf(student), IsTakenBack: isCleared && !clears})
+		isCleared = isCleared || clears
 	}
 	return log
 }
@@ -104,21 +109,16 @@ type History struct {
 
 // History returns the assignment's.
 func (o *Office) History(ctx context.Context, v *Visit) (History, error) {
-	return store.Fetch(ctx, o.store, func(tx *store.Tx) (h History, err error) {
-		members, membersErr := tx.Members(v.course.ID)
-		decisions, decisionsErr := tx.Decisions(v.assignment.ID)
-		sheets, sheetsErr := tx.Sheets(v.assignment.ID)
-		about := map[store.MemberID][]gradebook.Decision{}
-		for _, d := range decisions {
-			about[d.Member] = append(about[d.Member], d.Decision)
-		}
-		for _, m := range members {
-			h.Decisions = append(h.Decisions, logOf(about[m.ID], m)...)
-		}
-		slices.SortStableFunc(h.Decisions, func(a, b LogEntry) int { return b.At.Compare(a.At) })
-		for _, sheet := range slices.Backward(sheets) {
-			h.Sheets = append(h.Sheets, loggedSheet(sheet, members))
-		}
-		return h, cmp.Or(membersErr, decisionsErr, sheetsErr)
-	})
+	l, err := store.Fetch(ctx, o.store, v.readLedger)
+	about := map[store.MemberID][]gradebook.Decision{}
+	for _, d := range l.decisions {
+		about[d.Member] = append(about[d.Member], d.Decision)
+	}
+	h := History{Sheets: l.sheets}
+	for _, m := range l.members {
+		h.Decisions = append(h.Decisions, logOf(about[m.ID], m)...)
+	}
+	slices.SortStableFunc(h.Decisions, func(a, b LogEntry) int { return b.At.Compare(a.At) })
+	slices.Reverse(h.Sheets)
+	return h, err
 }

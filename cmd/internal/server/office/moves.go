@@ -10,6 +10,7 @@ import (
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/grading"
 	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
 )
 
 // An Outlook is what a change would do, before it is made.
@@ -67,6 +68,24 @@ func (c class) movesBetween(before, after *register) []Move {
 	return moves
 }
 
+var othersMayMove = message.Define("server.others-may-move",
+	"a score is still to come for {count:student/students}; this may change their grades too")
+
+// warningOfWaiting speaks of those whom no list of moves can have. It is zero if there are none.
+func (c class) warningOfWaiting() message.Message {
+	count := 0
+	for _, m := range c.students {
+		status := c.grade(m.ID).Status
+		if status != grading.Graded && status != gradebook.Missing {
+			count++
+		}
+	}
+	if count == 0 {
+		return message.Message{}
+	}
+	return othersMayMove.Int("count", count)
+}
+
 // A Draft is an assignment with rules that are not saved.
 type Draft struct {
 	Assignment store.Assignment
@@ -78,7 +97,7 @@ func (o *Office) TryRules(ctx context.Context, v *Visit, change api.AssignmentCh
 	if err := o.check(&change); err != nil {
 		return Draft{}, err
 	}
-	c, err := store.Fetch(ctx, o.store, v.readClass)
+	c, err := store.Fetch(ctx, o.store, v.readClassForPage)
 	if err != nil {
 		return Draft{}, err
 	}
@@ -86,6 +105,16 @@ func (o *Office) TryRules(ctx context.Context, v *Visit, change api.AssignmentCh
 	c.assignment.Rules = rulesAfter(c.assignment.Rules, change)
 	draft := Draft{Assignment: c.assignment}
 	draft.Moves = c.movesSince(&before)
-	draft.Warnings = v.sayAll(doubtsOf(c.assignment.Rules))
+	warnings := doubtsOf(c.assignment.Rules)
+	if !isSamePolicy(before.assignment.Rules.Policy, c.assignment.Rules.Policy) {
+		warnings = append(warnings, c.warningOfWaiting())
+	}
+	draft.Warnings = v.sayAll(warnings)
 	return draft, nil
+}
+
+func isSamePolicy(a, b gradebook.Policy) bool {
+	a.Due = a.Due.UTC()
+	b.Due = b.Due.UTC()
+	return a == b
 }

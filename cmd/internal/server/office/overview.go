@@ -39,7 +39,7 @@ type Overview struct {
 
 // Overview returns the assignment's.
 func (o *Office) Overview(ctx context.Context, v *Visit) (Overview, error) {
-	c, err := store.Fetch(ctx, o.store, v.readClass)
+	c, err := store.Fetch(ctx, o.store, v.readClassForPage)
 	if err != nil {
 		return Overview{}, err
 	}
@@ -98,7 +98,7 @@ var (
 // Judging returns the assignment's.
 func (o *Office) Judging(ctx context.Context, v *Visit) (Judging, error) {
 	return store.Fetch(ctx, o.store, func(tx *store.Tx) (Judging, error) {
-		c, classErr := v.readClass(tx)
+		c, classErr := v.readClassForPage(tx)
 		people, peopleErr := tx.Members(v.course.ID)
 		regrade, regradeErr := tx.Regrade(v.assignment.ID)
 		if err := cmp.Or(classErr, peopleErr, regradeErr); err != nil {

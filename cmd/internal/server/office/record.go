@@ -73,8 +73,9 @@ func (v *Visit) readRecord(tx *store.Tx, assignment store.AssignmentID, owner st
 	if err != nil {
 		return Record{}, err
 	}
-	r.zone = v.Zone
+	r.page = v.asPageReader()
 	own := r.allowanceOf(owner.ID)
+	own.zone = v.Zone
 	row := r.row(owner)
 	record := Record{
 		Owner:        personOf(owner),

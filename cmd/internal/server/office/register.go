@@ -19,9 +19,12 @@ type register struct {
 	decisions   map[store.MemberID][]gradebook.Decision
 	sheet       store.Sheet
 	workers     store.Workers
-	// zone is that of a page. It is nil for a sheet.
-	zone *time.Location
+	// page is nil where rows are for a sheet.
+	page *pageReader
 }
+
+// A pageReader reads times in their own zone, and is told which students only wait.
+type pageReader struct{ zone *time.Location }
 
 func newRegister(tx *store.Tx, assignment store.AssignmentID) (r *register, err error) {
 	r = &register{
@@ -87,7 +90,7 @@ func (r *register) forBook(id store.MemberID) gradebook.Student {
 }
 
 func (r *register) allowanceOf(id store.MemberID) allowance {
-	return allowance{rules: r.assignment.Rules, earlier: r.submissions[id], decisions: r.decisions[id], zone: r.zone}
+	return allowance{rules: r.assignment.Rules, earlier: r.submissions[id], decisions: r.decisions[id]}
 }
 
 func (r *register) grade(id store.MemberID) gradebook.Grade {
@@ -173,10 +176,10 @@ func (r *register) noteAttempt(row *gradesheet.Row, submissions []store.Submissi
 }
 
 func (r *register) timeOf(s store.Submission) string {
-	if r.zone == nil {
+	if r.page == nil {
 		return s.At.Format(time.RFC3339)
 	}
-	return OnPage(s.At, r.zone)
+	return OnPage(s.At, r.page.zone)
 }
 
 func (r *register) noteWaiting(row *gradesheet.Row, s store.Submission) {
@@ -188,7 +191,7 @@ func (r *register) noteWaiting(row *gradesheet.Row, s store.Submission) {
 	note(row, stillJudged.Int("number", number), gradebook.Informs)
 	switch { // nothing has failed
 	case row.Grade.IsSet:
-	case r.zone == nil:
+	case r.page == nil:
 		row.Grade.Status = grading.Review
 	default:
 		row.Grade.Status = gradebook.Waiting

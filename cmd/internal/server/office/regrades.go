@@ -23,7 +23,11 @@ func (o *Office) regrade(tx *store.Tx, v *Visit, a store.Assignment) error {
 	next := regradeAfter(last, a, all)
 	next.At = time.Now().UTC().Truncate(time.Second)
 	next.By = v.member.RosterID
-	if err := tx.SaveRegrade(a.ID, next); err != nil {
+	next.Version, err = tx.Version()
+	if err == nil {
+		err = tx.SaveRegrade(a.ID, next)
+	}
+	if err != nil {
 		return err
 	}
 	return o.scoreAgain(tx, a, tx.ScoreAllAgain)
@@ -47,7 +51,7 @@ func regradeAfter(last store.Regrade, a store.Assignment, all []store.Submission
 func waitingOf(regrade store.Regrade, submissions []store.Submission) (count int) {
 	for _, s := range submissions {
 		_, isNoted := regrade.Scores[s.ID]
-		if isNoted && s.Stage == store.ToScore {
+		if isNoted && s.Version <= regrade.Version {
 			count++
 		}
 	}
@@ -94,7 +98,7 @@ func withScore(s store.Submission, score store.Score) store.Submission {
 	return s
 }
 
-// JudgeAllAfresh builds and runs all the assignment's work anew, as after a compiler has been mended.
+// JudgeAllAfresh runs all the assignment's work anew, and forgets which did not build.
 func (o *Office) JudgeAllAfresh(ctx context.Context, v *Visit) error {
 	return o.store.Write(ctx, func(tx *store.Tx) error {
 		a, err := tx.Assignment(v.assignment.ID)

@@ -39,6 +39,8 @@ func (a Action) IsForStudents() bool { return slices.Contains(access[a], api.Stu
 // AsStudent shows staff no more than a student would see. What they hand in is still a trial.
 func (v *Visit) AsStudent() { v.isPreview = v.member.Role.IsStaff() }
 
+func (v *Visit) asPageReader() *pageReader { return &pageReader{zone: cmp.Or(v.Zone, time.UTC)} }
+
 // A Place says who has come, and where to. The course and the assignment may be empty.
 type Place struct {
 	Person     store.Person

@@ -175,11 +175,18 @@ func (w *Worker) goOn(tx *store.Tx, t *task, got yield) error {
 }
 
 // keep stores a result only if it is still the one that is due:
-// a job that was taken for dead may end after its successor, and the problem may have changed.
+// a job that was taken for dead may end after its successor, the problem may have changed,
+// and staff may have asked for the runs to be forgotten.
 func (w *Worker) keep(tx *store.Tx, t *task, got yield) error {
 	now, err := tx.Submission(t.ID)
 	if err != nil || now.Stage != t.Stage {
 		return err
+	}
+	if t.memo != nil {
+		isRemembered, err := tx.HasMemo(t.ID)
+		if err != nil || !isRemembered {
+			return err
+		}
 	}
 	if got.memo != nil && !bytes.Equal(got.memo, t.memo) {
 		if err := tx.SaveMemo(t.ID, got.memo); err != nil {

@@ -6,13 +6,14 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/judge"
 )
 
-// A Browser asks for pages with the cookie that it was last given. It follows no redirect, and runs no script.
+// A Browser asks for pages with the cookies that it was given. It follows no redirect, and runs no script.
 type Browser struct {
 	Address string
 	// Header goes with every request.
@@ -34,11 +35,17 @@ func (b *Browser) Send(ctx context.Context, r Request) (*Reply, error) {
 	}
 	for _, line := range reply.Header.Values("Set-Cookie") {
 		cookie, _, _ := strings.Cut(line, ";")
-		if strings.Contains(cookie, "session=") {
-			b.Header.Set("Cookie", cookie)
-		}
+		b.SetCookie(cookie)
 	}
 	return reply, nil
+}
+
+// SetCookie takes "name=value".
+func (b *Browser) SetCookie(cookie string) {
+	name, _, _ := strings.Cut(cookie, "=")
+	isReplaced := func(old string) bool { return old == "" || strings.HasPrefix(old, name+"=") }
+	kept := slices.DeleteFunc(strings.Split(b.Header.Get("Cookie"), "; "), isReplaced)
+	b.Header.Set("Cookie", strings.Join(append(kept, cookie), "; "))
 }
 
 // Form returns the request with which a browser sends one.
@@ -55,5 +62,6 @@ func Form(path string, values url.Values, files ...judge.File) Request {
 		}
 	}
 	_ = form.Close()
-	return Request{Line: "POST " + path, Header: http.Header{"Content-Type": {form.FormDataContentType()}}, Body: body.Bytes()}
+	header := http.Header{"Content-Type": {form.FormDataContentType()}}
+	return Request{Line: "POST " + path, Header: header, Body: body.Bytes()}
 }

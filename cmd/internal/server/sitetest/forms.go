@@ -32,7 +32,8 @@ func (p *Page) Upload(id string, files []judge.File, changes ...string) *Page {
 func (p *Page) Form(id string) (action string, values url.Values) {
 	p.site.Helper()
 	pressed := p.element(id)
-	near := slices.Concat([]*html.Node{pressed}, slices.Collect(pressed.Ancestors()), slices.Collect(pressed.Descendants()))
+	near := slices.AppendSeq([]*html.Node{pressed}, pressed.Ancestors())
+	near = slices.AppendSeq(near, pressed.Descendants())
 	form := near[slices.IndexFunc(near, func(node *html.Node) bool { return node.Data == "form" })]
 	values = url.Values{}
 	for node := range form.Descendants() {

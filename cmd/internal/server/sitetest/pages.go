@@ -13,7 +13,9 @@ import (
 
 // A Page is one that a browser shows, after any redirect.
 type Page struct {
-	*rig.Reply
+	Status  int
+	Header  http.Header
+	Body    []byte
 	Address string
 
 	site    *Site
@@ -46,7 +48,10 @@ func (s *Site) Visit(b *rig.Browser, r rig.Request) *Page {
 	root, err := html.Parse(bytes.NewReader(reply.Body))
 	s.Must(err)
 	_, address, _ := strings.Cut(r.Line, " ")
-	return &Page{Reply: reply, Address: address, site: s, browser: b, root: root, sent: r}
+	return &Page{
+		Status: reply.Status, Header: reply.Header, Body: reply.Body, Address: address,
+		site: s, browser: b, root: root, sent: r,
+	}
 }
 
 // Again repeats the request that led to the page, as a double click does.

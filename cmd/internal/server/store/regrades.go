@@ -12,6 +12,8 @@ import (
 type Regrade struct {
 	At time.Time `json:"time"`
 	By string    `json:"by"`
+	// Version is the newest when it began. Work that it has judged has a later one.
+	Version Version `json:"version"`
 	// MaxScore and Scores are the judge's from before it. A submission that had no result is not among them.
 	MaxScore gradebook.Points       `json:"max_score"`
 	Scores   map[SubmissionID]Score `json:"scores"`
@@ -38,7 +40,7 @@ func (tx *Tx) SaveRegrade(assignment AssignmentID, regrade Regrade) error {
 		ON CONFLICT (assignment_id) DO UPDATE SET content = excluded.content`, assignment, asJSON(&regrade))
 }
 
-// ForgetRuns lets all an assignment's work be built and run anew.
+// ForgetRuns forgets how all an assignment's work has run, and which did not build.
 func (tx *Tx) ForgetRuns(assignment AssignmentID) error {
 	return tx.exec("DELETE FROM memos WHERE submission_id IN (SELECT id FROM submissions WHERE assignment_id = $1)",
 		assignment)

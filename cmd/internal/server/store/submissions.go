@@ -36,6 +36,8 @@ type Submission struct {
 
 	Stage    Stage
 	Priority Priority
+	// Version is that of its last result, and 0 before its first.
+	Version Version
 	// TakenUntil is in the future while a worker has it.
 	TakenUntil time.Time
 	// Failures counts the times in a row that the judge has failed on it.
@@ -73,11 +75,13 @@ func (s *Submission) columns() []value {
 		&s.ID, &s.PublicID, &s.Assignment, &s.Member, &s.Sender, asTime(&s.At), &s.SHA256, &s.Language,
 		&s.RepeatKey, &s.Fingerprint, &s.Size, &s.IsFree,
 		&s.Stage, &s.Priority, asTime(&s.TakenUntil), &s.Failures, asTime(&s.RetryAt), asJSON(&s.Outcome),
+		&s.Version,
 	}
 }
 
 const selectSubmissions = `SELECT id, public_id, assignment_id, member_id, sender_id, submitted_at, sha256, language,
-	repeat_key, fingerprint, size, is_free, stage, priority, taken_until, failures, retry_at, outcome FROM submissions `
+	repeat_key, fingerprint, size, is_free, stage, priority, taken_until, failures, retry_at, outcome,
+	version FROM submissions `
 
 // Submission returns one that another row names.
 func (tx *Tx) Submission(id SubmissionID) (Submission, error) {
@@ -149,6 +153,11 @@ func (tx *Tx) Memo(id SubmissionID) (json.RawMessage, error) {
 		return nil, nil
 	}
 	return memo, err
+}
+
+// HasMemo reports whether a submission has one.
+func (tx *Tx) HasMemo(id SubmissionID) (bool, error) {
+	return one(tx, itself[bool], "SELECT EXISTS (SELECT 1 FROM memos WHERE submission_id = $1)", id)
 }
 
 // SaveMemo replaces a submission's.

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"encoding/base64"
-	"html/template"
 	"maps"
 	"net/url"
 	"slices"
@@ -76,8 +75,8 @@ func (f Form) KeptFiles() []Carried {
 	}
 	var kept []Carried
 	for _, file := range f.Files {
-		packed := base64.RawURLEncoding.EncodeToString([]byte(file.Name)) + "." + base64.RawURLEncoding.EncodeToString(file.Data)
-		kept = append(kept, Carried{Name: file.Name, Value: packed})
+		pack := base64.RawURLEncoding.EncodeToString
+		kept = append(kept, Carried{Name: file.Name, Value: pack([]byte(file.Name)) + "." + pack(file.Data)})
 	}
 	return kept
 }
@@ -105,57 +104,4 @@ func (f Form) Carried() []Carried {
 		all = append(all, Carried{Name: KeptField, Value: file.Value})
 	}
 	return all
-}
-
-// A Field is one control with its label.
-type Field struct {
-	Name, Value string
-	Label, Hint template.HTML
-	// Kind is an input's type, or "decimal" for a number as people type it.
-	Kind       string
-	Options    []Option
-	IsRequired bool
-	Fault      string
-}
-
-// An Option is one choice of a list.
-type Option struct {
-	Value string
-	Label template.HTML
-}
-
-// Field returns one with what has been typed into it, and what is wrong with that.
-func (f *Frame) Field(name string, label template.HTML) Field {
-	field := Field{Name: name, Value: f.Form.Values.Get(name), Label: label, Kind: "text"}
-	if f.Form.AtFault == name {
-		field.Fault = f.Form.Refusal
-	}
-	return field
-}
-
-// HasSeconds reports whether a time needs them, which a browser would otherwise refuse.
-func (f Field) HasSeconds() bool {
-	return f.Kind == "datetime-local" && strings.Count(f.Value, ":") > 1
-}
-
-// These four take the field last, as a template's pipeline gives it.
-
-func withHint(hint template.HTML, f Field) Field {
-	f.Hint = hint
-	return f
-}
-
-func withKind(kind string, f Field) Field {
-	f.Kind = kind
-	return f
-}
-
-func withOption(value string, label template.HTML, f Field) Field {
-	f.Options = append(f.Options, Option{Value: value, Label: label})
-	return f
-}
-
-func asRequired(f Field) Field {
-	f.IsRequired = true
-	return f
 }

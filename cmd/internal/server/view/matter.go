@@ -46,7 +46,11 @@ type Course struct {
 }
 
 // People are a course's, by what they are now.
-type People struct{ Students, Staff, Former []store.Member }
+type People struct {
+	Students, Staff, Former []store.Member
+	// WithNewCodes have codes that the visitor can still see.
+	WithNewCodes []api.Person
+}
 
 // A Person is one of those, with the assignments in which they may have work.
 type Person struct {

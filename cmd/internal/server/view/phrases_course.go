@@ -86,4 +86,5 @@ var coursePhrases = locale.Phrasebook{
 		"There is no new code to show. Whoever had a code keeps it. A code can be seen only until the teacher who made "+
 			"it is signed out."),
 	message.Define("site.to-people", "Go to the people"),
+	message.Define("site.see-new-codes", "See the {count:code/codes} that you have made since you signed in"),
 }

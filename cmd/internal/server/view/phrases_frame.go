@@ -26,7 +26,6 @@ var framePhrases = locale.Phrasebook{
 	message.Define("site.preview", "You see this as a student does."),
 	message.Define("site.end-preview", "Back to the staff's view"),
 	message.Define("site.to-form", "Go to the form"),
-	message.Define("site.stale", "This page is not current: the server does not answer, or you are signed out."),
 	message.Define("site.reload", "Reload it"),
 	message.Define("site.no-script", "Reload this page to see what has changed."),
 	message.Define("site.zone", "Times are in the zone {zone}."),
@@ -49,4 +48,5 @@ var framePhrases = locale.Phrasebook{
 	message.Define("site.before", "Before"),
 	message.Define("site.after", "After"),
 	message.Define("site.with-newer-work", "With their newer work:"),
+	message.Define("site.stale", "This page may be out of date."),
 }

@@ -91,8 +91,8 @@ var termPhrases = locale.Phrasebook{
 		"There has been none. When the problem changes, all work is judged again, and the grades that move are listed "+
 			"here."),
 	message.Define("site.afresh", "Judge all again"),
-	message.Define("site.afresh-about",
-		"This builds and runs every program anew. Use it after the machine was at fault, as with a compiler that lacked "+
-			"a header."),
 	message.Define("site.afresh-ask", "Judge all again…"),
+	message.Define("site.afresh-about",
+		"This runs every program anew, and tries again to build those that did not build. Use it after the machine was "+
+			"at fault, as with a compiler that lacked a header."),
 }

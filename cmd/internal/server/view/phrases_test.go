@@ -46,7 +46,7 @@ func commandsIn(node parse.Node) (commands []*parse.CommandNode) {
 
 // This reads the templates, since no test takes every branch of them.
 func TestThePagesAskForJustTheirPhrasesWithTheirArguments(t *testing.T) {
-	all := locale.Phrasebook(slices.Clone(phrases))
+	all := slices.Clone(phrases)
 	for id := range message.English() {
 		if !strings.HasPrefix(string(id), "site.") {
 			all = append(all, stored(t, id))

@@ -163,12 +163,11 @@ func (b *browser) showTrouble(err error) error {
 	return render(b, "trouble", view.Trouble{Why: b.say(refusal.Why), MaySignIn: isShutOut})
 }
 
-// hasSeen answers a script that asks whether a page has changed, if it has not.
-func (b *browser) hasSeen(stamp office.Stamp) bool {
-	if b.query(seenParameter) != string(stamp) {
-		return false
-	}
+func (b *browser) hasSeen(stamp office.Stamp) bool { return b.query(seenParameter) == string(stamp) }
+
+// sayUnchanged answers a script that has seen the page as it is.
+func (b *browser) sayUnchanged() error {
 	b.status = http.StatusNoContent
 	b.w.WriteHeader(b.status)
-	return true
+	return nil
 }

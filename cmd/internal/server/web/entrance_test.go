@@ -72,7 +72,8 @@ func TestSigningInLeadsOnlyToThisServer(t *testing.T) {
 	b := s.Browser(s.As(""))
 	form := s.Open(b, "/DS/hw/").Send("in", "code=wrong").Says("refusal", "no such access code").Lacks("wrong")
 	form.Send("in", "code= "+strings.ToLower(s.Students[0].Code)).Says("standing", "Nothing is handed in")
-	for _, next := range []string{"//other.invalid", "https://other.invalid", `/\other.invalid`, "///other.invalid", "x:y"} {
+	elsewhere := []string{"//other.invalid", "https://other.invalid", `/\other.invalid`, "///other.invalid", "x:y"}
+	for _, next := range elsewhere {
 		reply, err := b.Send(s.Context(), rig.Text("GET /-/sign-in?sent=1&next="+url.QueryEscape(next), ""))
 		s.Must(err)
 		to := reply.Header.Get("Location")

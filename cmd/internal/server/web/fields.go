@@ -71,23 +71,19 @@ func (t *typed) percent(field string) gradebook.Percent {
 
 func (t *typed) points(field string) gradebook.Points { return gradebook.PointsOf(t.number(field)) }
 
-func (t *typed) span(field string, unit gradebook.Span) gradebook.Span {
-	amount := t.amount(field, int(gradebook.LongestSpan/unit))
-	return gradebook.Span(time.Duration(amount * float64(unit)).Round(time.Millisecond))
+func (t *typed) spanIn(unit gradebook.Span) func(field string) gradebook.Span {
+	return func(field string) gradebook.Span {
+		amount := t.amount(field, int(gradebook.LongestSpan/unit))
+		return gradebook.Span(time.Duration(amount * float64(unit)).Round(time.Millisecond))
+	}
 }
 
-// moment reads a time in the zone that the form names. One that is as it was shown stays the very same,
-// though the clocks may show it twice.
-func (t *typed) moment(field string, shown time.Time) time.Time {
-	zone := zoneNamed(t.Text("zone"))
-	text := t.Text(field)
-	if text == "" {
+// moment reads a time in the zone that the form names.
+func (t *typed) moment(field string) time.Time {
+	if t.Text(field) == "" {
 		return time.Time{}
 	}
-	if text == forInput(shown, zone) {
-		return shown
-	}
-	moment, err := gradebook.ParseDue(text, zone)
+	moment, err := gradebook.ParseDue(t.Text(field), zoneNamed(t.Text("zone")))
 	if err != nil {
 		t.refuse(field, message.Of(err))
 	}

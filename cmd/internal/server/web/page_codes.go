@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/url"
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/api"
@@ -37,39 +38,68 @@ func (b *browser) giveCodes(change func() error) error {
 		return office.Refuse(api.BadRequest, noBatch)
 	}
 	b.visit.Mint = b.session.Mint(batch)
-	return b.finish(change(), view.With(b.frame.InCourse("codes"), batchField, batch), saved)
+	if err := change(); err != nil {
+		return err
+	}
+	b.rememberBatch(batch)
+	return b.finish(nil, view.With(b.frame.InCourse("codes"), batchField, batch), saved)
+}
+
+// batchesCookie lets a teacher find their way back to new codes. Without the session it gives none.
+const batchesCookie = "mazejudge_batches"
+
+func (b *browser) recentBatches() []string {
+	const most = 40
+	batches := strings.FieldsFunc(b.cookie(batchesCookie), func(r rune) bool { return r == '.' })
+	return batches[max(0, len(batches)-most):]
+}
+
+func (b *browser) rememberBatch(batch string) {
+	b.setCookie(batchesCookie, strings.Join(append(b.recentBatches(), url.QueryEscape(batch)), "."), office.LongStay)
 }
 
 func (b *browser) replaceCode() error {
-	id := b.personID()
-	switch {
-	case store.Fold(strings.TrimSpace(id)) == store.Fold(b.frame.ID):
+	id := strings.TrimSpace(b.personID())
+	if id == "" || store.Fold(id) == store.Fold(b.frame.ID) {
 		return office.Refuse(api.Conflict, ownCode)
-	case !b.isConfirmed():
-		title := newCodeTitle.Text("id", id)
-		return b.ask(view.Question{Title: title, Facts: []message.Message{newCodeFact}, Button: newCodeButton})
 	}
-	return b.giveCodes(func() error {
-		_, err := b.office.ReplaceCode(b.ctx, b.visit, id)
-		return err
+	return b.renew(id, func(office.Renewal) view.Question {
+		return view.Question{Title: newCodeTitle.Text("id", id), Facts: []message.Message{newCodeFact}, Button: newCodeButton}
 	})
 }
 
 func (b *browser) replaceAllCodes() error {
+	return b.renew("", func(planned office.Renewal) view.Question {
+		title := allCodesTitle.Int("count", planned.Count)
+		return view.Question{Title: title, Facts: []message.Message{allCodesFact}, Button: allCodesButton}
+	})
+}
+
+func (b *browser) renew(id string, question func(office.Renewal) view.Question) error {
+	const endingField = "ending"
 	if b.isConfirmed() {
-		return b.giveCodes(func() error { return b.office.ReplaceStudentsCodes(b.ctx, b.visit) })
+		planned := office.Renewal{ID: id, Of: office.Stamp(b.text(endingField))}
+		return b.giveCodes(func() error { return b.office.Renew(b.ctx, b.visit, planned) })
 	}
-	people, err := b.people()
+	planned, err := b.office.PlanRenewal(b.ctx, b.visit, id)
 	if err != nil {
 		return err
 	}
-	title := allCodesTitle.Int("count", len(people.Students))
-	return b.ask(view.Question{Title: title, Facts: []message.Message{allCodesFact}, Button: allCodesButton})
+	b.frame.Form.Values.Set(endingField, string(planned.Of))
+	return b.ask(question(planned))
 }
 
+// minted returns the codes of the batch that the address names, or else of the recent ones.
 func (b *browser) minted() ([]api.Person, error) {
-	b.visit.Mint = b.session.Mint(b.query(batchField))
-	return b.office.Minted(b.ctx, b.visit)
+	batches := b.recentBatches()
+	if b.query(batchField) != "" {
+		batches = []string{b.query(batchField)}
+	}
+	var mints []office.Mint
+	for _, batch := range batches {
+		mints = append(mints, b.session.Mint(batch))
+	}
+	return b.office.Minted(b.ctx, b.visit, mints)
 }
 
 func (b *browser) showCodes() error {

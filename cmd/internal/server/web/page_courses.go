@@ -10,7 +10,7 @@ import (
 var (
 	deleteCourseTitle = message.Define("site.delete-course-title", "Delete the course {title}?")
 	deleteCourseFact  = message.Define("site.delete-course-fact",
-		"Its roster goes with it, and the access codes of its people end. This cannot be taken back.")
+		"Nobody can open it again, and the access codes of its people end. This cannot be taken back.")
 	deleteButton = message.Define("site.delete-button", "Delete it")
 )
 

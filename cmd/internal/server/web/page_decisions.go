@@ -26,7 +26,7 @@ func (b *browser) decide() error {
 	decision := api.Decision{
 		Student:       b.personID(),
 		Reason:        t.Text("reason"),
-		Extend:        ifTyped(t, "extend", func(field string) gradebook.Span { return t.span(field, gradebook.Hour) }),
+		Extend:        ifTyped(t, "extend", t.spanIn(gradebook.Hour)),
 		ExtraAttempts: ifTyped(t, "extra_attempts", t.count),
 		Add:           ifTyped(t, "add", t.points),
 		Score:         ifTyped(t, "score", t.points),
@@ -58,5 +58,6 @@ func (b *browser) adjust() error {
 	if err != nil {
 		return err
 	}
-	return b.ask(view.Question{Title: sheetTitle, Facts: []message.Message{sheetFact}, Outlook: outlook, Button: sheetButton})
+	facts := []message.Message{sheetFact}
+	return b.ask(view.Question{Title: sheetTitle, Facts: facts, Outlook: outlook, Button: sheetButton})
 }

@@ -40,6 +40,9 @@ func (b *browser) people() (view.People, error) {
 
 func (b *browser) showPeople() error {
 	people, err := b.people()
+	if err == nil && b.visit.May(office.ChangePeople) {
+		people.WithNewCodes, err = b.minted()
+	}
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/catalog"
@@ -87,8 +86,8 @@ func (b *browser) makeAssignment() error {
 	beginning := office.Beginning{Slug: t.Text("slug"), Archive: archive, Change: api.AssignmentChange{
 		Title:   api.Given(t.Text("title")),
 		Problem: api.Given(name),
-		Opens:   api.Given(t.moment("opens", time.Time{})),
-		Due:     api.Given(t.moment("due", time.Time{})),
+		Opens:   api.Given(t.moment("opens")),
+		Due:     api.Given(t.moment("due")),
 	}}
 	if err := cmp.Or(t.fault, err); err != nil {
 		return err

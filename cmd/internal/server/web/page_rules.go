@@ -3,6 +3,7 @@ package web
 import (
 	"maps"
 	"net/url"
+	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
@@ -16,18 +17,23 @@ import (
 // tryStep shows what the rules would be, and saves nothing.
 const tryStep view.Step = "try"
 
+// shownField has the rules as the form first showed them.
+const shownField = "shown"
+
 var (
 	rulesTitle            = message.Define("site.rules-question", "Save these rules?")
 	rulesButton           = message.Define("site.rules-button", "Save the rules")
 	deleteAssignmentTitle = message.Define("site.delete-assignment-title", "Delete the assignment {title}?")
 	deleteAssignmentFact  = message.Define("site.delete-assignment-fact",
-		"Its problem and the staff's trials go with it. This cannot be taken back.")
+		"Nobody can open it again, nor its problem or the trials in it. This cannot be taken back.")
 )
 
 func (b *browser) showRules() error {
 	form := view.RulesForm{Draft: office.Draft{Assignment: b.frame.Assignment}, Languages: b.office.Languages()}
 	if !b.frame.Form.Values.Has("title") {
-		maps.Copy(b.frame.Form.Values, rulesAsTyped(b.frame.Assignment, b.frame.Zone))
+		shown := rulesAsTyped(b.frame.Assignment, b.frame.Zone)
+		maps.Copy(b.frame.Form.Values, shown)
+		b.frame.Form.Values.Set(shownField, shown.Encode())
 	}
 	return render(b, "rules", form)
 }
@@ -52,34 +58,49 @@ func rulesAsTyped(a store.Assignment, zone *time.Location) url.Values {
 		"counts":       {string(r.Counts)},
 		"attempts":     {shownNumber(float64(r.Attempts))},
 		"cooldown":     {shownNumber(time.Duration(r.Cooldown).Seconds())},
-		"languages":    r.Languages,
+		"languages":    slices.Sorted(slices.Values(r.Languages)),
 	}
 }
 
-func (t *typed) rules(old store.Rules) api.AssignmentChange {
+// rules has only what the teacher has changed, so that an old page undoes nobody's change.
+func (t *typed) rules() api.AssignmentChange {
 	const mostHandPoints = 1_000_000
-	change := api.AssignmentChange{
-		Title:       api.Given(t.Text("title")),
-		Opens:       api.Given(t.moment("opens", old.Opens)),
-		Due:         api.Given(t.moment("due", old.Due)),
-		Closes:      api.Given(t.moment("closes", old.Closes)),
-		LatePenalty: api.Given(t.rate()),
-		LateCap:     api.Given(t.percent("late_cap")),
-		Grace:       api.Given(t.span("grace", gradebook.Minute)),
-		Counts:      api.Given(gradebook.Best),
-		Attempts:    api.Given(t.count("attempts")),
-		Cooldown:    api.Given(t.span("cooldown", gradebook.Second)),
-		HandPoints:  api.Given(gradebook.PointsOf(t.amount("hand_points", mostHandPoints))),
-		Languages:   api.Given(t.Values["languages"]),
+	handPoints := func(field string) gradebook.Points { return gradebook.PointsOf(t.amount(field, mostHandPoints)) }
+	return api.AssignmentChange{
+		Title:       ifChanged(t, t.Text, "title"),
+		Opens:       ifChanged(t, t.moment, "opens"),
+		Due:         ifChanged(t, t.moment, "due"),
+		Closes:      ifChanged(t, t.moment, "closes"),
+		LatePenalty: ifChanged(t, t.rate, "late_penalty", "late_per"),
+		LateCap:     ifChanged(t, t.percent, "late_cap"),
+		Grace:       ifChanged(t, t.spanIn(gradebook.Minute), "grace"),
+		Counts:      ifChanged(t, t.choice, "counts"),
+		Attempts:    ifChanged(t, t.count, "attempts"),
+		Cooldown:    ifChanged(t, t.spanIn(gradebook.Second), "cooldown"),
+		HandPoints:  ifChanged(t, handPoints, "hand_points"),
+		Languages:   ifChanged(t, func(field string) []string { return t.Values[field] }, "languages"),
 	}
-	if t.Has("counts", string(gradebook.Last)) {
-		change.Counts.Value = gradebook.Last
-	}
-	return change
 }
 
-func (t *typed) rate() gradebook.Rate {
-	share := t.percent("late_penalty")
+// ifChanged reads the first of some fields, if any of them is not as it was shown.
+func ifChanged[T any](t *typed, read func(field string) T, fields ...string) api.Optional[T] {
+	shown, _ := url.ParseQuery(t.Text(shownField)) // what cannot be read counts as changed
+	isChanged := func(field string) bool { return !slices.Equal(t.Values[field], shown[field]) }
+	if !slices.ContainsFunc(fields, isChanged) {
+		return api.Optional[T]{}
+	}
+	return api.Given(read(fields[0]))
+}
+
+func (t *typed) choice(field string) gradebook.Choice {
+	if t.Has(field, string(gradebook.Last)) {
+		return gradebook.Last
+	}
+	return gradebook.Best
+}
+
+func (t *typed) rate(field string) gradebook.Rate {
+	share := t.percent(field)
 	switch {
 	case share == 0:
 		return gradebook.Rate{}
@@ -91,7 +112,7 @@ func (t *typed) rate() gradebook.Rate {
 
 func (b *browser) saveRules() error {
 	t := b.typed()
-	change := t.rules(b.frame.Assignment.Rules)
+	change := t.rules()
 	if t.fault != nil {
 		return t.fault
 	}

@@ -18,18 +18,22 @@ var (
 	afreshButton = message.Define("site.afresh-button", "Judge all again")
 )
 
-// keepCurrent returns true if it has told the script that nothing has changed.
-func (b *browser) keepCurrent() (isAnswered bool, err error) {
+// keptCurrent shows a page of the class, unless the script has seen it as it is.
+func (b *browser) keptCurrent(show func() error) error {
 	stamp, err := b.office.Stamp(b.ctx, b.visit)
+	switch {
+	case err != nil:
+		return err
+	case b.hasSeen(stamp):
+		return b.sayUnchanged()
+	}
 	b.frame.Live = &view.Live{Seen: stamp, Pause: staffPause}
-	return err == nil && b.hasSeen(stamp), err
+	return show()
 }
 
-func (b *browser) showOverview() error {
-	isAnswered, err := b.keepCurrent()
-	if err != nil || isAnswered {
-		return err
-	}
+func (b *browser) showJudging() error { return b.keptCurrent(b.renderJudging) }
+
+func (b *browser) renderOverview() error {
 	overview, err := b.office.Overview(b.ctx, b.visit)
 	if err != nil {
 		return err
@@ -43,11 +47,7 @@ func (b *browser) showOverview() error {
 	return render(b, "class", view.Overview{Overview: overview, Class: class})
 }
 
-func (b *browser) showJudging() error {
-	isAnswered, err := b.keepCurrent()
-	if err != nil || isAnswered {
-		return err
-	}
+func (b *browser) renderJudging() error {
 	judging, err := b.office.Judging(b.ctx, b.visit)
 	if err != nil {
 		return err

@@ -26,7 +26,7 @@ const studentPause = 30 * time.Second
 
 func (b *browser) showAssignment() error {
 	if b.visit.May(office.SeeGrades) {
-		return b.showOverview()
+		return b.keptCurrent(b.renderOverview)
 	}
 	if b.frame.Form.Name == "" { // a reload would lose a form's files
 		b.frame.Live = &view.Live{Seen: "time", Pause: studentPause}
@@ -46,7 +46,7 @@ func (b *browser) showWork(name, student string) error {
 		b.frame.Form.Suggest(api.LanguagePart, record.Attempts[len(record.Attempts)-1].Language)
 	}
 	if b.frame.Live != nil {
-		b.frame.Live.Shape = fmt.Sprint(task != nil, b.frame.Assignment.Problem.Edition, record.Barrier.ID())
+		b.frame.Live.Shape = fmt.Sprint(task != nil, record.Barrier.ID())
 	}
 	return render(b, name, view.Work{Record: record, Task: task})
 }
@@ -100,10 +100,12 @@ func (b *browser) showResult() error {
 		waiting, giveUp := b.patience()
 		defer giveUp()
 		turn, err := b.office.AwaitTurn(b.ctx, b.visit, seen, waiting.Done())
-		if err != nil || b.hasSeen(turn.Stamp) {
+		switch {
+		case err != nil:
 			return err
-		}
-		if !turn.HasResult && !turn.IsRegrade {
+		case b.hasSeen(turn.Stamp):
+			return b.sayUnchanged()
+		case !turn.HasResult && !turn.IsRegrade:
 			b.frame.Live = &view.Live{Seen: turn.Stamp}
 			return render(b, "turn", view.Result{Result: office.Result{Turn: turn}})
 		}

@@ -3,11 +3,14 @@ package web
 import (
 	"cmp"
 	"errors"
+	"net/http"
 	"path"
 	"strings"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/view"
 	"example.com/mazejudge/judge/message"
 )
@@ -18,7 +21,15 @@ const (
 	roomForText = 256 << 10
 	// mostFromStranger is read before it is known who sends it, so that a program outlives its author's sign-in.
 	mostFromStranger = 4 << 20
-	mostParts        = 2000
+	// smallForm waits for no other stranger's, so that nobody can keep others from signing in.
+	smallForm = 64 << 10
+	mostParts = 2000
+)
+
+// All strangers share one person's uploads, each for a short time.
+const (
+	strangers     store.PersonID = 0
+	strangersTime                = 30 * time.Second
 )
 
 var (
@@ -36,17 +47,12 @@ func (p page) take(b *browser, home func(*browser) error) error {
 		return err
 	}
 	shutOut := b.enter(p.action)
-	room := p.mostBytes*4/3 + roomForText // a kept file is in base64
-	if b.visit == nil {
-		room = min(room, mostFromStranger)
-	} else {
-		done, err := b.uploads.begin(b.ctx, b.visitor.ID)
-		if err != nil {
-			return err
-		}
-		defer done()
+	room, done, err := b.makeRoom(p.mostBytes*4/3 + roomForText) // a kept file is in base64
+	if err != nil {
+		return err
 	}
-	err := b.readForm(room, p.mostBytes)
+	defer done()
+	err = b.readForm(room, p.mostBytes)
 	if err != nil && shutOut != nil {
 		return shutOut
 	}
@@ -54,6 +60,8 @@ func (p page) take(b *browser, home func(*browser) error) error {
 		shutOut = b.enterAgain(p.action)
 	}
 	switch {
+	case isForGood(shutOut) && b.text("source") == "": // such as a second click on Delete
+		return shutOut
 	case shutOut != nil:
 		return b.interrupt(shutOut)
 	case err == nil && b.frame.Form.Step() != view.Edit:
@@ -63,6 +71,27 @@ func (p page) take(b *browser, home func(*browser) error) error {
 		}
 	}
 	return b.showAgain(home, err)
+}
+
+func isForGood(err error) bool {
+	return isRefusedAs(err, api.NotFound) || isRefusedAs(err, api.WrongRole)
+}
+
+// makeRoom bounds the memory that forms hold. It returns how much of the room that is wanted this one has.
+func (b *browser) makeRoom(wanted int64) (room int64, done func(), err error) {
+	isSmall := b.r.ContentLength >= 0 && b.r.ContentLength <= smallForm
+	switch {
+	case b.visit != nil:
+		done, err = b.uploads.begin(b.ctx, b.visitor.ID)
+		return wanted, done, err
+	case isSmall:
+		return smallForm, func() {}, nil
+	}
+	done, err = b.uploads.begin(b.ctx, strangers)
+	connection := http.NewResponseController(b.w)
+	_ = connection.SetReadDeadline(time.Now().Add(strangersTime)) // where it cannot be set, the server's own holds
+	_ = connection.SetWriteDeadline(time.Now().Add(2 * strangersTime))
+	return min(wanted, mostFromStranger), done, err
 }
 
 // formsPage returns the address of the page that holds the form.

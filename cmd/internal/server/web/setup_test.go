@@ -2,6 +2,8 @@ package web_test
 
 import (
 	"net/url"
+	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -38,6 +40,10 @@ func TestNewCodesOutliveADoubleClickButNotTheirSession(t *testing.T) {
 		s.Do(s.As(codesOn(renewed.Again())[0]), "GET /me", "")
 		s.Open(b, slips.Address).Says("main", codes[0]).Lacks(codes[1])
 
+		s.Open(b, "/ds/-/people").Follow("new-codes").Says("main", codes[0], codesOn(renewed)[0])
+		s.Open(b, "/ds/-/person?id=n2").Send("code").Send("confirm")
+		renewed.Again().Says("refusal", "have changed since")
+
 		all := s.Open(b, "/ds/-/people").Send("codes").Says("main", "all 3 students").Send("confirm")
 		s.Refuses(s.Students[0], rig.Text("GET /me", ""), api.BadCode, "no such")
 		s.Do(s.As(codesOn(all)[0]), "GET /me", "")
@@ -70,10 +76,13 @@ func TestMakingACourseOrAnAssignmentChangesNoOther(t *testing.T) {
 		made := form.Upload("make", []judge.File{{Name: "a.zip", Data: archive}}, "title=A").Again()
 		made.Says("findings", "anyone can know", "No graded case catches")
 		form.Send("make", "title=B", "problem=steps").Says("slug-fault", "is taken")
+		form.Upload("make", []judge.File{{Name: "a.zip", Data: archive}}, "title=A", "opens=2999-01-01T00:00").
+			Says("slug-fault", "is taken")
 
 		s.Visit(b, rig.Form("/new/-/settings/delete", url.Values{"step": {"confirm"}})).Says("refusal", "no assignment")
 		trial := s.Open(b, "/new/hw1?view=student").Upload("send", s.Example(sitetest.Right).Files)
-		s.Open(b, "/new/hw1/rules").Send("delete").Send("confirm").Says("main", "no assignment yet")
+		s.Open(b, "/new/hw1/rules").Send("delete").Send("confirm").Says("main", "no assignment yet").
+			Again().Lacks("Access code")
 		s.Open(b, trial.Address).Says("refusal", "no submission")
 		s.Open(b, "/new/-/settings").Send("delete").Send("confirm").Lacks("/new\"><")
 		start.Send("new", "slug=new", "title=Newer").Says("main", "Newer")
@@ -84,7 +93,7 @@ func TestMakingACourseOrAnAssignmentChangesNoOther(t *testing.T) {
 }
 
 func inZone(b *rig.Browser, zone string) *rig.Browser {
-	b.Header.Set("Cookie", b.Header.Get("Cookie")+"; mazejudge_zone="+zone)
+	b.SetCookie("mazejudge_zone=" + zone)
 	return b
 }
 
@@ -116,10 +125,35 @@ func TestRulesAreReadAsTypedAndExplainedBeforeTheyMoveAGrade(t *testing.T) {
 		}
 	}
 	draft := form.Send("try-rules", "due=2020-07-01T23:59", "late_penalty=１０％", "late_cap=22,5", "grace= 15 ")
-	draft.Says("worked", "15 minutes late 0 80", "16 minutes late 10 70", "1 day 1 minute late 20 60", "3 days late 22.5 57.5")
+	draft.Says("worked", "15 minutes late 0 80", "16 minutes late 10 70",
+		"1 day 1 minute late 20 60", "3 days late 22.5 57.5")
 	question := draft.Send("save-rules").Says("moves", "s0 Student 0 100 / 100 77.5 / 100")
 	s.WantsRow("s0", "score=100")
 	question.Send("go-back").Send("save-rules").Send("confirm")
 	s.WantsRow("s0", "score=77.5")
 	s.Open(inZone(s.Browser(s.Students[0]), "America/New_York"), "/ds/hw").Says("due-time", "2020-07-01 17:59 UTC-4")
+}
+
+func TestAnOldPageOfRulesUndoesNothingAndWorkThatWaitsIsNotOverlooked(t *testing.T) {
+	s := onSQLite(t)
+	s.Submit(s.Students[0], s.Example(sitetest.Right))
+	form := s.Open(s.Browser(s.Teacher), "/ds/hw/rules")
+	s.Set(`{"due": "2020-01-01T00:00:00Z", "languages": ["c"]}`)
+	form.Send("save-rules", "attempts=2").Says("notice", "Saved")
+	form.Send("save-rules", "late_penalty=50").Says("main", "still to come for 1 student").Send("confirm")
+	got := s.Set("")
+	if got.Due.Year() != 2020 || len(got.Languages) != 1 || got.Attempts != 2 || got.LatePenalty.Share != 50 {
+		t.Errorf("the rules are %+v", got)
+	}
+}
+
+func TestATeachersCommentIsNeitherOnThePageNorInTheKit(t *testing.T) {
+	s := onSQLite(t)
+	s.Must(os.WriteFile(filepath.Join(s.Problem, "statement.md"), []byte("Go <!-- a\n\nsecret --> on."), 0o644))
+	s.Publish()
+	kit := s.Open(s.Browser(s.Students[0]), "/ds/hw").Says("main", "Go on.").Lacks("secret").Follow("get-kit")
+	got := string(unzipped(s, kit.Body)["statement.md"])
+	if got != "Go  on." {
+		t.Errorf("the kit says %q", got)
+	}
 }

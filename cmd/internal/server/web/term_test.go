@@ -37,12 +37,16 @@ func TestASheetSaysWhatItWouldChangeAndKeepsItsBytes(t *testing.T) {
 	p := s.Open(b, "/ds/hw/decisions").Upload("try-sheet", inGBK).Says("encoding-fault", "More options")
 	p = p.Send("try-sheet", "encoding=gbk").Says("moves", "40 / 100 45 / 100").Says("main", "such as s1, is gone")
 	s.WantsRow("s0", "score=40")
-	p.Send("confirm").Says("main", "in force")
+	p.Send("confirm").Again().Says("main", "in force")
+	if len(sitetest.Call[api.Log](s, s.Teacher, "GET "+rig.Assignment+"/decisions", "").Sheets) != 2 {
+		t.Error("a double click has given two sheets")
+	}
 	s.WantsRow("s0", "score=45", "comment=好")
 
 	canvas := []judge.File{{Name: "a.csv", Data: []byte("Student,ID,SIS User ID,Section,hw (1)\nZero,7,s0,A,\n")}}
 	p = s.Open(b, "/ds/hw/downloads").Upload("fill", canvas).Says("filled", "another name. Check that they are theirs: s0")
-	filled, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(p.Attribute("get-filled", "href"), "data:text/csv;base64,"))
+	_, packed, _ := strings.Cut(p.Attribute("get-filled", "href"), ";base64,")
+	filled, err := base64.StdEncoding.DecodeString(packed)
 	if err != nil || !bytes.Contains(filled, []byte("Zero,7,s0,A,45")) {
 		t.Errorf("the sheet is %q: %v", filled, err)
 	}
@@ -86,7 +90,7 @@ func TestACaseIsShownThenAddedAndTheGradesThatMoveAreListed(t *testing.T) {
 		}
 
 		form.Send("add", "maze=S.E", "group=sample", "case=short").Send("confirm") // it is part of the same regrade
-		s.Work(sitetest.Machine{})
+		stop = s.Work(sitetest.Machine{})
 		untilJudged(s)
 		s.Decide(`{"student": "s1", "add": -1}`)
 		next(s, b, judging).Says("regrade", "2 of 2", "moved 1 grade").Says("moves", "s0 Student 0 100 / 100 60 / 100")
@@ -94,6 +98,9 @@ func TestACaseIsShownThenAddedAndTheGradesThatMoveAreListed(t *testing.T) {
 		s.Open(b, "/ds/hw/case?name=basic/wide").Send("remove").Send("confirm").Again().Lacks("basic/wide")
 		untilJudged(s)
 		s.Open(b, "/ds/hw/judging").Says("moves", "60 / 100 100 / 100")
+		stop()
+		s.Open(b, s.Open(b, "/ds/hw/student?id=s1").Attribute("attempt-1", "href")).Send("again")
+		s.Open(b, "/ds/hw/judging").Says("regrade", "2 of 2") // one more submission reopens no regrade
 	})
 }
 
@@ -121,7 +128,7 @@ func TestAFailureOfTheJudgeIsListedWithItsCureAndTriedAgain(t *testing.T) {
 	})
 }
 
-func TestJudgingAfreshForgetsAVerdictThatTheMachineCaused(t *testing.T) {
+func TestJudgingAfreshForgetsEveryRun(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		s.Work(sitetest.Machine{})
 		b := s.Browser(s.Teacher)
@@ -130,15 +137,17 @@ func TestJudgingAfreshForgetsAVerdictThatTheMachineCaused(t *testing.T) {
 			func() { s.Open(b, "/-/submissions/"+id).Send("again") },
 			func() { s.Open(b, "/ds/hw/judging").Send("all").Says("main", "1 submission").Send("confirm") },
 		} {
-			s.Execute(`UPDATE memos SET content = replace(content, '"AC"', '"TLE"')`)
+			s.Execute(`UPDATE memos SET content = replace(content, '"memory":', '"memory":9000')`)
 			s.Execute("UPDATE submissions SET stage = 'stopped'")
 			s.Publish()
-			if s.Await(id).Report.Score != 0 {
+			isRemembered := func() bool { return s.Await(id).Report.Cases[0].MemoryKiB > 1<<20 }
+			if !isRemembered() {
 				s.Fatal("the memo was not used")
 			}
 			again()
-			s.Await(id)
-			s.WantsRow("s0", "score=100")
+			if isRemembered() {
+				s.Error("the memo was used again")
+			}
 		}
 	})
 }

@@ -51,7 +51,9 @@ func TestAPastedProgramOutlivesARefusalASignInAndAnOutage(t *testing.T) {
 
 func TestARefusedHandInKeepsItsFiles(t *testing.T) {
 	s := onSQLite(t)
-	files := []judge.File{{Name: "a.c", Data: []byte("int main() {} // \xc3\xd4")}, {Name: "b.c", Data: []byte("int main(){}")}}
+	files := []judge.File{
+		{Name: "a.c", Data: []byte("int main() {} // \xc3\xd4")}, {Name: "b.c", Data: []byte("int main(){}")},
+	}
 	p := s.Open(s.Browser(s.Students[0]), "/ds/hw")
 	p.Send("send").Says("file-fault", "Choose a file, or paste")
 	p.Upload("send", files, "source=x").Says("refusal", "both a file and pasted text")
@@ -101,8 +103,7 @@ func TestAFormIsNotHandedInForWhoeverSignedInSince(t *testing.T) {
 func TestAStudentHasNoTaskAndNoKitUntilItOpens(t *testing.T) {
 	s := onSQLite(t)
 	s.Set(`{"problem": "maze", "opens": "2999-01-01T00:00:00Z"}`)
-	b := s.Browser(s.Students[0])
-	b.Header.Set("Cookie", b.Header.Get("Cookie")+"; mazejudge_zone=Asia/Kolkata")
+	b := inZone(s.Browser(s.Students[0]), "Asia/Kolkata")
 	for _, address := range []string{"/ds/hw", "/ds/hw?view=student"} {
 		s.Open(b, address).Says("barrier", "opens at 2999-01-01 05:30 UTC+5:30").Lacks("shortest")
 	}
@@ -141,7 +142,8 @@ func TestAResultFollowsThePlaceInTheQueueAndHidesWhatIsHidden(t *testing.T) {
 		for bytes.Contains(p.Body, []byte(`id="live"`)) {
 			p = next(s, b, p)
 		}
-		p.Says("status", "40 / 100").Says("maze", "smallest").Says("bearing", "Grade: 10 / 100").Lacks("scatter", "hidden case 1")
+		p.Says("status", "40 / 100").Says("maze", "smallest").Says("bearing", "Grade: 10 / 100")
+		p.Lacks("scatter", "hidden case 1")
 		p.Follow("back").Says("history", "This one counts", "which costs 30 points").Says("grade", "at most 30% -30")
 		address, _, _ := strings.Cut(p.Address, "?")
 		s.Open(s.Browser(s.Teacher), address).Says("cases", "scatter").Follow("as-student").Lacks("scatter", `id="again"`)

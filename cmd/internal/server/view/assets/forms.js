@@ -62,7 +62,8 @@
     if (source && !source.value && drafts.getItem(key)) source.value = drafts.getItem(key);
     if (source?.value) byId("paste").open = true;
     source?.addEventListener("input", () => drafts.setItem(key, source.value));
-    if (byId("receipt") && byId("notice")) drafts.clear();
+    source?.form.addEventListener("submit", () => drafts.setItem("sent", key));
+    if (byId("receipt") && byId("notice")) drafts.removeItem(drafts.getItem("sent"));
     byId("sign-out")?.addEventListener("submit", () => drafts.clear());
   }
 
@@ -70,6 +71,13 @@
     keepDraft(sessionStorage);
   } catch {
     // The browser allows no storage.
+  }
+
+  // A notice is true once, and not after a reload or Back.
+  const address = new URL(location);
+  if (address.searchParams.has("done")) {
+    address.searchParams.delete("done");
+    history.replaceState(history.state, "", address);
   }
 
   byId("show-code")?.closest("label").removeAttribute("hidden");

@@ -39,8 +39,12 @@
     if (reply.status === 204) return live;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     const next = page.getElementById("live")?.dataset;
-    if (next && next.shape !== live.shape) location.reload();
-    else take(page);
+    if (next && next.shape !== live.shape) {
+      const hasWork = document.querySelector("#source")?.value || document.querySelector("#file")?.value;
+      if (hasWork) throw new Error("a reload would take the form away");
+      location.reload();
+    }
+    take(page);
     return next;
   }
 
@@ -59,7 +63,7 @@
         pause = Math.min(pause, 30000);
       } catch {
         stale.hidden = false;
-        pause = 5000 + 5000 * Math.random();
+        pause = Math.max(live.pause, 5000 + 5000 * Math.random());
       }
     }
   }
