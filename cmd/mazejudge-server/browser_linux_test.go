@@ -103,10 +103,12 @@ func element(selector string) string {
 // load does what leads to another page, and checks that page.
 func (t *tab) load(status int, step chromedp.Action[chromedp.Void]) {
 	t.Helper()
-	response, err := chromedp.RunResponse(t.ctx, step)
-	t.must(err)
-	if int(response.Status) != status {
-		t.Fatalf("%s gives %v: %s", response.URL, response.Status, t.value("document.body.innerText"))
+	t.value("window.isLeft = true") // RunResponse would take a changed address for a new page
+	t.do(step)
+	t.until(`!window.isLeft && document.readyState === "complete"`)
+	got := t.value(`performance.getEntriesByType("navigation")[0].responseStatus`)
+	if got != strconv.Itoa(status) {
+		t.Fatalf("%s gives %s: %s", t.value("location"), got, t.value("document.body.innerText"))
 	}
 	t.inspect()
 }
@@ -154,7 +156,7 @@ func (t *tab) forgetSignIn() {
 
 func (t *tab) until(condition string) {
 	t.Helper()
-	deadline := time.Now().Add(3 * time.Minute)
+	deadline := time.Now().Add(2 * time.Minute)
 	for {
 		isTrue, _ := chromedp.Run(t.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")")) // a page may be loading
 		if isTrue {

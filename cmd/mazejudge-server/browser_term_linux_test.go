@@ -29,10 +29,11 @@ func TestATermInChromium(t *testing.T) {
 
 	student.signIn(server.Address+"/ds", code)
 	teacher.open(server.Address + "/ds/hw1")
-	teacher.do(chromedp.SendKeys(chromedp.CSS("#filter"), "s0"))
 	student.pasteAWrongProgram(code)
 	student.shows("#status", "no worker is running")
 	teacher.shows("#rows", "waiting")
+	teacher.shows("#shown", "2 of 2")
+	teacher.do(chromedp.SendKeys(chromedp.CSS("#filter"), "s0"))
 	d.start("mazejudge-server work --data course")
 	student.readTheResult()
 	student.dropARightProgram()
@@ -187,4 +188,8 @@ func (t *tab) addACase() {
 	t.press("#confirm")
 	t.press("#to-judging")
 	t.shows("#regrade", "2 of 2")
+	t.do(chromedp.Evaluate[chromedp.Void]("history.go(-2)")) // to the question, which the browser must not send again
+	t.until(`location.pathname.endsWith("/problem") && document.readyState === "complete"`)
+	t.load(http.StatusOK, chromedp.Reload())
+	t.shows("main", "40 points, 3 cases")
 }

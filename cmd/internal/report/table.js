@@ -88,7 +88,7 @@ for (const header of headers) {
 
 function begin() {
   readRows();
-  if (history.state) restore(history.state);
+  restore(history.state ?? { filter: filter.value, status: "" });
   show();
 }
 

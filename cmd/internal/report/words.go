@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -74,9 +76,25 @@ func sentence(text string, wording message.Wording) string {
 	if text == "" || strings.HasSuffix(text, "？") {
 		return text
 	}
-	stop := fullStop.In(wording)
-	return capital(strings.TrimSuffix(text, stop)+stop, wording)
+	return capital(withStop(text, wording), wording)
 }
+
+func withStop(text string, wording message.Wording) string {
+	stop := fullStop.In(wording)
+	return strings.TrimSuffix(text, stop) + stop
+}
+
+// Sentence words a message as one. If it begins with an argument, such as a file's name, that keeps its letters.
+func Sentence(m message.Message, wording message.Wording) string {
+	text := Plain(m.In(wording))
+	beginsWithArgument := strings.HasPrefix(cmp.Or(wording[m.ID()], englishWording()[m.ID()]), "{")
+	if beginsWithArgument {
+		return withStop(text, wording)
+	}
+	return sentence(text, wording)
+}
+
+var englishWording = sync.OnceValue(message.English)
 
 // capital leaves Chinese alone, where a first letter is that of a name.
 func capital(text string, wording message.Wording) string {

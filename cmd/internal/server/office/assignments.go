@@ -18,6 +18,7 @@ var (
 	neverOpen  = message.Define("server.never-open", "it closes before it opens, so no student can hand in")
 	noDueTime  = message.Define("server.no-due-time", "there is a late penalty and no due time, so nothing is late")
 	dueIsAfter = message.Define("server.due-is-after", "it closes before it is due")
+	alwaysLate = message.Define("server.always-late", "it is due before it opens, so all work would be late")
 	ofKey      = message.Define("server.of-key", "{key}: {cause}")
 )
 
@@ -152,8 +153,13 @@ func doubtsOf(r store.Rules) []message.Message {
 	if closesBefore(r.Due) {
 		doubts = append(doubts, dueIsAfter)
 	}
+	if isAlwaysLate(r) {
+		doubts = append(doubts, alwaysLate)
+	}
 	if r.HasPenalty() && r.Due.IsZero() {
 		doubts = append(doubts, noDueTime)
 	}
 	return doubts
 }
+
+func isAlwaysLate(r store.Rules) bool { return !r.Due.IsZero() && r.Due.Before(r.Opens) }

@@ -51,6 +51,9 @@ func (o *Office) BeginAssignment(ctx context.Context, v *Visit, b Beginning) err
 	}
 	a := store.Assignment{Course: v.course.ID, Slug: b.Slug, Title: b.Change.Title.Value}
 	a.Rules = rulesAfter(a.Rules, b.Change)
+	if isAlwaysLate(a.Rules) {
+		return BadKey("due", alwaysLate)
+	}
 	snapshot, found, err := o.firstProblem(ctx, v, b)
 	if err != nil {
 		return err

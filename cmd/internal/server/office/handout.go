@@ -60,6 +60,12 @@ func (o *Office) Task(ctx context.Context, v *Visit) (*Task, error) {
 // Languages returns all that the server knows.
 func (o *Office) Languages() []Language { return o.languagesFor(&judge.Problem{}, nil) }
 
+// LanguageName returns what people call one.
+func (o *Office) LanguageName(id string) string {
+	name, _ := o.languages.Naming(id)
+	return cmp.Or(name, id)
+}
+
 func (o *Office) languagesFor(p *judge.Problem, taken []string) []Language {
 	var languages []Language
 	for _, id := range o.languages.IDs() {
@@ -67,8 +73,7 @@ func (o *Office) languagesFor(p *judge.Problem, taken []string) []Language {
 		if lacksDriver || len(taken) > 0 && !slices.Contains(taken, id) {
 			continue
 		}
-		name, _ := o.languages.Naming(id)
-		languages = append(languages, Language{ID: id, Name: cmp.Or(name, id)})
+		languages = append(languages, Language{ID: id, Name: o.LanguageName(id)})
 	}
 	return languages
 }

@@ -34,6 +34,8 @@ func (o *Office) Stamp(ctx context.Context, v *Visit) (Stamp, error) {
 type Overview struct {
 	Rows []gradesheet.Row
 	api.Progress
+	// Trials counts those of the submissions that are the staff's own.
+	Trials    int
 	HasWorker bool
 }
 
@@ -43,7 +45,12 @@ func (o *Office) Overview(ctx context.Context, v *Visit) (Overview, error) {
 	if err != nil {
 		return Overview{}, err
 	}
-	return Overview{Rows: c.rows(), Progress: c.progress(), HasWorker: len(c.workers) > 0}, nil
+	overview := Overview{Rows: c.rows(), Progress: c.progress(), HasWorker: len(c.workers) > 0}
+	overview.Trials = overview.Submissions
+	for _, m := range c.students {
+		overview.Trials -= len(c.submissions[m.ID])
+	}
+	return overview, nil
 }
 
 // progress is [store.Tx.Progress] for submissions that have been read.

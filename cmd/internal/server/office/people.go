@@ -28,6 +28,9 @@ func personOf(m store.Member) api.Person {
 	return api.Person{ID: m.RosterID, Name: m.Person.Name, Role: m.Role}
 }
 
+// Called returns a member's id with their name.
+func Called(m store.Member) string { return strings.TrimSpace(m.RosterID + " " + m.Person.Name) }
+
 // People returns all who may sign in to the course.
 func (o *Office) People(ctx context.Context, v *Visit) (api.Roster, error) {
 	return store.Fetch(ctx, o.store, func(tx *store.Tx) (api.Roster, error) {

@@ -14,9 +14,9 @@ import (
 // A Visit is a request that has been let in. A course or an assignment that is still to be made has only its slug.
 type Visit struct {
 	Locale locale.Locale
-	// Wording and Zone are a page's. Without them, sentences are the API's, and times are as the teacher gave them.
-	Wording message.Wording
-	Zone    *time.Location
+	// Say and Zone are a page's. Without them, sentences are the API's, and times are as the teacher gave them.
+	Say  func(message.Message) string
+	Zone *time.Location
 	// Mint makes the access codes that the visit gives out.
 	Mint Mint
 

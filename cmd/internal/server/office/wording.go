@@ -38,8 +38,8 @@ func Say(l locale.Locale, m message.Message) string {
 }
 
 func (v *Visit) say(m message.Message) string {
-	if v.Wording != nil {
-		return m.In(v.Wording)
+	if v.Say != nil {
+		return v.Say(m)
 	}
 	return Say(v.Locale, m)
 }

@@ -28,9 +28,10 @@ type Frame struct {
 	// Origin is where people reach the server, such as https://judge.example.edu.
 	Origin string
 	// Here is the page's address. After a form, it is that of the page which holds the form.
-	Here   string
-	Form   Form
-	Notice message.Message
+	Here         string
+	Form         Form
+	Notice       message.Message
+	LanguageName func(id string) string
 	// Live is nil unless the page keeps itself current.
 	Live *Live
 }
@@ -87,16 +88,18 @@ func (f *Frame) Clock(t time.Time) string { return office.OnPage(t, f.Zone) }
 // IsToCome reports whether a time is in the future.
 func (f *Frame) IsToCome(t time.Time) bool { return time.Now().Before(t) }
 
+var underAMinute = message.Define("site.under-a-minute", "less than a minute")
+
 // Until says how long it is to a time. It rounds down, so that nobody thinks that they have more.
 func (f *Frame) Until(t time.Time) message.Message {
 	left := time.Until(t)
 	switch {
 	case left > 24*time.Hour:
 		left = left.Truncate(time.Hour)
-	case left > time.Minute:
-		left = left.Truncate(time.Minute)
+	case left < time.Minute:
+		return underAMinute
 	}
-	return gradebook.Span(left.Truncate(time.Second)).InWords()
+	return gradebook.Span(left.Truncate(time.Minute)).InWords()
 }
 
 // A Head is the frame with the page's title.

@@ -95,4 +95,5 @@ var termPhrases = locale.Phrasebook{
 	message.Define("site.afresh-about",
 		"This runs every program anew, and tries again to build those that did not build. Use it after the machine was "+
 			"at fault, as with a compiler that lacked a header."),
+	message.Define("site.trials", "Trials of the staff among them: {count}."),
 }

@@ -70,6 +70,7 @@ var workPhrases = locale.Phrasebook{
 	message.Define("site.being-judged", "It is being judged…"),
 	message.Define("site.waits-again", "It waits to be judged again, as after a change of the problem."),
 	message.Define("site.place", "Place {number} in the queue"),
-	message.Define("site.time-counts",
-		"The time of receipt counts, however long the queue is. The result appears here by itself."),
+	message.Define("site.student-reads", "The student reads this:"),
+	message.Define("site.time-counts", "The time of receipt counts, however long the queue is."),
+	message.Define("site.appears", "The result appears here by itself."),
 }

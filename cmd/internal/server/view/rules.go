@@ -16,7 +16,9 @@ type Rules struct {
 	JudgeMax, Max gradebook.Points
 	// Score is that of the example's program, and Lower that of a second attempt.
 	Score, Lower gradebook.Points
-	Examples     []Worked
+	// LanguageNames are those of the only languages that are taken.
+	LanguageNames []string
+	Examples      []Worked
 }
 
 // A Worked is the grade of the example's program, if it comes so late.
@@ -25,10 +27,13 @@ type Worked struct {
 	Penalty, Grade gradebook.Points
 }
 
-// rulesOf has the grade book work the examples out, so that they cannot differ from real grades.
-func rulesOf(a store.Assignment) Rules {
+// RulesOf has the grade book work the examples out, so that they cannot differ from real grades.
+func (f *Frame) RulesOf(a store.Assignment) Rules {
 	book := a.Book()
 	r := Rules{Rules: a.Rules, JudgeMax: book.JudgeMax, Max: book.Max()}
+	for _, id := range a.Rules.Languages {
+		r.LanguageNames = append(r.LanguageNames, f.LanguageName(id))
+	}
 	most := cmp.Or(book.JudgeMax, 100*gradebook.Point) // there may be no problem yet
 	r.Score = (most * 8 / 10).Rounded()
 	r.Lower = (most / 2).Rounded()

@@ -11,6 +11,7 @@ import (
 
 	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/judge/message"
 )
 
 //go:embed templates
@@ -42,7 +43,7 @@ var templatesIn = sync.OnceValue(func() map[locale.Locale]*template.Template {
 			"ordinal":  func(place int) string { return strconv.Itoa(place + 1) },
 			"option":   withOption,
 			"required": asRequired,
-			"rules":    rulesOf,
+			"told":     func(m message.Message) string { return report.Sentence(m, Wording(l)) },
 		})
 		all[l] = template.Must(shared.ParseFS(templates, "templates/*/*.html"))
 	}

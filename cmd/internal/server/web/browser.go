@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/server/office"
 	"example.com/mazejudge/cmd/internal/server/view"
 	"example.com/mazejudge/judge/message"
@@ -51,12 +52,13 @@ func newBrowser(x *exchange) *browser {
 		here = view.With(here, passing, "")
 	}
 	return &browser{exchange: x, frame: &view.Frame{
-		Locale: x.locale,
-		Zone:   zoneNamed(x.cookie(zoneCookie)),
-		Origin: cmp.Or(x.publicURL, "http://"+x.r.Host),
-		Here:   here,
-		Form:   view.Form{Values: url.Values{}},
-		Notice: notices[notice(x.query(noticeParameter))],
+		Locale:       x.locale,
+		Zone:         zoneNamed(x.cookie(zoneCookie)),
+		Origin:       cmp.Or(x.publicURL, "http://"+x.r.Host),
+		Here:         here,
+		Form:         view.Form{Values: url.Values{}},
+		LanguageName: x.office.LanguageName,
+		Notice:       notices[notice(x.query(noticeParameter))],
 	}}
 }
 
@@ -71,7 +73,7 @@ func (b *browser) enter(action office.Action) error {
 	if err != nil {
 		return err
 	}
-	b.visit.Wording = view.Wording(b.locale)
+	b.visit.Say = b.say
 	b.visit.Zone = b.frame.Zone
 	if b.query(view.ViewParameter) == view.AsStudent && action.IsForStudents() {
 		b.visit.AsStudent()
@@ -137,7 +139,7 @@ func (b *browser) finish(err error, address string, done notice) error {
 	return b.goTo(view.With(address, noticeParameter, string(done)))
 }
 
-func (b *browser) say(m message.Message) string { return m.In(view.Wording(b.locale)) }
+func (b *browser) say(m message.Message) string { return report.Sentence(m, view.Wording(b.locale)) }
 
 var noPage = message.Define("site.no-page", "there is no page at this address")
 

@@ -63,8 +63,13 @@ func (b *browser) replaceCode() error {
 	if id == "" || store.Fold(id) == store.Fold(b.frame.ID) {
 		return office.Refuse(api.Conflict, ownCode)
 	}
+	member, err := b.office.Member(b.ctx, b.visit, id)
+	if err != nil {
+		return err
+	}
 	return b.renew(id, func(office.Renewal) view.Question {
-		return view.Question{Title: newCodeTitle.Text("id", id), Facts: []message.Message{newCodeFact}, Button: newCodeButton}
+		title := newCodeTitle.Text("id", office.Called(member))
+		return view.Question{Title: title, Facts: []message.Message{newCodeFact}, Button: newCodeButton}
 	})
 }
 

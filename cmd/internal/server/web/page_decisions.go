@@ -8,8 +8,9 @@ import (
 )
 
 var (
-	sheetTitle = message.Define("site.sheet-question", "Put this sheet in force?")
-	sheetFact  = message.Define("site.sheet-fact",
+	noMovesFact = message.Define("site.no-moves-fact", "It changes none of the grades that stand now.")
+	sheetTitle  = message.Define("site.sheet-question", "Put this sheet in force?")
+	sheetFact   = message.Define("site.sheet-fact",
 		"It replaces the last sheet, whoever gave that. Students see their points and comments at once.")
 	sheetButton = message.Define("site.sheet-button", "Put it in force")
 	clearTitle  = message.Define("site.clear-question", "Take back the earlier decisions about {id}?")
@@ -50,14 +51,18 @@ func (b *browser) adjust() error {
 	if err != nil {
 		return err
 	}
-	if b.isConfirmed() {
-		_, err = b.office.Adjust(b.ctx, b.visit, sheet)
-		return b.finish(err, b.frame.Here, saved)
-	}
 	outlook, err := b.office.TryAdjusting(b.ctx, b.visit, sheet)
 	if err != nil {
 		return err
 	}
+	replaces := string(outlook.Replaces)
+	if b.isConfirmedOn(replaces) || b.isConfirmed() && outlook.IsInForce {
+		_, err = b.office.Adjust(b.ctx, b.visit, sheet)
+		return b.finish(err, b.frame.Here, saved)
+	}
 	facts := []message.Message{sheetFact}
-	return b.ask(view.Question{Title: sheetTitle, Facts: facts, Outlook: outlook, Button: sheetButton})
+	if len(outlook.Moves) == 0 {
+		facts = append(facts, noMovesFact)
+	}
+	return b.askOn(replaces, view.Question{Title: sheetTitle, Facts: facts, Outlook: outlook.Outlook, Button: sheetButton})
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/api"
@@ -10,8 +11,12 @@ import (
 )
 
 var (
-	rosterTitle = message.Define("site.roster-question", "Save this roster?")
-	rosterFact  = message.Define("site.roster-fact",
+	promoteTitle = message.Define("site.promote-title", "Put {id} on the staff?")
+	promoteFact  = message.Define("site.promote-fact",
+		"They will see the hidden cases and everyone's work, and can change grades. They get no grade themselves.")
+	promoteButton = message.Define("site.promote-button", "Put them on the staff")
+	rosterTitle   = message.Define("site.roster-question", "Save this roster?")
+	rosterFact    = message.Define("site.roster-fact",
 		"It has {count:person/people}, and gives {new:new access code/new access codes}.")
 	rosterButton = message.Define("site.roster-button", "Save the roster")
 	idIsInUse    = message.Define("site.id-is-in-use",
@@ -54,14 +59,12 @@ func (b *browser) saveRoster() error {
 	if err != nil {
 		return err
 	}
-	if !b.isConfirmed() {
-		tried, err := b.office.TryRoster(b.ctx, b.visit, sheet)
-		if err != nil {
-			return err
-		}
-		if len(tried.Warnings) > 0 {
-			return b.askAboutRoster(tried)
-		}
+	tried, err := b.office.TryRoster(b.ctx, b.visit, sheet)
+	if err != nil {
+		return err
+	}
+	if len(tried.Warnings) > 0 && !b.isConfirmedOn(fmt.Sprint(tried.Warnings)) {
+		return b.askAboutRoster(tried)
 	}
 	return b.giveCodes(func() error {
 		_, err := b.office.SaveRoster(b.ctx, b.visit, sheet)
@@ -72,7 +75,7 @@ func (b *browser) saveRoster() error {
 func (b *browser) askAboutRoster(tried api.Roster) error {
 	count := len(tried.People)
 	newcomers := slices.DeleteFunc(tried.People, func(p api.Person) bool { return p.Code == "" })
-	return b.ask(view.Question{
+	return b.askOn(fmt.Sprint(tried.Warnings), view.Question{
 		Title:   rosterTitle,
 		Facts:   []message.Message{rosterFact.Int("count", count).Int("new", len(newcomers))},
 		Outlook: office.Outlook{Warnings: tried.Warnings},
@@ -124,9 +127,13 @@ func (b *browser) savePerson() error {
 		_, err := b.office.SavePerson(b.ctx, b.visit, member.RosterID, b.typedPerson())
 		return err
 	}
+	joinsStaff := !member.Role.IsStaff() && b.typedPerson().Role.Value.IsStaff()
 	switch {
 	case err != nil:
 		return err
+	case joinsStaff && !b.isConfirmed():
+		title := promoteTitle.Text("id", office.Called(member))
+		return b.ask(view.Question{Title: title, Facts: []message.Message{promoteFact}, Button: promoteButton})
 	case b.text(batchField) != "":
 		return b.giveCodes(save)
 	}
@@ -134,10 +141,14 @@ func (b *browser) savePerson() error {
 }
 
 func (b *browser) removePerson() error {
+	member, err := b.office.Member(b.ctx, b.visit, b.personID())
+	if err != nil {
+		return err
+	}
 	if !b.isConfirmed() {
-		title := removeTitle.Text("id", b.personID())
+		title := removeTitle.Text("id", office.Called(member))
 		return b.ask(view.Question{Title: title, Facts: []message.Message{removeFact}, Button: removeButton})
 	}
-	_, err := b.office.RemovePerson(b.ctx, b.visit, b.personID())
+	_, err = b.office.RemovePerson(b.ctx, b.visit, b.personID())
 	return b.finish(err, b.frame.InCourse("people"), removed)
 }

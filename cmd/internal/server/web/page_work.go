@@ -21,15 +21,12 @@ var (
 		"someone else has signed in since this page was opened, so nothing is handed in; you are now {who}")
 )
 
-// studentPause keeps the time left, the grade and the history current.
-const studentPause = 30 * time.Second
-
 func (b *browser) showAssignment() error {
 	if b.visit.May(office.SeeGrades) {
 		return b.keptCurrent(b.renderOverview)
 	}
 	if b.frame.Form.Name == "" { // a reload would lose a form's files
-		b.frame.Live = &view.Live{Seen: "time", Pause: studentPause}
+		b.frame.Live = &view.Live{Seen: "time"}
 	}
 	return b.showWork("assignment", "")
 }
@@ -47,8 +44,21 @@ func (b *browser) showWork(name, student string) error {
 	}
 	if b.frame.Live != nil {
 		b.frame.Live.Shape = fmt.Sprint(task != nil, record.Barrier.ID())
+		b.frame.Live.Pause = pauseBefore(b.frame.Assignment.Rules.Opens, record.Due, record.Closes)
 	}
 	return render(b, name, view.Work{Record: record, Task: task})
+}
+
+// pauseBefore keeps the time left, the grade and the history current. It ends just after any of some times.
+func pauseBefore(times ...time.Time) time.Duration {
+	pause := 30 * time.Second
+	for _, t := range times {
+		left := time.Until(t)
+		if left > 0 && left < pause {
+			pause = left + time.Second
+		}
+	}
+	return pause
 }
 
 func (b *browser) handIn() error {

@@ -153,13 +153,5 @@ func (b *browser) interrupt(err error) error {
 	return render(b, "interrupted", view.Interruption{Action: b.r.URL.RequestURI(), NeedsCode: needsCode})
 }
 
-// ask puts a question first. Its page sends the form again, as confirmed.
-func (b *browser) ask(q view.Question) error {
-	q.Action = b.r.URL.RequestURI()
-	return render(b, "question", q)
-}
-
-func (b *browser) isConfirmed() bool { return b.frame.Form.Step() == view.Confirm }
-
 // text returns a field of the form.
 func (b *browser) text(field string) string { return b.frame.Form.Text(field) }

@@ -56,6 +56,8 @@ func TestOnePersonIsAddedRemovedAndTakenBack(t *testing.T) {
 	people := s.Open(b, "/ds/-/people")
 	people.Send("add", "id=S0", "name=Another").Says("id-fault", "already")
 	second := s.Browser(s.As(codesOn(people.Send("add", "id=../b?c", "name=Bo", "role=teacher").Again())[0]))
+	s.Open(b, "/ds/-/person?id=s1").Send("save", "role=assistant").Says("main", "Put s1 Student 1 on the staff?")
+	people.Send("roster", "rows=id\nada").Says("main", "ada is on the course's staff") // and not Ada
 	const page = "/ds/-/person?id=..%2Fb%3Fc"
 	s.Visit(second, rig.Form("/ds/-/person/code?id=..%2FB%3Fc", everyField)).Says("refusal", "sign you out")
 	s.Open(b, page).Send("remove").Send("go-back").Send("remove").Send("confirm").Says("main", "Bo removed")
@@ -75,6 +77,7 @@ func TestMakingACourseOrAnAssignmentChangesNoOther(t *testing.T) {
 		form.Upload("make", []judge.File{{Name: "a.zip", Data: []byte("no")}}, "title=A").Says("refusal", "must be a zip")
 		made := form.Upload("make", []judge.File{{Name: "a.zip", Data: archive}}, "title=A").Again()
 		made.Says("findings", "anyone can know", "No graded case catches")
+		form.Send("make", "problem=steps", "opens=2999-01-01T00:00", "due=2020-01-01T00:00").Says("due-fault", "before")
 		form.Send("make", "title=B", "problem=steps").Says("slug-fault", "is taken")
 		form.Upload("make", []judge.File{{Name: "a.zip", Data: archive}}, "title=A", "opens=2999-01-01T00:00").
 			Says("slug-fault", "is taken")

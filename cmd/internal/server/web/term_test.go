@@ -171,3 +171,15 @@ func TestTheSourcesHaveAFolderForEachStudent(t *testing.T) {
 		}
 	}
 }
+
+func TestASheetIsAskedAboutAgainIfAnotherHasComeMeanwhile(t *testing.T) {
+	s := onSQLite(t)
+	s.Set(`{"hand_points": 10}`)
+	form := s.Open(s.Browser(s.Teacher), "/ds/hw/decisions")
+	form.Send("try-sheet", "rows=id,points\nnobody,1").Says("refusal", "Line 2").Lacks("grades.csv")
+	question := form.Send("try-sheet", "rows=id,points\ns0,80").Says("main", "s0 Student 0: has points", "changes none")
+	s.Decide("id,points\ns1,7")
+	question = question.Send("confirm").Says("main", "has changed since you were asked", "such as s1, is gone")
+	s.WantsRow("s1", "adjustment=7")
+	question.Send("confirm").Says("notice", "Saved")
+}

@@ -86,7 +86,7 @@ func TestTheSameProgramTwiceInARowUsesOneAttempt(t *testing.T) {
 		form.Upload("send", s.Example(sitetest.Wrong).Files).Says("main", "Attempt 2")
 		last := form.Upload("send", right).Says("main", "Attempt 3")
 		s.Execute("UPDATE submissions SET submitted_at = submitted_at - 60000000")
-		last.Again().Says("notice", "same program").Follow("back").Says("barrier", "used your 3 attempts").Lacks(`id="send"`)
+		last.Again().Says("notice", "same program").Follow("back").Says("barrier", "no attempts left").Lacks(`id="send"`)
 		s.Open(s.Browser(s.Teacher), "/ds/hw/student?id=s0").Upload("send", right).Says("main", "Attempt 4")
 	})
 }

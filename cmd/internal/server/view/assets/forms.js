@@ -17,6 +17,15 @@
     if ("mayReload" in document.documentElement.dataset) location.reload();
   });
 
+  // Back to the answer to a form would ask to send it again. So that answer's place goes to the form's own page.
+  function leave(event) {
+    const home = document.documentElement.dataset.home;
+    const isLeaving = event.type === "submit" || event.target.closest("a[href^='/']");
+    if (home && isLeaving) history.replaceState(null, "", home);
+  }
+  document.addEventListener("submit", leave);
+  document.addEventListener("click", leave);
+
   const fileInput = document.querySelector("input[type=file]");
 
   function checkFiles() {
