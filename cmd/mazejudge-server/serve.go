@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/mazejudge/cmd/internal/cli"
+	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/server/office"
 	"example.com/mazejudge/cmd/internal/server/web"
@@ -23,8 +24,10 @@ var (
 	serveLong  = message.Define("server.help-serve-long", `Serve the pages and the API, and judge what is handed in.
 Until there is a teacher, each start prints an address that makes the first one.
 The data folder is made if it is not there. The log goes to standard error.`)
-	listenHelp  = message.Define("server.help-listen", "listen at `ADDRESS`")
-	urlHelp     = message.Define("server.help-url", "the `URL` at which people reach the server, behind a proxy")
+	listenHelp = message.Define("server.help-listen", "listen at `ADDRESS`")
+	urlHelp    = message.Define("server.help-url", "the `URL` at which people reach the server, behind a proxy")
+	withHelp   = message.Define("server.help-with",
+		"put the release's binaries from the folder `DIR` into the students' kits")
 	noJudgeHelp = message.Define("server.help-no-judge", "leave the judging to workers")
 	badURL      = message.Define("server.bad-url", "--url must be like https://judge.example.edu, with no path")
 
@@ -34,8 +37,8 @@ The data folder is made if it is not there. The log goes to standard error.`)
 
 type serveFlags struct {
 	processFlags
-	listen, url string
-	noJudge     bool
+	listen, url, with string
+	noJudge           bool
 }
 
 func serveCommand() *cobra.Command {
@@ -57,6 +60,7 @@ func serveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:8080", cli.Words(listenHelp))
 	flags.StringVar(&f.url, "url", "", cli.Words(urlHelp))
+	flags.StringVar(&f.with, "with", "", cli.Words(withHelp))
 	flags.BoolVar(&f.noJudge, "no-judge", false, cli.Words(noJudgeHelp))
 	return command
 }
@@ -76,6 +80,9 @@ func (f *serveFlags) checkURL() error {
 
 func (f *serveFlags) start(ctx context.Context, p *process) error {
 	languages, err := judge.LoadLanguages()
+	if err == nil && f.with != "" {
+		p.shelf.Release, err = export.ReadRelease(f.with)
+	}
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -239,4 +241,19 @@ func TestAPasswordThatProgramsCouldReadIsRefused(t *testing.T) {
 	password, _ := address.User.Password()
 	address.User = url.UserPassword(address.User.Username(), cmp.Or(password, "unused"))
 	d.expect(2, "give the database's address in MAZEJUDGE_DATABASE", "mazejudge-server work --database "+address.String())
+}
+
+func TestAKitFromTheServerHoldsTheJudge(t *testing.T) {
+	d := judgingDesk(t)
+	d.expect(2, "holds no build of mazejudge", serve+"--data course --with small")
+	server := d.start(serve + "--data course --no-judge --with " + scratch)
+	_, code := d.enrol(server, "--data course")
+	student := rig.Client{Address: server.Address, Code: code}
+	kit, err := student.Bytes(t.Context(), rig.Request{Line: "GET " + rig.Assignment + "/kit.zip"})
+	storetest.Must(t, err)
+	if !bytes.Contains(kit, []byte("bin/linux-"+runtime.GOARCH+"/mazejudge")) {
+		t.Errorf("the kit has %d bytes, and no binary", len(kit))
+	}
+	d.write("kit.zip", string(kit))
+	d.expect(0, "for practice", "mazejudge run kit.zip right.c")
 }

@@ -54,6 +54,15 @@ func (found binaries) String() string {
 	return strings.Join(names, ", ")
 }
 
+// A Release has the binaries for any number of kits. The zero value has none.
+type Release struct{ binaries }
+
+// ReadRelease takes the folder that --with names.
+func ReadRelease(folder string) (Release, error) {
+	found, err := findBinaries(folder)
+	return Release{binaries: found}, err
+}
+
 // findBinaries looks into the folder, and into those directly in it.
 func findBinaries(folder string) (binaries, error) {
 	files := os.DirFS(folder)

@@ -36,6 +36,9 @@ type Source struct {
 	Binary string
 	// With is a folder of the release's binaries for a kit, or empty.
 	With string
+
+	// release takes its place where they have been read already.
+	release Release
 }
 
 // A packer fills an archive, and says what to do with it.

@@ -27,8 +27,9 @@ var (
 // seedTries is more than one, since a small recipe can make the same maze from two seeds.
 const seedTries = 8
 
-// Kit returns the zip of a student kit, with no binaries.
-func Kit(ctx context.Context, source Source) ([]byte, error) {
+// Kit returns the zip of a student kit.
+func Kit(ctx context.Context, source Source, with Release) ([]byte, error) {
+	source.release = with
 	var kit bytes.Buffer
 	a := newArchive(ctx, &kit, "")
 	if _, err := packKit(ctx, a, source); err != nil {
@@ -70,7 +71,7 @@ func packKit(ctx context.Context, a *archive, source Source) (message.Message, e
 
 // addCompanions adds what is no part of the problem, and says what students are to do.
 func addCompanions(a *archive, source Source) (advice message.Message, err error) {
-	var found binaries
+	found := source.release.binaries
 	advice = kitAdvice.Text("name", a.name)
 	if source.With != "" {
 		found, err = findBinaries(source.With)

@@ -35,6 +35,8 @@ type Task struct {
 	// Fault says why there is no statement, if there is none.
 	Fault     message.Message
 	Languages []Language
+	// KitPlatforms lists those for which the kit holds the judge. It may be empty.
+	KitPlatforms string
 }
 
 // A Language is one in which work is taken.
@@ -50,6 +52,7 @@ func (o *Office) Task(ctx context.Context, v *Visit) (*Task, error) {
 		return nil, nil
 	}
 	task := &Task{Languages: o.languagesFor(handout.Problem.Problem, v.assignment.Rules.Languages)}
+	task.KitPlatforms = o.shelf.Release.String()
 	task.Statement, err = handout.Statement()
 	if err != nil {
 		task.Fault = message.Of(err)

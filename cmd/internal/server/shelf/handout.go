@@ -41,7 +41,7 @@ func (s *Shelf) HandoutOf(ctx context.Context, a store.Assignment) (*Handout, er
 		Problem:   p,
 		Statement: sync.OnceValues(func() (statement.Web, error) { return statement.ForWeb(p.Problem, p.Files) }),
 		Kit: sync.OnceValues(func() ([]byte, error) { // it goes on if the first who asked has gone
-			return export.Kit(context.WithoutCancel(ctx), export.Source{Problem: p.Problem, Files: p.Files})
+			return export.Kit(context.WithoutCancel(ctx), export.Source{Problem: p.Problem, Files: p.Files}, s.Release)
 		}),
 		of: summary,
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
@@ -46,6 +47,9 @@ func unpack(archive []byte, name string) (*catalog.Problem, error) {
 
 // A Shelf may be used from any number of goroutines.
 type Shelf struct {
+	// Release goes into each kit. Set it before the shelf is used.
+	Release export.Release
+
 	store *store.Store
 
 	// They are apart, so that reading statements pushes out no problem that is being judged on.
