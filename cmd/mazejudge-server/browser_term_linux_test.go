@@ -169,7 +169,7 @@ func (t *tab) decide() {
 	t.press("#rows a")
 	t.fill("#add", "-5")
 	t.fill("#reason", markup)
-	t.fill("#comment", markup)
+	t.fill("#remark", markup)
 	t.press("#save-decision")
 	t.shows("#own-grade", "95 / 100")
 	t.press("#history a")

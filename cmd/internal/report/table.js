@@ -44,7 +44,8 @@ function show() {
   }
   const shown = rows.filter((row) => !row.hidden);
   const count = document.getElementById("shown");
-  count.textContent = count.dataset.words.replace("{shown}", shown.length).replace("{all}", rows.length);
+  const said = count.dataset.words.replace("{shown}", shown.length).replace("{all}", rows.length);
+  if (count.textContent !== said) count.textContent = said; // or a screen reader would say it again
 }
 
 function sortBy(header, order) {

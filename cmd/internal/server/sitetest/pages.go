@@ -47,10 +47,23 @@ func (s *Site) Visit(b *rig.Browser, r rig.Request) *Page {
 	}
 	root, err := html.Parse(bytes.NewReader(reply.Body))
 	s.Must(err)
+	s.checkIDs(r.Line, root)
 	_, address, _ := strings.Cut(r.Line, " ")
 	return &Page{
 		Status: reply.Status, Header: reply.Header, Body: reply.Body, Address: address,
 		site: s, browser: b, root: root, sent: r,
+	}
+}
+
+// checkIDs finds one that stands twice, which would take a label or a link to the wrong element.
+func (s *Site) checkIDs(request string, root *html.Node) {
+	isTaken := map[string]bool{}
+	for node := range root.Descendants() {
+		id, hasID := attribute(node, "id")
+		if hasID && isTaken[id] {
+			s.Errorf("%s has #%s twice", request, id)
+		}
+		isTaken[id] = true
 	}
 }
 

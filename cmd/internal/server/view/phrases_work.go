@@ -73,4 +73,6 @@ var workPhrases = locale.Phrasebook{
 	message.Define("site.student-reads", "The student reads this:"),
 	message.Define("site.time-counts", "The time of receipt counts, however long the queue is."),
 	message.Define("site.appears", "The result appears here by itself."),
+	message.Define("site.kit-has-judge", "It holds that program for {platforms}. Unzip it, and follow its README.md."),
+	message.Define("site.kit-lacks-judge", "Ask your teacher where to get that program."),
 }

@@ -195,5 +195,5 @@ func TestEveryPageIsInChineseUnderItsPolicyAndKeepsUsersTextAsText(t *testing.T)
 			t.Errorf("%s has the policy %q, and begins %.60q", route, policy, p.Body)
 		}
 	}
-	s.Open(b, "/ds/hw/student?id="+url.QueryEscape(markup)).Says("main", markup)
+	s.Open(b, "/ds/hw/student?id="+url.QueryEscape(markup)).Says("content", markup)
 }

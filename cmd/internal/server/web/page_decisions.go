@@ -31,7 +31,7 @@ func (b *browser) decide() error {
 		ExtraAttempts: ifTyped(t, "extra_attempts", t.count),
 		Add:           ifTyped(t, "add", t.points),
 		Score:         ifTyped(t, "score", t.points),
-		Comment:       ifTyped(t, "comment", b.pasted),
+		Comment:       ifTyped(t, "remark", b.pasted),
 		Clear:         t.Text("clear") != "",
 	}
 	seen := ifTyped(t, "decisions_seen", t.count)

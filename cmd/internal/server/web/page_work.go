@@ -115,7 +115,7 @@ func (b *browser) showResult() error {
 			return err
 		case b.hasSeen(turn.Stamp):
 			return b.sayUnchanged()
-		case !turn.HasResult && !turn.IsRegrade:
+		case !turn.HasResult:
 			b.frame.Live = &view.Live{Seen: turn.Stamp}
 			return render(b, "turn", view.Result{Result: office.Result{Turn: turn}})
 		}

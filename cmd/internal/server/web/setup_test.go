@@ -24,7 +24,7 @@ func TestNewCodesOutliveADoubleClickButNotTheirSession(t *testing.T) {
 	sitetest.Each(t, func(s *sitetest.Site) {
 		b := s.Browser(s.Teacher)
 		question := s.Open(b, "/ds/-/people").Send("roster", "rows=id\tname\r\ns0\tStudent 0\r\nn1\t=Ann\r\nn2\tBo")
-		question.Says("main", "2 students, such as s1", "2 new access codes")
+		question.Says("content", "2 students, such as s1", "2 new access codes")
 		s.WantsRow("s1", "note=")
 		slips := question.Send("confirm")
 		codes := codesOn(slips)
@@ -33,18 +33,18 @@ func TestNewCodesOutliveADoubleClickButNotTheirSession(t *testing.T) {
 		if len(codes) != 2 || !isSame || sitetest.Call[api.Me](s, s.As(codes[1]), "GET /me", "").ID != "n2" {
 			s.Fatalf("the codes are %v, and the sheet %s", codes, sheet.Body)
 		}
-		s.Open(s.Browser(s.Teacher), slips.Address).Says("main", "no new code").Lacks(codes...)
+		s.Open(s.Browser(s.Teacher), slips.Address).Says("content", "no new code").Lacks(codes...)
 
-		renewed := s.Open(b, "/ds/-/person?id=n2").Send("code").Says("main", "old code ends").Send("confirm")
+		renewed := s.Open(b, "/ds/-/person?id=n2").Send("code").Says("content", "old code ends").Send("confirm")
 		s.Refuses(s.As(codes[1]), rig.Text("GET /me", ""), api.BadCode, "no such")
 		s.Do(s.As(codesOn(renewed.Again())[0]), "GET /me", "")
-		s.Open(b, slips.Address).Says("main", codes[0]).Lacks(codes[1])
+		s.Open(b, slips.Address).Says("content", codes[0]).Lacks(codes[1])
 
-		s.Open(b, "/ds/-/people").Follow("new-codes").Says("main", codes[0], codesOn(renewed)[0])
+		s.Open(b, "/ds/-/people").Follow("new-codes").Says("content", codes[0], codesOn(renewed)[0])
 		s.Open(b, "/ds/-/person?id=n2").Send("code").Send("confirm")
 		renewed.Again().Says("refusal", "have changed since")
 
-		all := s.Open(b, "/ds/-/people").Send("codes").Says("main", "all 3 students").Send("confirm")
+		all := s.Open(b, "/ds/-/people").Send("codes").Says("content", "all 3 students").Send("confirm")
 		s.Refuses(s.Students[0], rig.Text("GET /me", ""), api.BadCode, "no such")
 		s.Do(s.As(codesOn(all)[0]), "GET /me", "")
 	})
@@ -56,11 +56,11 @@ func TestOnePersonIsAddedRemovedAndTakenBack(t *testing.T) {
 	people := s.Open(b, "/ds/-/people")
 	people.Send("add", "id=S0", "name=Another").Says("id-fault", "already")
 	second := s.Browser(s.As(codesOn(people.Send("add", "id=../b?c", "name=Bo", "role=teacher").Again())[0]))
-	s.Open(b, "/ds/-/person?id=s1").Send("save", "role=assistant").Says("main", "Put s1 Student 1 on the staff?")
-	people.Send("roster", "rows=id\nada").Says("main", "ada is on the course's staff") // and not Ada
+	s.Open(b, "/ds/-/person?id=s1").Send("save", "role=assistant").Says("content", "Put s1 Student 1 on the staff?")
+	people.Send("roster", "rows=id\nada").Says("content", "ada is on the course's staff") // and not Ada
 	const page = "/ds/-/person?id=..%2Fb%3Fc"
 	s.Visit(second, rig.Form("/ds/-/person/code?id=..%2FB%3Fc", everyField)).Says("refusal", "sign you out")
-	s.Open(b, page).Send("remove").Send("go-back").Send("remove").Send("confirm").Says("main", "Bo removed")
+	s.Open(b, page).Send("remove").Send("go-back").Send("remove").Send("confirm").Says("content", "Bo removed")
 	s.Open(second, "/ds").Says("in", "Access code")
 	s.Do(s.As(codesOn(s.Open(b, page).Send("save"))[0]), "GET "+rig.Course+"/roster", "")
 }
@@ -70,7 +70,7 @@ func TestMakingACourseOrAnAssignmentChangesNoOther(t *testing.T) {
 		b := s.Browser(s.Teacher)
 		start := s.Open(b, "/")
 		start.Send("new", "slug=DS", "title=Another").Says("slug-fault", "is taken")
-		course := start.Send("new", "slug=new", "title=New").Again().Says("main", "no assignment yet")
+		course := start.Send("new", "slug=new", "title=New").Again().Says("content", "no assignment yet")
 		archive, err := rig.Zip(s.Problem)
 		s.Must(err)
 		form := course.Follow("new-assignment")
@@ -84,11 +84,11 @@ func TestMakingACourseOrAnAssignmentChangesNoOther(t *testing.T) {
 
 		s.Visit(b, rig.Form("/new/-/settings/delete", url.Values{"step": {"confirm"}})).Says("refusal", "no assignment")
 		trial := s.Open(b, "/new/hw1?view=student").Upload("send", s.Example(sitetest.Right).Files)
-		s.Open(b, "/new/hw1/rules").Send("delete").Send("confirm").Says("main", "no assignment yet").
+		s.Open(b, "/new/hw1/rules").Send("delete").Send("confirm").Says("content", "no assignment yet").
 			Again().Lacks("Access code")
 		s.Open(b, trial.Address).Says("refusal", "no submission")
 		s.Open(b, "/new/-/settings").Send("delete").Send("confirm").Lacks("/new\"><")
-		start.Send("new", "slug=new", "title=Newer").Says("main", "Newer")
+		start.Send("new", "slug=new", "title=Newer").Says("content", "Newer")
 
 		s.Submit(s.Students[0], s.Example(sitetest.Right))
 		s.Open(b, "/ds/hw/rules").Send("delete", "step=confirm").Says("refusal", "cannot be deleted")
@@ -143,7 +143,7 @@ func TestAnOldPageOfRulesUndoesNothingAndWorkThatWaitsIsNotOverlooked(t *testing
 	form := s.Open(s.Browser(s.Teacher), "/ds/hw/rules")
 	s.Set(`{"due": "2020-01-01T00:00:00Z", "languages": ["c"]}`)
 	form.Send("save-rules", "attempts=2").Says("notice", "Saved")
-	form.Send("save-rules", "late_penalty=50").Says("main", "still to come for 1 student").Send("confirm")
+	form.Send("save-rules", "late_penalty=50").Says("content", "still to come for 1 student").Send("confirm")
 	got := s.Set("")
 	if got.Due.Year() != 2020 || len(got.Languages) != 1 || got.Attempts != 2 || got.LatePenalty.Share != 50 {
 		t.Errorf("the rules are %+v", got)
@@ -154,7 +154,7 @@ func TestATeachersCommentIsNeitherOnThePageNorInTheKit(t *testing.T) {
 	s := onSQLite(t)
 	s.Must(os.WriteFile(filepath.Join(s.Problem, "statement.md"), []byte("Go <!-- a\n\nsecret --> on."), 0o644))
 	s.Publish()
-	kit := s.Open(s.Browser(s.Students[0]), "/ds/hw").Says("main", "Go on.").Lacks("secret").Follow("get-kit")
+	kit := s.Open(s.Browser(s.Students[0]), "/ds/hw").Says("content", "Go on.").Lacks("secret").Follow("get-kit")
 	got := string(unzipped(s, kit.Body)["statement.md"])
 	if got != "Go  on." {
 		t.Errorf("the kit says %q", got)

@@ -22,7 +22,7 @@ func TestADecisionCountsOnceAndNotOverAnotherThatWasNotSeen(t *testing.T) {
 		s.WantsRow("s0", "adjustment=5")
 		p := form.Send("decide", "add=−2").Says("refusal", "since you opened the page").Send("decide")
 		s.WantsRow("s0", "adjustment=3")
-		p.Send("decide", "clear=1").Says("main", "stops counting").Send("confirm").Again().Says("log", "(taken back)")
+		p.Send("decide", "clear=1").Says("content", "stops counting").Send("confirm").Again().Says("log", "(taken back)")
 		s.WantsRow("s0", "adjustment=")
 	})
 }
@@ -35,9 +35,9 @@ func TestASheetSaysWhatItWouldChangeAndKeepsItsBytes(t *testing.T) {
 	b := s.Browser(s.Teacher)
 	inGBK := []judge.File{{Name: "a.csv", Data: []byte("id,points,comment\r\ns0,5,\xba\xc3\r\n")}}
 	p := s.Open(b, "/ds/hw/decisions").Upload("try-sheet", inGBK).Says("encoding-fault", "More options")
-	p = p.Send("try-sheet", "encoding=gbk").Says("moves", "40 / 100 45 / 100").Says("main", "such as s1, is gone")
+	p = p.Send("try-sheet", "encoding=gbk").Says("moves", "40 / 100 45 / 100").Says("content", "such as s1, is gone")
 	s.WantsRow("s0", "score=40")
-	p.Send("confirm").Again().Says("main", "in force")
+	p.Send("confirm").Again().Says("content", "in force")
 	if len(sitetest.Call[api.Log](s, s.Teacher, "GET "+rig.Assignment+"/decisions", "").Sheets) != 2 {
 		t.Error("a double click has given two sheets")
 	}
@@ -81,9 +81,10 @@ func TestACaseIsShownThenAddedAndTheGradesThatMoveAreListed(t *testing.T) {
 		form.Send("add", "maze=S#E", "group=basic", "case=a").Says("maze-fault", "no maze of the problem")
 		form.Send("add", "maze=S.E", "group=basic", "case=../a").Says("case-fault", "only letters")
 		question := form.Send("add", "maze=S.......E\r\n", "group=basic", "case=wide")
-		question.Says("main", "1 9 3 1 1 1 1 1 1 1 4", "0 7 0 8", "2 submissions")
+		question.Says("content", "1 9 3 1 1 1 1 1 1 1 4", "0 7 0 8", "2 submissions")
 		s.WantsRow("s0", "score=100")
-		judging := question.Send("confirm").Again().Says("main", "basic/wide").Follow("to-judging").Says("regrade", "0 of 2")
+		judging := question.Send("confirm").Again().Says("content", "basic/wide").Follow("to-judging")
+		judging.Says("regrade", "0 of 2")
 		s.Open(b, "/ds/hw").Says("summary", "2 waiting", "Nobody")
 		if !bytes.Equal(s.Open(b, "/ds/hw/grades.csv").Body, s.Do(s.Teacher, "GET "+rig.Assignment+"/grades.csv", "")) {
 			s.Error("the two doors give different sheets")
@@ -109,7 +110,7 @@ func TestAProblemWithWorkIsReplacedOnlyAfterATick(t *testing.T) {
 	form := s.Open(s.Browser(s.Teacher), "/ds/hw/problem")
 	s.Submit(s.Students[0], s.Example(sitetest.Right)) // after the page was opened
 	p := form.Send("put-in-force", "problem=steps").Says("refusal", "tick the box").Says("replace", "1 submission")
-	p.Send("put-in-force", "regrade=1").Says("main", "The fewest steps").Says("findings", "no fault")
+	p.Send("put-in-force", "regrade=1").Says("content", "The fewest steps").Says("findings", "no fault")
 }
 
 func TestAFailureOfTheJudgeIsListedWithItsCureAndTriedAgain(t *testing.T) {
@@ -135,7 +136,7 @@ func TestJudgingAfreshForgetsEveryRun(t *testing.T) {
 		id := s.Await(s.Submit(s.Students[0], s.Example(sitetest.Right)).ID).ID
 		for _, again := range []func(){
 			func() { s.Open(b, "/-/submissions/"+id).Send("again") },
-			func() { s.Open(b, "/ds/hw/judging").Send("all").Says("main", "1 submission").Send("confirm") },
+			func() { s.Open(b, "/ds/hw/judging").Send("all").Says("content", "1 submission").Send("confirm") },
 		} {
 			s.Execute(`UPDATE memos SET content = replace(content, '"memory":', '"memory":9000')`)
 			s.Execute("UPDATE submissions SET stage = 'stopped'")
@@ -177,9 +178,9 @@ func TestASheetIsAskedAboutAgainIfAnotherHasComeMeanwhile(t *testing.T) {
 	s.Set(`{"hand_points": 10}`)
 	form := s.Open(s.Browser(s.Teacher), "/ds/hw/decisions")
 	form.Send("try-sheet", "rows=id,points\nnobody,1").Says("refusal", "Line 2").Lacks("grades.csv")
-	question := form.Send("try-sheet", "rows=id,points\ns0,80").Says("main", "s0 Student 0: has points", "changes none")
+	question := form.Send("try-sheet", "rows=id,points\ns0,80").Says("content", "s0 Student 0: has points", "changes none")
 	s.Decide("id,points\ns1,7")
-	question = question.Send("confirm").Says("main", "has changed since you were asked", "such as s1, is gone")
+	question = question.Send("confirm").Says("content", "has changed since you were asked", "such as s1, is gone")
 	s.WantsRow("s1", "adjustment=7")
 	question.Send("confirm").Says("notice", "Saved")
 }

@@ -83,11 +83,11 @@ func TestTheSameProgramTwiceInARowUsesOneAttempt(t *testing.T) {
 		right := s.Example(sitetest.Right).Files
 		first := form.Upload("send", right)
 		first.Again().Says("receipt", first.Text("receipt"))
-		form.Upload("send", s.Example(sitetest.Wrong).Files).Says("main", "Attempt 2")
-		last := form.Upload("send", right).Says("main", "Attempt 3")
+		form.Upload("send", s.Example(sitetest.Wrong).Files).Says("content", "Attempt 2")
+		last := form.Upload("send", right).Says("content", "Attempt 3")
 		s.Execute("UPDATE submissions SET submitted_at = submitted_at - 60000000")
 		last.Again().Says("notice", "same program").Follow("back").Says("barrier", "no attempts left").Lacks(`id="send"`)
-		s.Open(s.Browser(s.Teacher), "/ds/hw/student?id=s0").Upload("send", right).Says("main", "Attempt 4")
+		s.Open(s.Browser(s.Teacher), "/ds/hw/student?id=s0").Upload("send", right).Says("content", "Attempt 4")
 	})
 }
 
@@ -108,10 +108,10 @@ func TestAStudentHasNoTaskAndNoKitUntilItOpens(t *testing.T) {
 		s.Open(b, address).Says("barrier", "opens at 2999-01-01 05:30 UTC+5:30").Lacks("shortest")
 	}
 	s.Open(b, "/ds/hw/kit.zip").Says("refusal", "opens at")
-	s.Open(s.Browser(s.Teacher), "/ds/hw?view=student").Says("main", "only once it opens", "Find a shortest path")
+	s.Open(s.Browser(s.Teacher), "/ds/hw?view=student").Says("content", "only once it opens", "Find a shortest path")
 
 	s.Set(`{"opens": null}`)
-	kit := unzipped(s, s.Open(b, "/ds/hw").Says("main", "Example 2", "A shortest path").Follow("get-kit").Body)
+	kit := unzipped(s, s.Open(b, "/ds/hw").Says("content", "Example 2", "A shortest path").Follow("get-kit").Body)
 	if !bytes.Contains(kit["problem.toml"], []byte(catalog.KitSeedPrefix)) || kit["cases/basic/back-up.in"] != nil {
 		t.Errorf("the kit has %v, and %s", slices.Collect(maps.Keys(kit)), kit["problem.toml"])
 	}
