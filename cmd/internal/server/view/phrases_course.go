@@ -66,8 +66,6 @@ var coursePhrases = locale.Phrasebook{
 	message.Define("site.operators-teacher",
 		"This teacher may have other courses, so only <code>mazejudge-server teacher</code> changes their name or their "+
 			"code."),
-	message.Define("site.code-not-stored",
-		"A code is not stored, so it cannot be shown again. If it is lost, make a new one."),
 	message.Define("site.new-code", "A new code…"),
 	message.Define("site.remove", "Remove from the course…"),
 	message.Define("site.name-and-role", "Name and role"),
@@ -87,4 +85,5 @@ var coursePhrases = locale.Phrasebook{
 			"it is signed out."),
 	message.Define("site.to-people", "Go to the people"),
 	message.Define("site.see-new-codes", "See the {count:code/codes} that you have made since you signed in"),
+	message.Define("site.code-not-stored", "The server does not store codes. If this one is lost, make a new one."),
 }
