@@ -78,6 +78,9 @@ var (
 		"only a teacher with a code from mazejudge-server teacher may make a course")
 )
 
+// IsAssignmentMissing reports whether a refusal is of one who is in the course, for an assignment that is not.
+func (r *Refusal) IsAssignmentMissing() bool { return r.Why.ID() == noAssignment.ID() }
+
 // Enter lets a person in for one action, or refuses.
 func (o *Office) Enter(ctx context.Context, person store.Person, action Action, target Target) (*Visit, error) {
 	v := &Visit{person: person}

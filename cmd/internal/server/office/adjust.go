@@ -19,7 +19,6 @@ import (
 const adjustName = "sheet"
 
 var (
-	ofStudent    = message.Define("server.of-student", "{student}: {note}")
 	sheetIsEmpty = message.Define("server.sheet-is-empty",
 		"the sheet has no row below its header, and the last one stays; "+
 			"with curl, use --data-binary, since -d drops line ends")
@@ -60,28 +59,13 @@ func (o *Office) TryAdjusting(ctx context.Context, v *Visit, sent Sheet) (SheetO
 	}
 	a.page = v.asPageReader()
 	a.before.page = a.page
-	warnings := slices.Concat(a.warnings, a.newDoubts(), []message.Message{a.warningOfWaiting()})
+	warnings := slices.Concat(a.warnings, a.doubtsSince(&a.before), []message.Message{a.warningOfWaiting()})
 	replaced, err := json.Marshal(a.before.sheet)
 	return SheetOutlook{
 		Outlook:   Outlook{Moves: a.movesSince(&a.before), Warnings: v.sayAll(warnings)},
 		Replaces:  stampOf(string(replaced)),
 		IsInForce: reflect.DeepEqual(a.before.sheet.Rows, a.sheet.Rows),
 	}, err
-}
-
-// newDoubts has a line for each note that the sheet would bring, such as of too many points.
-func (a *adjustment) newDoubts() []message.Message {
-	var doubts []message.Message
-	for _, m := range a.touched {
-		old := a.before.grade(m.ID).Notes
-		for _, n := range a.grade(m.ID).Notes {
-			isOld := slices.ContainsFunc(old, func(o gradebook.Note) bool { return o.String() == n.String() })
-			if n.Urgency == gradebook.Asks && !isOld {
-				doubts = append(doubts, ofStudent.Text("student", Called(m)).Part("note", n.Message))
-			}
-		}
-	}
-	return doubts
 }
 
 // An adjustment is a class with a new sheet, which is not stored yet.

@@ -67,13 +67,20 @@ func (a allowance) checkAttempts() error {
 	return nil
 }
 
-func (a allowance) checkCooldown(now time.Time) error {
-	cooldown := a.rules.Cooldown
+// endOfCooldown returns no time if there is none.
+func (a allowance) endOfCooldown() time.Time {
 	last, hasOwn := newestOwn(a.earlier)
-	wait := last.At.Add(time.Duration(cooldown)).Sub(now)
-	if cooldown == 0 || !hasOwn || last.IsFree || wait <= 0 {
+	if a.rules.Cooldown == 0 || !hasOwn || last.IsFree {
+		return time.Time{}
+	}
+	return last.At.Add(time.Duration(a.rules.Cooldown))
+}
+
+func (a allowance) checkCooldown(now time.Time) error {
+	wait := a.endOfCooldown().Sub(now)
+	if wait <= 0 {
 		return nil
 	}
-	why := coolingDown.Part("cooldown", cooldown.InWords()).Part("time", inWords(wait))
+	why := coolingDown.Part("cooldown", a.rules.Cooldown.InWords()).Part("time", inWords(wait))
 	return &Refusal{Code: api.TooSoon, Why: why, RetryAfter: wait}
 }

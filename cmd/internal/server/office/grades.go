@@ -66,6 +66,8 @@ type Upload struct {
 	Unmatched, Ungraded []string
 	// OtherName have their grade in a row that has their id, and another name.
 	OtherName []string
+	// Names has each student's, by their id.
+	Names map[string]string
 	// Filled counts the rows that have a grade of ours.
 	Filled      int
 	IsForMoodle bool
@@ -97,11 +99,12 @@ func (o *Office) Fill(ctx context.Context, v *Visit, sent Sheet) (Upload, error)
 	if len(rowAt) == 0 {
 		return Upload{}, Refuse(api.BadRequest, nobodyFits)
 	}
-	var upload Upload
+	upload := Upload{Names: map[string]string{}}
 	marks := map[*lms.Member]lms.Mark{}
 	for at, m := range c.students {
 		row := c.row(m)
 		mark := row.Mark()
+		upload.Names[m.RosterID] = m.Person.Name
 		switch {
 		case row.Grade.Status == gradebook.Missing:
 		case mark == nil:

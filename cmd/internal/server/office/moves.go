@@ -86,6 +86,31 @@ func (c class) warningOfWaiting() message.Message {
 	return othersMayMove.Int("count", count)
 }
 
+var (
+	ofStudent  = message.Define("server.of-student", "{student}: {note}")
+	moreDoubts = message.Define("server.more-doubts",
+		"there are {count} more such notes; the overview will list them")
+)
+
+// doubtsSince has a line for each note that a change would bring, such as of too many points.
+func (c class) doubtsSince(before *register) []message.Message {
+	const most = 10
+	var doubts []message.Message
+	for _, m := range c.students {
+		old := before.grade(m.ID).Notes
+		for _, n := range c.grade(m.ID).Notes {
+			isSame := func(other gradebook.Note) bool { return other.String() == n.String() }
+			if n.Urgency == gradebook.Asks && !slices.ContainsFunc(old, isSame) {
+				doubts = append(doubts, ofStudent.Text("student", Called(m)).Part("note", n.Message))
+			}
+		}
+	}
+	if len(doubts) > most+1 {
+		return append(doubts[:most], moreDoubts.Int("count", len(doubts)-most))
+	}
+	return doubts
+}
+
 // A Draft is an assignment with rules that are not saved.
 type Draft struct {
 	Assignment store.Assignment
@@ -105,7 +130,7 @@ func (o *Office) TryRules(ctx context.Context, v *Visit, change api.AssignmentCh
 	c.assignment.Rules = rulesAfter(c.assignment.Rules, change)
 	draft := Draft{Assignment: c.assignment}
 	draft.Moves = c.movesSince(&before)
-	warnings := doubtsOf(c.assignment.Rules)
+	warnings := append(doubtsOf(c.assignment.Rules), c.doubtsSince(&before)...)
 	if !isSamePolicy(before.assignment.Rules.Policy, c.assignment.Rules.Policy) {
 		warnings = append(warnings, c.warningOfWaiting())
 	}

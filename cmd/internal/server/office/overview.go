@@ -134,7 +134,9 @@ func (r *register) failuresOf(people []store.Member) []Failure {
 				placeOf[failure.Cause.String()] = at
 				failures = append(failures, failure)
 			}
-			failures[at].Work = append(failures[at].Work, listed(s, m))
+			work := listed(s, m)
+			work.Student = Called(m)
+			failures[at].Work = append(failures[at].Work, work)
 		}
 	}
 	return failures

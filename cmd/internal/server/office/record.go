@@ -23,6 +23,8 @@ type Record struct {
 	AttemptsLeft *int // nil if there is no limit
 	// Barrier says why they cannot hand in now, if they cannot. A cool-down is none.
 	Barrier message.Message
+	// NotBefore is past, unless they must wait out a cool-down. It is rounded up to a second.
+	NotBefore time.Time
 	// LateNow is what lateness would cost a submission at this moment.
 	LateNow gradebook.Lateness
 	// Grade has no notes. Its status is Waiting while its score is still to come.
@@ -82,6 +84,7 @@ func (v *Visit) readRecord(tx *store.Tx, assignment store.AssignmentID, owner st
 		Due:          own.extended(own.rules.Due),
 		Closes:       own.extended(own.rules.Closes),
 		AttemptsLeft: own.attemptsLeft(),
+		NotBefore:    own.endOfCooldown().Truncate(time.Second).Add(time.Second),
 		LateNow:      r.latenessOf(owner.ID, gradebook.Attempt{Arrival: gradebook.Arrival{At: time.Now()}}),
 		Grade:        row.Grade,
 		Attempts:     r.entriesOf(owner.ID, row.Grade),

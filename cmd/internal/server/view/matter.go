@@ -27,6 +27,7 @@ type Question struct {
 
 // An Interruption is a form that could not even be looked at. Its page carries the form, to send it again.
 type Interruption struct {
+	// Action is empty if it can never be sent.
 	Action string
 	// NeedsCode is false where the fault is the server's.
 	NeedsCode bool
@@ -120,6 +121,15 @@ type Overview struct {
 type Downloads struct {
 	api.Progress
 	Filled *office.Upload
+}
+
+// Called adds their names to some students' ids.
+func (d Downloads) Called(ids []string) []string {
+	var called []string
+	for _, id := range ids {
+		called = append(called, id+" "+d.Filled.Names[id])
+	}
+	return called
 }
 
 // FilledSheet returns it as an address, which is safe: it has only our own type and base64.

@@ -31,7 +31,6 @@ var coursePhrases = locale.Phrasebook{
 	message.Define("site.grade-is", "Grade: {score} / {most}"),
 	message.Define("site.nothing-in", "Nothing is handed in yet."),
 	message.Define("site.grade-waits", "No grade yet: an attempt waits for the judge."),
-	message.Define("site.grade-held", "No grade yet: an attempt has no score. Its page says why."),
 	message.Define("site.submissions", "{count:submission/submissions}."),
 	message.Define("site.some-wait", "Waiting for a score: {count}."),
 	message.Define("site.some-failed", "The judge failed on {count}."),
@@ -80,10 +79,11 @@ var coursePhrases = locale.Phrasebook{
 	message.Define("site.download-codes", "Download as a sheet"),
 	message.Define("site.to-assignments", "Go on to the assignments"),
 	message.Define("site.slip", "Sign in at {address}. Keep this code to yourself."),
-	message.Define("site.no-new-codes",
-		"There is no new code to show. Whoever had a code keeps it. A code can be seen only until the teacher who made "+
-			"it is signed out."),
 	message.Define("site.to-people", "Go to the people"),
 	message.Define("site.see-new-codes", "See the {count:code/codes} that you have made since you signed in"),
 	message.Define("site.code-not-stored", "The server does not store codes. If this one is lost, make a new one."),
+	message.Define("site.grade-held", "No grade yet: an attempt has no score."),
+	message.Define("site.no-new-codes",
+		"There is no new code to show. Either none was needed, or it has been replaced since, or it was made in another "+
+			"sign-in."),
 }

@@ -44,7 +44,6 @@ var termPhrases = locale.Phrasebook{
 	message.Define("site.not-final", "A student whose grade could still change has no score in these sheets."),
 	message.Define("site.nothing-to-download", "Nothing is handed in yet. Come back here when the work is in."),
 	message.Define("site.filled", "Your sheet is filled in"),
-	message.Define("site.filled-count", "It has {count:grade/grades} of ours. Every other grade in it is as it was."),
 	message.Define("site.unmatched", "These students have a grade, and no row is surely theirs:"),
 	message.Define("site.ungraded", "These students have work, and no grade yet:"),
 	message.Define("site.other-name",
@@ -96,4 +95,8 @@ var termPhrases = locale.Phrasebook{
 		"This runs every program anew, and tries again to build those that did not build. Use it after the machine was "+
 			"at fault, as with a compiler that lacked a header."),
 	message.Define("site.trials", "Trials of the staff among them: {count}."),
+	message.Define("site.filled-count",
+		"It has {count:grade/grades} of ours, scaled to the sheet's own maximum. Every other grade in that column is as "+
+			"it was."),
+	message.Define("site.cause", "The cause: {cause}"),
 }

@@ -68,11 +68,12 @@ var workPhrases = locale.Phrasebook{
 	message.Define("site.judge-again", "Judge it again from the start"),
 	message.Define("site.explaining", "Looking for the smallest failing maze, and for the cause…"),
 	message.Define("site.being-judged", "It is being judged…"),
-	message.Define("site.waits-again", "It waits to be judged again, as after a change of the problem."),
 	message.Define("site.place", "Place {number} in the queue"),
 	message.Define("site.student-reads", "The student reads this:"),
 	message.Define("site.time-counts", "The time of receipt counts, however long the queue is."),
 	message.Define("site.appears", "The result appears here by itself."),
 	message.Define("site.kit-has-judge", "It holds that program for {platforms}. Unzip it, and follow its README.md."),
 	message.Define("site.kit-lacks-judge", "Ask your teacher where to get that program."),
+	message.Define("site.not-before", "The next attempt is taken from {time}."),
+	message.Define("site.waits-again", "It waits to be judged again."),
 }

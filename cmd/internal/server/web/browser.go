@@ -161,7 +161,7 @@ func (b *browser) showTrouble(err error) error {
 	b.frame.Form = view.Form{}
 	b.frame.Notice = message.Message{}
 	b.frame.Live = nil
-	isShutOut := b.visit == nil && (refusal.Code == api.NotFound || refusal.Code == api.WrongRole)
+	isShutOut := b.visit == nil && isForGood(refusal) && !refusal.IsAssignmentMissing()
 	return render(b, "trouble", view.Trouble{Why: b.say(refusal.Why), MaySignIn: isShutOut})
 }
 

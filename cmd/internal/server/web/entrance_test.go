@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"bytes"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -106,6 +107,22 @@ func TestEachFieldAtFaultIsOfAMessage(t *testing.T) {
 	for _, id := range web.FieldsAtFault() {
 		if message.English()[id] == "" {
 			t.Errorf("%s is no message", id)
+		}
+	}
+}
+
+func TestAStrangersFormIsCarriedOnlyUpToItsLimit(t *testing.T) {
+	s := onSQLite(t)
+	handler := web.New(t.Context(), s.Office, "", slog.New(slog.DiscardHandler), prometheus.NewRegistry())
+	for size, isCarried := range map[int]bool{1 << 20: true, 4<<20 + 1: false} {
+		form := rig.Form("/ds/hw/hand-in", url.Values{"source": {strings.Repeat("a", size)}})
+		request, err := http.NewRequest(http.MethodPost, "/ds/hw/hand-in", bytes.NewReader(form.Body))
+		s.Must(err)
+		request.Header = form.Header
+		reply := httptest.NewRecorder() // a server may hang up on a body that it does not read
+		handler.ServeHTTP(reply, request)
+		if reply.Code != http.StatusUnauthorized || (reply.Body.Len() > size) != isCarried {
+			t.Errorf("%d bytes give %d, with %d bytes", size, reply.Code, reply.Body.Len())
 		}
 	}
 }

@@ -2,15 +2,19 @@ package web
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/view"
 	"example.com/mazejudge/judge/message"
 )
 
 var (
+	removedMeanwhile = message.Define("site.removed-meanwhile",
+		"this person has been removed since you opened the page, so nothing is saved")
 	promoteTitle = message.Define("site.promote-title", "Put {id} on the staff?")
 	promoteFact  = message.Define("site.promote-fact",
 		"They will see the hidden cases and everyone's work, and can change grades. They get no grade themselves.")
@@ -83,13 +87,9 @@ func (b *browser) askAboutRoster(tried api.Roster) error {
 	})
 }
 
-func (b *browser) typedPerson() api.PersonChange {
-	return api.PersonChange{Name: api.Given(b.text("name")), Role: api.Given(api.Role(b.text("role")))}
-}
-
 func (b *browser) addPerson() error {
 	id := b.text("id")
-	change := b.typedPerson()
+	change := api.PersonChange{Name: api.Given(b.text("name")), Role: api.Given(api.Role(b.text("role")))}
 	known, err := b.office.Member(b.ctx, b.visit, id)
 	isAnother := known.Person.Name != change.Name.Value || known.Role != change.Role.Value
 	switch {
@@ -115,26 +115,38 @@ func (b *browser) showPerson() error {
 	if err != nil {
 		return err
 	}
-	b.frame.Form.Suggest("name", member.Person.Name)
-	b.frame.Form.Suggest("role", string(member.Role))
+	b.fillForEditing(personAsTyped(member))
 	return render(b, "person", view.Person{Member: member, Assignments: course.Assignments})
+}
+
+func personAsTyped(m store.Member) url.Values {
+	return url.Values{"name": {m.Person.Name}, "role": {string(m.Role)}}
 }
 
 // savePerson also takes back one who was removed, who then gets a new code.
 func (b *browser) savePerson() error {
 	member, err := b.office.Member(b.ctx, b.visit, b.personID())
+	t := b.typed()
+	if err == nil {
+		err = t.checkAgainst(personAsTyped(member))
+	}
+	role := func(field string) api.Role { return api.Role(t.Text(field)) }
+	change := api.PersonChange{Name: ifChanged(t, t.Text, "name"), Role: ifChanged(t, role, "role")}
 	save := func() error {
-		_, err := b.office.SavePerson(b.ctx, b.visit, member.RosterID, b.typedPerson())
+		_, err := b.office.SavePerson(b.ctx, b.visit, member.RosterID, change)
 		return err
 	}
-	joinsStaff := !member.Role.IsStaff() && b.typedPerson().Role.Value.IsStaff()
+	takesBack := b.text(batchField) != ""
+	joinsStaff := !member.Role.IsStaff() && change.Role.Value.IsStaff()
 	switch {
 	case err != nil:
 		return err
+	case !member.HasCode && !takesBack:
+		return office.Refuse(api.Conflict, removedMeanwhile)
 	case joinsStaff && !b.isConfirmed():
 		title := promoteTitle.Text("id", office.Called(member))
 		return b.ask(view.Question{Title: title, Facts: []message.Message{promoteFact}, Button: promoteButton})
-	case b.text(batchField) != "":
+	case takesBack:
 		return b.giveCodes(save)
 	}
 	return b.finish(save(), b.frame.Here, saved)

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"maps"
 	"net/url"
 	"slices"
 	"time"
@@ -17,9 +16,6 @@ import (
 // tryStep shows what the rules would be, and saves nothing.
 const tryStep view.Step = "try"
 
-// shownField has the rules as the form first showed them.
-const shownField = "shown"
-
 var (
 	rulesTitle            = message.Define("site.rules-question", "Save these rules?")
 	rulesButton           = message.Define("site.rules-button", "Save the rules")
@@ -30,11 +26,7 @@ var (
 
 func (b *browser) showRules() error {
 	form := view.RulesForm{Draft: office.Draft{Assignment: b.frame.Assignment}, Languages: b.office.Languages()}
-	if !b.frame.Form.Values.Has("title") {
-		shown := rulesAsTyped(b.frame.Assignment, b.frame.Zone)
-		maps.Copy(b.frame.Form.Values, shown)
-		b.frame.Form.Values.Set(shownField, shown.Encode())
-	}
+	b.fillForEditing(rulesAsTyped(b.frame.Assignment, b.frame.Zone))
 	return render(b, "rules", form)
 }
 
@@ -62,7 +54,6 @@ func rulesAsTyped(a store.Assignment, zone *time.Location) url.Values {
 	}
 }
 
-// rules has only what the teacher has changed, so that an old page undoes nobody's change.
 func (t *typed) rules() api.AssignmentChange {
 	const mostHandPoints = 1_000_000
 	handPoints := func(field string) gradebook.Points { return gradebook.PointsOf(t.amount(field, mostHandPoints)) }
@@ -80,16 +71,6 @@ func (t *typed) rules() api.AssignmentChange {
 		HandPoints:  ifChanged(t, handPoints, "hand_points"),
 		Languages:   ifChanged(t, func(field string) []string { return t.Values[field] }, "languages"),
 	}
-}
-
-// ifChanged reads the first of some fields, if any of them is not as it was shown.
-func ifChanged[T any](t *typed, read func(field string) T, fields ...string) api.Optional[T] {
-	shown, _ := url.ParseQuery(t.Text(shownField)) // what cannot be read counts as changed
-	isChanged := func(field string) bool { return !slices.Equal(t.Values[field], shown[field]) }
-	if !slices.ContainsFunc(fields, isChanged) {
-		return api.Optional[T]{}
-	}
-	return api.Given(read(fields[0]))
 }
 
 func (t *typed) choice(field string) gradebook.Choice {
@@ -115,6 +96,9 @@ func (b *browser) saveRules() error {
 	change := t.rules()
 	if t.fault != nil {
 		return t.fault
+	}
+	if err := t.checkAgainst(rulesAsTyped(b.frame.Assignment, zoneNamed(t.Text("zone")))); err != nil {
+		return err
 	}
 	if !b.isConfirmed() {
 		draft, err := b.office.TryRules(b.ctx, b.visit, change)

@@ -44,7 +44,7 @@ func (b *browser) showWork(name, student string) error {
 	}
 	if b.frame.Live != nil {
 		b.frame.Live.Shape = fmt.Sprint(task != nil, record.Barrier.ID())
-		b.frame.Live.Pause = pauseBefore(b.frame.Assignment.Rules.Opens, record.Due, record.Closes)
+		b.frame.Live.Pause = pauseBefore(b.frame.Assignment.Rules.Opens, record.Due, record.Closes, record.NotBefore)
 	}
 	return render(b, name, view.Work{Record: record, Task: task})
 }

@@ -150,7 +150,11 @@ func (b *browser) interrupt(err error) error {
 	b.noteRefusal(refusal)
 	b.frame.Live = nil
 	needsCode := refusal.Code != api.Unavailable || b.frame.Form.Values.Has(view.CodeField)
-	return render(b, "interrupted", view.Interruption{Action: b.r.URL.RequestURI(), NeedsCode: needsCode})
+	interruption := view.Interruption{NeedsCode: needsCode}
+	if !refusal.IsAssignmentMissing() {
+		interruption.Action = b.r.URL.RequestURI()
+	}
+	return render(b, "interrupted", interruption)
 }
 
 // text returns a field of the form.

@@ -143,9 +143,10 @@ func TestAnOldPageOfRulesUndoesNothingAndWorkThatWaitsIsNotOverlooked(t *testing
 	form := s.Open(s.Browser(s.Teacher), "/ds/hw/rules")
 	s.Set(`{"due": "2020-01-01T00:00:00Z", "languages": ["c"]}`)
 	form.Send("save-rules", "attempts=2").Says("notice", "Saved")
+	form.Send("save-rules", "attempts=5").Says("attempts-fault", "someone has set this to 2").Send("save-rules")
 	form.Send("save-rules", "late_penalty=50").Says("content", "still to come for 1 student").Send("confirm")
 	got := s.Set("")
-	if got.Due.Year() != 2020 || len(got.Languages) != 1 || got.Attempts != 2 || got.LatePenalty.Share != 50 {
+	if got.Due.Year() != 2020 || len(got.Languages) != 1 || got.Attempts != 5 || got.LatePenalty.Share != 50 {
 		t.Errorf("the rules are %+v", got)
 	}
 }
@@ -159,4 +160,13 @@ func TestATeachersCommentIsNeitherOnThePageNorInTheKit(t *testing.T) {
 	if got != "Go  on." {
 		t.Errorf("the kit says %q", got)
 	}
+}
+
+func TestAnOldPageOfAPersonUndoesNoRoleAndNoRemoval(t *testing.T) {
+	s := onSQLite(t)
+	form := s.Open(s.Browser(s.Teacher), "/ds/-/person?id=s0")
+	s.Do(s.Teacher, "PUT "+rig.Course+"/people/s0", `{"role": "assistant"}`)
+	form.Send("save", "name=Ann").Says("content", "Ann", "s0 · assistant")
+	s.Do(s.Teacher, "DELETE "+rig.Course+"/people/s0", "")
+	form.Send("save", "name=Ann").Says("refusal", "has been removed").Says("content", "assistant · removed")
 }

@@ -44,7 +44,8 @@ func TestASheetSaysWhatItWouldChangeAndKeepsItsBytes(t *testing.T) {
 	s.WantsRow("s0", "score=45", "comment=好")
 
 	canvas := []judge.File{{Name: "a.csv", Data: []byte("Student,ID,SIS User ID,Section,hw (1)\nZero,7,s0,A,\n")}}
-	p = s.Open(b, "/ds/hw/downloads").Upload("fill", canvas).Says("filled", "another name. Check that they are theirs: s0")
+	p = s.Open(b, "/ds/hw/downloads").Upload("fill", canvas)
+	p.Says("filled", "another name. Check that they are theirs:", "s0 Student 0")
 	_, packed, _ := strings.Cut(p.Attribute("get-filled", "href"), ";base64,")
 	filled, err := base64.StdEncoding.DecodeString(packed)
 	if err != nil || !bytes.Contains(filled, []byte("Zero,7,s0,A,45")) {
@@ -120,7 +121,7 @@ func TestAFailureOfTheJudgeIsListedWithItsCureAndTriedAgain(t *testing.T) {
 		s.Submit(s.Students[1], rig.Program("a.py", "input()"))
 		s.Open(s.Browser(s.Students[0]), "/-/submissions/"+id).Says("result", "no fault of yours").Lacks("gone-cc")
 		p := s.Open(s.Browser(s.Teacher), "/ds/hw/judging")
-		p.Says("failures", "gone-cc", "mazejudge doctor", "No worker has the language python", "install that language")
+		p.Says("failures", "gone-cc", "mazejudge doctor", "no worker has the language python", "install that language")
 		stop()
 		s.Work(sitetest.Machine{})
 		p.Send("try-again")

@@ -169,3 +169,15 @@ func TestAPastedProgramIsJudgedInEveryWayThatItsNameMatters(t *testing.T) {
 		t.Errorf("a right program has lost points: %+v", s.Grades())
 	}
 }
+
+func TestAStudentIsToldOfAPauseAndOfAnAssignmentThatHasGone(t *testing.T) {
+	s := onSQLite(t)
+	b := s.Browser(s.Students[0])
+	s.Set(`{"cooldown": "1h"}`)
+	receipt := s.Open(b, "/ds/hw").Lacks(`id="pause"`).Upload("send", s.Example(sitetest.Right).Files)
+	receipt.Follow("back").Says("pause", "UTC")
+	s.Do(s.Teacher, "PUT "+rig.Course+"/assignments/x", `{"problem": "steps"}`)
+	form := s.Open(b, "/ds/x")
+	s.Open(s.Browser(s.Teacher), "/ds/x/rules").Send("delete").Send("confirm")
+	form.Send("send", "source=my work").Says("content", "no assignment", "my work").Lacks("Access code")
+}

@@ -41,8 +41,8 @@
     const next = page.getElementById("live")?.dataset;
     if (next && next.shape !== live.shape) {
       const hasWork = document.querySelector("#source")?.value || document.querySelector("#file")?.value;
-      if (hasWork) throw new Error("a reload would take the form away");
-      location.reload();
+      if (!hasWork) location.reload(); // which may take the form away
+      next.shape = live.shape;
     }
     take(page);
     return next;
