@@ -42,6 +42,7 @@ type Live struct {
 	// Pause is between a reply and the next request.
 	Pause time.Duration
 	// Shape differs between two forms of a page that cannot replace each other in parts.
+	// The template adds who looks, since another person may sign in while the page is open.
 	Shape string
 }
 
