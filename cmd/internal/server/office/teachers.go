@@ -68,8 +68,8 @@ func (o *Office) CheckInvitation(ctx context.Context, token string) error {
 
 func (i *invitation) check(tx *store.Tx, token string) error {
 	isUsed, err := tx.HasPeople()
-	isOurs := hmac.Equal([]byte(token), []byte(i.token))
-	if err == nil && (isUsed || !isOurs) {
+	isRightToken := hmac.Equal([]byte(token), []byte(i.token))
+	if err == nil && (isUsed || !isRightToken) {
 		return Refuse(api.NotFound, invitationIsVoid)
 	}
 	return err

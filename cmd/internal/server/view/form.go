@@ -55,10 +55,19 @@ func (f Form) Text(field string) string { return strings.TrimSpace(f.Values.Get(
 func (f Form) Has(field, value string) bool { return slices.Contains(f.Values[field], value) }
 
 // Suggest gives a value to a field that was not sent.
-func (f Form) Suggest(field string, values ...string) {
+func (f Form) Suggest(field, value string) {
 	if !f.Values.Has(field) {
-		f.Values[field] = values
+		f.Values.Set(field, value)
 	}
+}
+
+// FileBytes returns the size of all its files together.
+func (f Form) FileBytes() int64 {
+	var size int64
+	for _, file := range f.Files {
+		size += int64(len(file.Data))
+	}
+	return size
 }
 
 // A Carried is a value that a page holds unseen, to send it again.
@@ -66,11 +75,7 @@ type Carried struct{ Name, Value string }
 
 // KeptFiles returns each file's name with a value for [KeptField], or none if they are too big.
 func (f Form) KeptFiles() []Carried {
-	size := 0
-	for _, file := range f.Files {
-		size += len(file.Data)
-	}
-	if size > MostKeptBytes {
+	if f.FileBytes() > MostKeptBytes {
 		return nil
 	}
 	var kept []Carried

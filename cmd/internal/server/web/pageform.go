@@ -29,16 +29,12 @@ func (b *browser) readForm(room, mostBytes int64) error {
 		err = b.takeKeptFiles()
 	}
 	form.Values.Del(view.KeptField)
-	size := 0
-	for _, file := range form.Files {
-		size += len(file.Data)
-	}
 	switch {
 	case isRefusedAs(err, api.TooBig):
 		return err
 	case err != nil:
 		return office.Refuse(api.BadRequest, bodyIsCut)
-	case int64(size) > mostBytes:
+	case form.FileBytes() > mostBytes:
 		form.Files = nil
 		return refuseSize(mostBytes)
 	}
