@@ -27,14 +27,16 @@ type Platform struct {
 	Issuer, ClientID, Deployment string
 	AuthURL, TokenURL, KeysURL   string
 
-	t       testing.TB
-	kind    Kind
-	paths   paths
-	base    string
-	closing chan struct{}
+	t        testing.TB
+	kind     Kind
+	paths    paths
+	base     string
+	closing  chan struct{}
+	toolKeys keyring
 
 	mu         sync.Mutex // guards what follows, and the courses, members and links
 	key        signingKey
+	tool       tool
 	lastID     int
 	invites    map[string]bool     // registration tokens that are not used yet
 	spent      map[string]bool     // the one-time values of the tool's JWTs
