@@ -1,5 +1,7 @@
 package ltitest
 
+import "strings"
+
 // The scopes that a platform can grant.
 const (
 	ScopeScore         = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
@@ -70,4 +72,13 @@ var pathsOf = map[Kind]paths{
 		lineItem:      "/api/lti/courses/{course}/line_items/{item}",
 		roster:        "/api/lti/courses/{course}/names_and_roles",
 	},
+}
+
+func (c *Course) address(pattern string) string {
+	return c.p.base + strings.Replace(pattern, "{course}", c.ID, 1)
+}
+
+func (l *Link) lineItemAddress() string {
+	paths := l.course.p.paths
+	return strings.Replace(l.course.address(paths.lineItem), "{item}", l.item.id, 1) + paths.gradeQuery
 }

@@ -38,6 +38,8 @@ type Platform struct {
 	key        signingKey
 	tool       tool
 	lastID     int
+	users      []*user
+	courses    []*Course
 	invites    map[string]bool     // registration tokens that are not used yet
 	spent      map[string]bool     // the one-time values of the tool's JWTs
 	tokens     map[string][]string // scopes, by access token
