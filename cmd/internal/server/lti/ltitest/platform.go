@@ -43,6 +43,7 @@ type Platform struct {
 	invites    map[string]bool     // registration tokens that are not used yet
 	spent      map[string]bool     // the one-time values of the tool's JWTs
 	tokens     map[string][]string // scopes, by access token
+	pages      map[string]func() page
 	holds      []hold
 	down       bool
 	complaints []string
