@@ -41,6 +41,8 @@ type Platform struct {
 	users      []*user
 	courses    []*Course
 	invites    map[string]bool     // registration tokens that are not used yet
+	launches   map[string]*launch  // by message hint
+	nonces     map[string]*launch  // of the authentication requests
 	spent      map[string]bool     // the one-time values of the tool's JWTs
 	tokens     map[string][]string // scopes, by access token
 	pages      map[string]func() page
