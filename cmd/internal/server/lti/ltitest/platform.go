@@ -47,6 +47,7 @@ type Platform struct {
 	tokens     map[string][]string // scopes, by access token
 	pages      map[string]func() page
 	holds      []hold
+	paging     paging
 	down       bool
 	complaints []string
 }
