@@ -1,0 +1,45 @@
+package lti
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"net/url"
+)
+
+// A Login is the first half of a launch. The browser keeps its secret, from which the state and the nonce follow.
+// So the server stores nothing for a stranger, and a token is good only in the browser that asked for it.
+type Login struct{ Secret string }
+
+// NewLogin returns one with a random secret.
+func NewLogin() Login { return Login{Secret: rand.Text()} }
+
+// A State names a login. The platform sends it back beside the token.
+type State string
+
+// State returns the login's.
+func (l Login) State() State { return State(digest("state " + l.Secret)) }
+
+func (s State) nonce() string { return digest("nonce " + string(s)) }
+
+func digest(text string) string { return fmt.Sprintf("%.20x", sha256.Sum256([]byte(text))) }
+
+// Address returns where the browser asks for the token. hints is what the platform sent, and tool is our own origin.
+func (l Login) Address(p Platform, tool string, hints url.Values) string {
+	query := url.Values{
+		"scope":         {"openid"},
+		"response_type": {"id_token"},
+		"response_mode": {"form_post"},
+		"prompt":        {"none"},
+		"client_id":     {p.ClientID},
+		"redirect_uri":  {tool + LaunchPath},
+		"state":         {string(l.State())},
+		"nonce":         {l.State().nonce()},
+	}
+	for _, hint := range []string{"login_hint", "lti_message_hint"} {
+		if hints.Has(hint) {
+			query.Set(hint, hints.Get(hint))
+		}
+	}
+	return withQuery(p.AuthURL, query)
+}
