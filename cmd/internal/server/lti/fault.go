@@ -30,6 +30,12 @@ func (f *Fault) Message() message.Message { return f.Why }
 // outage is the longest that is waited out.
 const outage = 7 * 24 * time.Hour
 
+// IsOutage reports whether an error says that the platform cannot be used now.
+func IsOutage(err error) bool {
+	fault, isFault := errors.AsType[*Fault](err)
+	return isFault && (fault.Patience == outage || fault.Status == http.StatusInternalServerError)
+}
+
 var (
 	noAnswer      = message.Define("server.lti-no-answer", "the platform does not answer ({cause})")
 	notRegistered = message.Define("server.lti-host-not-registered",

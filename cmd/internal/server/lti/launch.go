@@ -40,6 +40,8 @@ type Activity struct {
 	ID, Title string
 	// LineItem is empty if it has no column in the grade book.
 	LineItem LineItem
+	// ShowsResults says that the tool may read that column.
+	ShowsResults bool
 	// Assignment is the name of ours that it shows. It may be empty.
 	Assignment string
 	// CopiedFrom has the courses that it may have come from, the nearest first. Any teacher could have typed these.
@@ -94,7 +96,10 @@ type launchClaims struct {
 	Presentation struct {
 		ReturnURL string `json:"return_url"`
 	} `json:"https://purl.imsglobal.org/spec/lti/claim/launch_presentation"`
-	Grades struct{ LineItem LineItem } `json:"https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"`
+	Grades struct {
+		LineItem LineItem
+		Scope    []scope
+	} `json:"https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"`
 	Roster struct {
 		URL string `json:"context_memberships_url"`
 	} `json:"https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"`
@@ -131,8 +136,12 @@ func (c launchClaims) launch(p Platform, expiry time.Time) Launch {
 		return l
 	}
 	l.Activity = &Activity{
-		ID: c.Link.ID, Title: c.Link.Title, LineItem: c.Grades.LineItem, Assignment: c.custom(assignmentParameter),
-		CopiedFrom: c.ancestors(),
+		ID:           c.Link.ID,
+		Title:        c.Link.Title,
+		LineItem:     c.Grades.LineItem,
+		ShowsResults: slices.Contains(c.Grades.Scope, resultScope),
+		Assignment:   c.custom(assignmentParameter),
+		CopiedFrom:   c.ancestors(),
 	}
 	return l
 }

@@ -20,7 +20,10 @@ type State string
 // State returns the login's.
 func (l Login) State() State { return State(digest("state " + l.Secret)) }
 
-func (s State) nonce() string { return digest("nonce " + string(s)) }
+// nonce differs for each platform, so that none can answer another's login.
+func (s State) nonce(p Platform) string {
+	return digest(fmt.Sprintf("nonce %q %q %q", s, p.Issuer, p.ClientID))
+}
 
 func digest(text string) string { return fmt.Sprintf("%.20x", sha256.Sum256([]byte(text))) }
 
@@ -34,7 +37,7 @@ func (l Login) Address(p Platform, tool string, hints url.Values) string {
 		"client_id":     {p.ClientID},
 		"redirect_uri":  {tool + LaunchPath},
 		"state":         {string(l.State())},
-		"nonce":         {l.State().nonce()},
+		"nonce":         {l.State().nonce(p)},
 	}
 	for _, hint := range []string{"login_hint", "lti_message_hint"} {
 		if hints.Has(hint) {

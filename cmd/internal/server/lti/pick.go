@@ -3,6 +3,7 @@ package lti
 import (
 	"crypto/rand"
 	"encoding/json"
+	"math"
 )
 
 // A Pick is a platform's request for deep linking: a teacher is to choose what an activity shows.
@@ -51,7 +52,7 @@ func (l Launch) Answer(p Platform, key Key, tool string, c Choice) (string, erro
 		historyParameter:    historyVariable,
 	}}
 	if l.Pick.TakesLineItem == nil || *l.Pick.TakesLineItem {
-		item.LineItem.Max = c.Max
+		item.LineItem.Max = columnMax(c.Max, l.Family)
 		item.LineItem.Label = c.Title
 		item.LineItem.ResourceID = c.Assignment
 	}
@@ -60,4 +61,14 @@ func (l Launch) Answer(p Platform, key Key, tool string, c Choice) (string, erro
 		Items:    []contentItem{item},
 		Data:     l.Pick.Data,
 	})
+}
+
+// columnMax is 100 where a platform would refuse ours. It scales each score to its column.
+func columnMax(ours float64, family Family) float64 {
+	const usual = 100
+	isTooMuchForMoodle := ours > usual || ours != math.Trunc(ours)
+	if ours <= 0 || family == Moodle && isTooMuchForMoodle {
+		return usual
+	}
+	return ours
 }

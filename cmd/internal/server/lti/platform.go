@@ -103,5 +103,8 @@ func (p Platform) Check() error {
 // A Family is a kind of platform, as it names itself.
 type Family string
 
-// Canvas differs from the others in what a score does.
-const Canvas Family = "canvas"
+// The families that need something of their own.
+const (
+	Canvas Family = "canvas"
+	Moodle Family = "moodle"
+)

@@ -80,7 +80,7 @@ func (c launchClaims) fault(p Platform, token *oidc.IDToken, state State) messag
 	isOursAlone := c.Party == "" && len(token.Audience) == 1
 	isForUs := isOursAlone || c.Party == p.ClientID
 	switch {
-	case !isForUs, c.Nonce != state.nonce():
+	case !isForUs, c.Nonce != state.nonce(p):
 		return isForOthers
 	case time.Until(token.IssuedAt) > mostSkew:
 		return isExpired
