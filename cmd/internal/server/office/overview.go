@@ -22,11 +22,11 @@ func stampOf(state string) Stamp { return Stamp(fmt.Sprintf("%.8x", sha256.Sum25
 // Stamp returns that of the assignment's overview and its judging. It costs far less than they do.
 func (o *Office) Stamp(ctx context.Context, v *Visit) (Stamp, error) {
 	return store.Fetch(ctx, o.store, func(tx *store.Tx) (Stamp, error) {
-		activity, activityErr := tx.Activity(v.assignment.ID)
+		pulse, pulseErr := tx.Pulse(v.assignment.ID)
 		people, peopleErr := tx.Members(v.course.ID)
 		workers, workersErr := tx.Workers(time.Now())
 		languages := slices.Compact(slices.Sorted(slices.Values(slices.Concat(workers...))))
-		return stampOf(fmt.Sprint(activity, people, languages, v.assignment)), cmp.Or(activityErr, peopleErr, workersErr)
+		return stampOf(fmt.Sprint(pulse, people, languages, v.assignment)), cmp.Or(pulseErr, peopleErr, workersErr)
 	})
 }
 

@@ -54,12 +54,12 @@ func (tx *Tx) PlaceOf(s Submission, workers Workers) (int, error) {
 	return place, err
 }
 
-// An Activity differs after any new submission, result, decision or sheet of an assignment.
-type Activity struct{ Judged, Waiting, Decisions, Sheets int64 }
+// A Pulse differs after any new submission, result, decision or sheet of an assignment.
+type Pulse struct{ Judged, Waiting, Decisions, Sheets int64 }
 
-// Activity returns an assignment's.
-func (tx *Tx) Activity(assignment AssignmentID) (Activity, error) {
-	columns := func(a *Activity) []value { return []value{&a.Judged, &a.Waiting, &a.Decisions, &a.Sheets} }
+// Pulse returns an assignment's.
+func (tx *Tx) Pulse(assignment AssignmentID) (Pulse, error) {
+	columns := func(p *Pulse) []value { return []value{&p.Judged, &p.Waiting, &p.Decisions, &p.Sheets} }
 	return one(tx, columns, `SELECT coalesce(max(version), 0), count(*) FILTER (WHERE stage = $2),
 		(SELECT count(*) FROM decisions WHERE assignment_id = $1), (SELECT count(*) FROM sheets WHERE assignment_id = $1)
 		FROM submissions WHERE assignment_id = $1`, assignment, ToScore)
