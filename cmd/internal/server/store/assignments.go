@@ -88,9 +88,13 @@ func (tx *Tx) SaveAssignment(a *Assignment) (err error) {
 	if err != nil {
 		return err
 	}
-	return tx.exec(`INSERT INTO assignments (id, course_id, slug, folded, title, rules) VALUES ($1, $2, $3, $4, $5, $6)
+	err = tx.exec(`INSERT INTO assignments (id, course_id, slug, folded, title, rules) VALUES ($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (id) DO UPDATE SET title = excluded.title, rules = excluded.rules`,
 		a.ID, a.Course, a.Slug, Fold(a.Slug), a.Title, asJSON(&a.Rules))
+	if err != nil {
+		return err
+	}
+	return tx.recheckClass(a.ID)
 }
 
 // DeleteAssignment frees its name.
@@ -112,9 +116,13 @@ func (tx *Tx) Snapshot(assignment AssignmentID) (Snapshot, error) {
 
 // SaveSnapshot replaces an assignment's problem with one that is not audited.
 func (tx *Tx) SaveSnapshot(assignment AssignmentID, s Snapshot) error {
-	return tx.exec(`INSERT INTO problems (assignment_id, summary, archive) VALUES ($1, $2, $3)
+	err := tx.exec(`INSERT INTO problems (assignment_id, summary, archive) VALUES ($1, $2, $3)
 		ON CONFLICT (assignment_id) DO UPDATE SET summary = excluded.summary, archive = excluded.archive, audit = NULL`,
 		assignment, asJSON(&s.Problem), s.Archive)
+	if err != nil {
+		return err
+	}
+	return tx.recheckClass(assignment)
 }
 
 // RemoveSnapshot leaves an assignment with no problem.

@@ -101,12 +101,15 @@ func Restore(ctx context.Context, where Location, scratch, file string) error {
 }
 
 func restoreInto(to, from *Tx) error {
-	isUsed, err := to.HasPeople()
+	isUsed, err := one(to, itself[bool], "SELECT EXISTS (SELECT 1 FROM people) OR EXISTS (SELECT 1 FROM platforms)")
 	switch {
 	case err != nil:
 		return err
 	case isUsed:
 		return notEmpty.Err(message.BadInput)
+	}
+	if err := to.exec("DELETE FROM tool"); err != nil { // a server may have started here once
+		return err
 	}
 	if err := copyTables(from, from, to); err != nil {
 		return err

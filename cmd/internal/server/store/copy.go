@@ -12,7 +12,8 @@ import (
 // copyTables copies the tables that a backup has. They come in the order of their making, so no row names a later one.
 func copyTables(backup, from, to *Tx) error {
 	tables, err := all(backup, itself[string], `SELECT name FROM sqlite_master
-		WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT IN ($1, 'workers', 'sessions') ORDER BY rowid`,
+		WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT IN ($1, 'workers', 'sessions', 'tickets')
+		ORDER BY rowid`,
 		goose.DefaultTablename)
 	if err != nil {
 		return err

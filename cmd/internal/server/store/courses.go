@@ -13,11 +13,13 @@ type CourseID int64
 type Course struct {
 	ID          CourseID
 	Slug, Title string
+	// IsOnPlatform says that it has a [Context].
+	IsOnPlatform bool
 }
 
-func (c *Course) columns() []value { return []value{&c.ID, &c.Slug, &c.Title} }
+func (c *Course) columns() []value { return []value{&c.ID, &c.Slug, &c.Title, &c.IsOnPlatform} }
 
-const selectCourses = "SELECT id, slug, title FROM courses "
+const selectCourses = "SELECT id, slug, title, EXISTS (SELECT 1 FROM contexts WHERE course_id = id) FROM courses "
 
 // CourseNamed may return [ErrNotFound].
 func (tx *Tx) CourseNamed(slug string) (Course, error) {
@@ -41,8 +43,13 @@ func (tx *Tx) SaveCourse(c *Course) (err error) {
 		ON CONFLICT (id) DO UPDATE SET title = excluded.title`, c.ID, c.Slug, Fold(c.Slug), c.Title)
 }
 
-// DeleteCourse frees its name.
-func (tx *Tx) DeleteCourse(id CourseID) error { return tx.markDeleted("courses", int64(id)) }
+// DeleteCourse frees its name, and its platform's course.
+func (tx *Tx) DeleteCourse(id CourseID) error {
+	if err := tx.exec("DELETE FROM contexts WHERE course_id = $1", id); err != nil {
+		return err
+	}
+	return tx.markDeleted("courses", int64(id))
+}
 
 // markDeleted gives a row a name that no request can have, since it is more than one line.
 func (tx *Tx) markDeleted(table string, id int64) error {
@@ -64,15 +71,24 @@ type Member struct {
 	// Keys identify the student in other sheets.
 	Keys    []string
 	HasCode bool
+	Account
 }
 
+// IsFromPlatform reports whether a platform says who they are, and what their role is.
+func (m Member) IsFromPlatform() bool { return m.Subject != "" }
+
+// MaySignIn is false of one who has been removed, or has left the platform's course.
+func (m Member) MaySignIn() bool { return m.HasCode || m.IsFromPlatform() && !m.HasLeft }
+
 func (m *Member) columns() []value {
-	own := []value{&m.ID, &m.Course, &m.RosterID, &m.Role, &m.Place, asJSON(&m.Keys), &m.HasCode}
+	own := []value{
+		&m.ID, &m.Course, &m.RosterID, &m.Role, &m.Place, asJSON(&m.Keys), &m.HasCode, &m.Subject, &m.ListedAs, &m.HasLeft,
+	}
 	return append(own, m.Person.columns()...)
 }
 
 const selectMembers = `SELECT m.id, m.course_id, m.roster_id, m.role, m.place, m.other_keys, p.code_hash IS NOT NULL,
-	p.id, p.login, p.name FROM members m JOIN people p ON p.id = m.person_id `
+	m.subject, m.listed_as, m.has_left, p.id, p.login, p.name FROM members m JOIN people p ON p.id = m.person_id `
 
 // Member returns one that another row names.
 func (tx *Tx) Member(id MemberID) (Member, error) {
@@ -102,17 +118,24 @@ func (tx *Tx) Members(course CourseID) ([]Member, error) {
 
 // SaveMember saves the person too, and gives ids to those that are new.
 func (tx *Tx) SaveMember(m *Member) error {
+	isNew := m.ID == 0
 	err := tx.SavePerson(&m.Person)
-	if err == nil && m.ID == 0 {
+	if err == nil && isNew {
 		m.ID, err = nextID[MemberID](tx, "members")
 	}
 	if err != nil {
 		return err
 	}
-	return tx.exec(`INSERT INTO members (id, course_id, person_id, roster_id, folded, role, place, other_keys)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT (id) DO UPDATE SET role = excluded.role, place = excluded.place, other_keys = excluded.other_keys`,
-		m.ID, m.Course, m.Person.ID, m.RosterID, Fold(m.RosterID), m.Role, m.Place, asJSON(&m.Keys))
+	err = tx.exec(`INSERT INTO members (id, course_id, person_id, roster_id, folded, role, place, other_keys,
+		subject, listed_as, has_left) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+		ON CONFLICT (id) DO UPDATE SET role = excluded.role, place = excluded.place, other_keys = excluded.other_keys,
+		listed_as = excluded.listed_as, has_left = excluded.has_left`,
+		m.ID, m.Course, m.Person.ID, m.RosterID, Fold(m.RosterID), m.Role, m.Place, asJSON(&m.Keys),
+		m.Subject, m.ListedAs, asNumber(m.HasLeft))
+	if err != nil || isNew || !m.IsFromPlatform() {
+		return err
+	}
+	return tx.recheck("m.id = $2", m.ID)
 }
 
 // NextPlace returns the one after the last on a course's roster.

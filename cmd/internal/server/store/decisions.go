@@ -31,8 +31,12 @@ func (tx *Tx) AddDecision(assignment AssignmentID, d Decision) error {
 	if err != nil {
 		return err
 	}
-	return tx.exec("INSERT INTO decisions (id, assignment_id, member_id, content) VALUES ($1, $2, $3, $4)",
+	err = tx.exec("INSERT INTO decisions (id, assignment_id, member_id, content) VALUES ($1, $2, $3, $4)",
 		id, assignment, d.Member, asJSON(&d.Decision))
+	if err != nil {
+		return err
+	}
+	return tx.recheckStudent(assignment, d.Member)
 }
 
 // A Sheet is the staff's sheet of points, comments and lateness.
@@ -71,5 +75,9 @@ func (tx *Tx) AddSheet(assignment AssignmentID, sheet Sheet) error {
 	if err != nil {
 		return err
 	}
-	return tx.exec("INSERT INTO sheets (id, assignment_id, content) VALUES ($1, $2, $3)", id, assignment, asJSON(&sheet))
+	err = tx.exec("INSERT INTO sheets (id, assignment_id, content) VALUES ($1, $2, $3)", id, assignment, asJSON(&sheet))
+	if err != nil {
+		return err
+	}
+	return tx.recheckClass(assignment)
 }

@@ -80,9 +80,13 @@ func (tx *Tx) Release(id SubmissionID, job JobID) error {
 
 // SaveJudging stores how far a submission has come.
 func (tx *Tx) SaveJudging(s *Submission) error {
-	return tx.exec(`UPDATE submissions SET stage = $2, priority = $3, failures = $4, retry_at = $5, outcome = $6,
+	err := tx.exec(`UPDATE submissions SET stage = $2, priority = $3, failures = $4, retry_at = $5, outcome = $6,
 		is_free = $7, version = (SELECT max(version) + 1 FROM submissions) WHERE id = $1`,
 		s.ID, s.Stage, s.Priority, s.Failures, asTime(&s.RetryAt), asJSON(&s.Outcome), asNumber(s.IsFree))
+	if err != nil {
+		return err
+	}
+	return tx.recheckStudent(s.Assignment, s.Member)
 }
 
 // scoreAgain leaves a submission among the new ones if its student is still waiting for a first result.

@@ -62,7 +62,12 @@ func (tx *Tx) SavePerson(p *Person) (err error) {
 
 // SetCode replaces a person's code, and signs them out.
 func (tx *Tx) SetCode(person PersonID, code CodeHash) error {
-	if err := tx.endSessionsOf(person); err != nil {
+	return tx.SetOwnCode(person, code, TokenHash{})
+}
+
+// SetOwnCode is SetCode, but keeps the session in which they ask for it.
+func (tx *Tx) SetOwnCode(person PersonID, code CodeHash, kept TokenHash) error {
+	if err := tx.endSessionsOf(person, kept); err != nil {
 		return err
 	}
 	return tx.exec("UPDATE people SET code_hash = $2 WHERE id = $1", person, []byte(code))
@@ -70,7 +75,7 @@ func (tx *Tx) SetCode(person PersonID, code CodeHash) error {
 
 // RevokeCode leaves a person with none, and signs them out.
 func (tx *Tx) RevokeCode(person PersonID) error {
-	if err := tx.endSessionsOf(person); err != nil {
+	if err := tx.endSessionsOf(person, TokenHash{}); err != nil {
 		return err
 	}
 	return tx.exec("UPDATE people SET code_hash = NULL WHERE id = $1", person)

@@ -2,7 +2,7 @@ package store
 
 import "time"
 
-// A TokenHash is all that is kept of a browser's cookie.
+// A TokenHash is all that is kept of a browser's cookie, or of a ticket's secret.
 type TokenHash []byte
 
 // mostSessions is for one person. A new one ends the one that would end first.
@@ -30,6 +30,7 @@ func (tx *Tx) EndSession(token TokenHash) error {
 	return tx.exec("DELETE FROM sessions WHERE token_hash = $1", []byte(token))
 }
 
-func (tx *Tx) endSessionsOf(person PersonID) error {
-	return tx.exec("DELETE FROM sessions WHERE person_id = $1", person)
+// endSessionsOf takes an empty hash to end them all. It must not be nil, which is NULL.
+func (tx *Tx) endSessionsOf(person PersonID, but TokenHash) error {
+	return tx.exec("DELETE FROM sessions WHERE person_id = $1 AND token_hash <> $2", person, []byte(but))
 }
