@@ -1,6 +1,8 @@
 package office
 
 import (
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
 )
 
@@ -75,3 +78,29 @@ func checkID(id string) error {
 
 // CanBeCourse reports whether any course could have a name.
 func CanBeCourse(slug string) bool { return checkCourseSlug(slug) == nil }
+
+// asLine makes one of a platform's text, which nobody here could be asked to correct.
+func asLine(text string) string {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return fmt.Sprintf("%.*s", longestLine, strings.Join(strings.FieldsFunc(text, isGap), " "))
+}
+
+// isPlatformsID holds an id to the length that LTI allows, and to what the databases can index.
+func isPlatformsID(id string) bool {
+	return id != "" && len(id) <= 255 && utf8.ValidString(id) && !strings.ContainsFunc(id, unicode.IsControl)
+}
+
+// freeName returns the one that is wanted, or else that with the first number after it which makes it free.
+func freeName[T any](wanted string, find func(string) (T, error)) (string, error) {
+	name := wanted
+	for number := 2; ; number++ {
+		_, err := find(name)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+			return name, nil
+		case err != nil:
+			return "", err
+		}
+		name = fmt.Sprint(wanted, "-", number)
+	}
+}

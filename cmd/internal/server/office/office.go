@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/queue"
 	"example.com/mazejudge/cmd/internal/server/shelf"
 	"example.com/mazejudge/cmd/internal/server/store"
@@ -25,6 +26,7 @@ type Office struct {
 	languages *judge.Languages
 	address   string
 
+	platforms  *lti.Client
 	invitation invitation
 	watcher    *watcher
 	guesses    *limiter[netip.Prefix]
@@ -41,6 +43,7 @@ func New(s *store.Store, q *queue.Queue, problems *shelf.Shelf, languages *judge
 		shelf:      problems,
 		languages:  languages,
 		address:    address,
+		platforms:  &lti.Client{},
 		invitation: invitation{token: rand.Text()},
 		watcher:    newWatcher(s),
 		guesses:    newLimiter[netip.Prefix](guessBurst, guessEvery),

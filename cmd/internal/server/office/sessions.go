@@ -22,8 +22,10 @@ const (
 	LongStay  = 30 * 24 * time.Hour
 )
 
-func (s Session) hash() store.TokenHash {
-	hash := sha256.Sum256([]byte(s))
+func (s Session) hash() store.TokenHash { return tokenHash(string(s)) }
+
+func tokenHash(secret string) store.TokenHash {
+	hash := sha256.Sum256([]byte(secret))
 	return hash[:]
 }
 
