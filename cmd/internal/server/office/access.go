@@ -33,6 +33,9 @@ const (
 	Decide           Action = "decide"
 	SeeGrades        Action = "see-grades"
 	JudgeAgain       Action = "judge-again"
+	SendGrades       Action = "send-grades"
+	FetchRoster      Action = "fetch-roster"
+	MakeOwnCode      Action = "make-own-code"
 )
 
 var (
@@ -63,6 +66,9 @@ var access = map[Action][]api.Role{
 	Decide:           staff,
 	SeeGrades:        staff,
 	JudgeAgain:       staff,
+	SendGrades:       staff,
+	FetchRoster:      staff,
+	MakeOwnCode:      members,
 }
 
 // A Target names what a request is about: a course, an assignment in it, or only a submission.

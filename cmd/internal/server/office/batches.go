@@ -59,7 +59,7 @@ var codesHaveChanged = message.Define("server.codes-have-changed",
 
 func (v *Visit) toRenew(tx *store.Tx, id string) ([]holder, Renewal, error) {
 	holders, err := v.holders(tx)
-	isLeftOut := func(h holder) bool { return h.Place == 0 }
+	isLeftOut := func(h holder) bool { return h.Place == 0 || h.IsFromPlatform() }
 	if err == nil && id != "" {
 		var m store.Member
 		m, err = v.changeable(tx, id)

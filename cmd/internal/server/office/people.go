@@ -19,6 +19,8 @@ var (
 	badRole     = message.Define("server.bad-role", "role must be student, assistant or teacher")
 	isOperators = message.Define("server.made-by-operator",
 		"{id} was made with mazejudge-server teacher, and only that command changes them")
+	isPlatforms = message.Define("server.from-platform",
+		"{id} comes from the course platform, and is changed only there")
 	isYourself = message.Define("server.is-yourself", "you cannot change your own role, nor remove yourself")
 	hasWork    = message.Define("server.has-work",
 		"{id} has handed work in, so whether they are a student cannot change; add them under another id")
@@ -37,7 +39,7 @@ func (o *Office) People(ctx context.Context, v *Visit) (api.Roster, error) {
 		all, err := tx.Members(v.course.ID)
 		var roster api.Roster
 		for _, m := range all {
-			if m.HasCode {
+			if m.MaySignIn() {
 				roster.People = append(roster.People, personOf(m))
 			}
 		}
@@ -63,8 +65,11 @@ func (v *Visit) memberNamed(tx *store.Tx, id string) (store.Member, error) {
 // changeable returns a member whom the course's teachers may change.
 func (v *Visit) changeable(tx *store.Tx, id string) (store.Member, error) {
 	m, err := v.memberNamed(tx, id)
-	if err == nil && m.Person.Login != "" { // their code opens other courses too
+	switch {
+	case m.Person.Login != "": // their code opens other courses too
 		return m, Refuse(api.WrongRole, isOperators.Text("id", m.RosterID))
+	case m.IsFromPlatform():
+		return m, Refuse(api.Conflict, isPlatforms.Text("id", m.RosterID))
 	}
 	return m, err
 }

@@ -28,6 +28,8 @@ var (
 		"{known} ({other}); if they are two students, correct this row, and if one, correct the name first")
 	isRenamed = message.Define("server.is-renamed",
 		"{id} was {known}, and is now {name}, with the same work and code; another student needs another id")
+	rosterIsPlatforms = message.Define("server.roster-from-platform",
+		"this course's roster comes from its platform; enrol students there")
 	notListed = message.Define("server.not-listed",
 		"not in this sheet: {count:student/students}, such as {id}; they keep their work and their codes")
 )
@@ -67,6 +69,9 @@ func (o *Office) TryRoster(ctx context.Context, v *Visit, sent Sheet) (api.Roste
 }
 
 func (v *Visit) enrolIn(ctx context.Context, transact store.Transaction, sent Sheet) (api.Roster, error) {
+	if v.course.IsOnPlatform { // a row could be taken for one of its people, by a name or an id
+		return api.Roster{}, Refuse(api.Conflict, rosterIsPlatforms)
+	}
 	text, err := sent.text("roster")
 	if err != nil {
 		return api.Roster{}, err

@@ -43,12 +43,13 @@ func (v *Visit) asPageReader() *pageReader { return &pageReader{zone: cmp.Or(v.Z
 
 // A Place says who has come, and where to. The course and the assignment may be empty.
 type Place struct {
-	Person     store.Person
-	ID         string // in the course, or else the teacher's own
-	Role       api.Role
-	IsPreview  bool
-	Course     store.Course
-	Assignment store.Assignment
+	Person         store.Person
+	ID             string // in the course, or else the teacher's own
+	Role           api.Role
+	IsPreview      bool
+	IsFromPlatform bool
+	Course         store.Course
+	Assignment     store.Assignment
 }
 
 // Place returns the visit's.
@@ -56,11 +57,12 @@ func (v *Visit) Place() Place {
 	a := v.assignment
 	a.Title = cmp.Or(a.Title, a.Slug)
 	return Place{
-		Person:     v.person,
-		ID:         cmp.Or(v.member.RosterID, v.person.Login),
-		Role:       v.member.Role,
-		IsPreview:  v.isPreview,
-		Course:     v.course,
-		Assignment: a,
+		Person:         v.person,
+		ID:             cmp.Or(v.member.RosterID, v.person.Login),
+		Role:           v.member.Role,
+		IsPreview:      v.isPreview,
+		IsFromPlatform: v.member.IsFromPlatform(),
+		Course:         v.course,
+		Assignment:     a,
 	}
 }
