@@ -76,7 +76,7 @@ func (o *Office) SaveAssignment(ctx context.Context, v *Visit, change api.Assign
 	if err := o.check(&change); err != nil {
 		return api.Assignment{}, err
 	}
-	builtIn, err := v.secretCopy(change.Problem.Value, v.assignment.Slug)
+	builtIn, err := secretCopy(change.Problem.Value, v.assignment.Slug, v.Locale)
 	if err != nil {
 		return api.Assignment{}, err
 	}

@@ -87,7 +87,7 @@ func isRepeatOf(old, a store.Assignment, problem store.Problem) bool {
 
 func (o *Office) firstProblem(ctx context.Context, v *Visit, b Beginning) (store.Snapshot, []message.Message, error) {
 	name := b.Change.Problem.Value
-	builtIn, err := v.secretCopy(name, b.Slug)
+	builtIn, err := secretCopy(name, b.Slug, v.Locale)
 	if err != nil {
 		return store.Snapshot{}, nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/author"
 	"example.com/mazejudge/cmd/internal/catalog"
+	"example.com/mazejudge/cmd/internal/locale"
 	"example.com/mazejudge/cmd/internal/server/shelf"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
@@ -21,7 +22,7 @@ var (
 )
 
 // secretCopy returns a built-in problem as new --from would copy it, or nil for no name.
-func (v *Visit) secretCopy(name, slug string) (*store.Snapshot, error) {
+func secretCopy(name, slug string, l locale.Locale) (*store.Snapshot, error) {
 	if name == "" {
 		return nil, nil
 	}
@@ -29,7 +30,7 @@ func (v *Visit) secretCopy(name, slug string) (*store.Snapshot, error) {
 	if err != nil {
 		return nil, BadKey("problem", noBuiltIn.Text("name", name).Text("known", strings.Join(problems.Names(), ", ")))
 	}
-	p, err = author.Secret(p.In(v.Locale))
+	p, err = author.Secret(p.In(l))
 	if err != nil {
 		return nil, err
 	}

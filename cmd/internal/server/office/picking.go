@@ -1,0 +1,89 @@
+package office
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/lti"
+	"example.com/mazejudge/cmd/internal/server/store"
+	"example.com/mazejudge/judge/message"
+)
+
+// A Picking is a teacher's choosing of the assignment that an activity is to show.
+// Its ticket stands in for a sign-in, since the platform's dialog may be able to keep no cookie.
+type Picking struct {
+	Arrival
+	Member store.MemberID
+}
+
+var picks = ticketKind[Picking]{name: "pick", lasts: time.Hour}
+
+// Picking returns a ticket's, with its teacher.
+func (o *Office) Picking(ctx context.Context, t Ticket) (p Picking, teacher store.Person, err error) {
+	err = o.store.Read(ctx, func(tx *store.Tx) error {
+		p, err = picks.read(tx, t)
+		if err != nil {
+			return err
+		}
+		m, err := tx.Member(p.Member)
+		if err == nil && m.HasLeft {
+			return store.ErrNotFound
+		}
+		teacher = m.Person
+		return err
+	})
+	return p, teacher, orRefuse(err, launchIsOver)
+}
+
+// Pick has the activity show an assignment. For deep linking, it returns the token that tells the platform so.
+// tool is the server's own origin.
+func (o *Office) Pick(ctx context.Context, v *Visit, p Picking, slug, tool string) (token string, err error) {
+	err = o.store.Read(ctx, func(tx *store.Tx) error {
+		return v.enterCourse(tx, ChangeAssignment, Target{Course: v.course.Slug, Assignment: cmp.Or(slug, "-")})
+	})
+	if err != nil {
+		return "", err
+	}
+	a := v.Place().Assignment
+	if p.Pick == nil {
+		return "", o.changeActivity(ctx, v, p.Activity.ID, func(to *store.Activity) { to.Assignment = store.Fold(a.Slug) })
+	}
+	service, err := o.serviceOf(ctx, p.Platform)
+	if err != nil {
+		return "", refuseFault(err)
+	}
+	choice := lti.Choice{Assignment: a.Slug, Title: a.Title, Max: a.Book().Max().Float()}
+	return p.Answer(service.Platform, service.Key, tool, choice)
+}
+
+func refuseFault(err error) error {
+	fault, isFault := errors.AsType[*lti.Fault](err)
+	if isFault {
+		return Refuse(api.Conflict, fault.Why)
+	}
+	return err
+}
+
+var noActivity = message.Define("server.no-activity", "the course has no such activity")
+
+func (o *Office) changeActivity(ctx context.Context, v *Visit, link string, change func(*store.Activity)) error {
+	return o.store.Write(ctx, func(tx *store.Tx) error {
+		if !isPlatformsID(link) {
+			return Refuse(api.NotFound, noActivity)
+		}
+		activity, err := tx.ActivityNamed(v.course.ID, link)
+		if err != nil {
+			return orRefuse(err, noActivity)
+		}
+		change(&activity)
+		return tx.SaveActivity(&activity)
+	})
+}
+
+// ForgetActivity sends it no more grades, until it is opened again with an assignment.
+func (o *Office) ForgetActivity(ctx context.Context, v *Visit, link string) error {
+	return o.changeActivity(ctx, v, link, func(to *store.Activity) { to.Assignment = "" })
+}
