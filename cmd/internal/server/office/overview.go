@@ -25,8 +25,11 @@ func (o *Office) Stamp(ctx context.Context, v *Visit) (Stamp, error) {
 		pulse, pulseErr := tx.Pulse(v.assignment.ID)
 		people, peopleErr := tx.Members(v.course.ID)
 		workers, workersErr := tx.Workers(time.Now())
+		passbacks, passbacksErr := tx.PassbackTallies(v.assignment)
+		activities, activitiesErr := tx.Activities(v.assignment)
 		languages := slices.Compact(slices.Sorted(slices.Values(slices.Concat(workers...))))
-		return stampOf(fmt.Sprint(pulse, people, languages, v.assignment)), cmp.Or(pulseErr, peopleErr, workersErr)
+		stamp := stampOf(fmt.Sprint(pulse, people, languages, v.assignment, passbacks, activities))
+		return stamp, cmp.Or(pulseErr, peopleErr, workersErr, passbacksErr, activitiesErr)
 	})
 }
 
@@ -37,6 +40,8 @@ type Overview struct {
 	// Trials counts those of the submissions that are the staff's own.
 	Trials    int
 	HasWorker bool
+	// Platform is nil for a course that is on none.
+	Platform *PassbackSummary
 }
 
 // Overview returns the assignment's.
@@ -50,7 +55,10 @@ func (o *Office) Overview(ctx context.Context, v *Visit) (Overview, error) {
 	for _, m := range c.students {
 		overview.Trials -= len(c.submissions[m.ID])
 	}
-	return overview, nil
+	if v.course.IsOnPlatform {
+		overview.Platform, err = store.Fetch(ctx, o.store, v.summarisePassbacks)
+	}
+	return overview, err
 }
 
 // progress is [store.Tx.Progress] for submissions that have been read.

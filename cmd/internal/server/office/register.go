@@ -63,12 +63,17 @@ func readRegister(tx *store.Tx, assignment store.AssignmentID) (*register, error
 func readRegisterOf(tx *store.Tx, assignment store.AssignmentID, student store.MemberID) (*register, error) {
 	r, err := newRegister(tx, assignment)
 	if err == nil {
-		r.submissions[student], err = tx.SubmissionsOf(assignment, student)
-	}
-	if err == nil {
-		r.decisions[student], err = tx.DecisionsOn(assignment, student)
+		err = r.readStudent(tx, student)
 	}
 	return r, err
+}
+
+func (r *register) readStudent(tx *store.Tx, student store.MemberID) (err error) {
+	r.submissions[student], err = tx.SubmissionsOf(r.assignment.ID, student)
+	if err == nil {
+		r.decisions[student], err = tx.DecisionsOn(r.assignment.ID, student)
+	}
+	return err
 }
 
 func (r *register) forBook(id store.MemberID) gradebook.Student {

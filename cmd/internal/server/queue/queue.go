@@ -1,4 +1,4 @@
-// Package queue has River hand out the judging, and is the worker that does it.
+// Package queue has River hand out the judging, and is the worker that does it. Its [Courier] calls platforms.
 //
 // A job is one turn for one [store.Lane]: it takes that student's oldest waiting submission one stage further,
 // or as far as its time allows. If more waits in the lane, a new job joins the end of the queue. So
@@ -49,15 +49,18 @@ func (t turn) rank() store.Priority {
 // Kind names the language, since a worker fetches only the kinds that it knows.
 func (t turn) Kind() string { return "judge:" + t.Language }
 
-func (t turn) InsertOpts() river.InsertOpts {
-	unfinished := []rivertype.JobState{
+func unfinished() []rivertype.JobState {
+	return []rivertype.JobState{
 		rivertype.JobStateAvailable, rivertype.JobStatePending, rivertype.JobStateRetryable,
 		rivertype.JobStateRunning, rivertype.JobStateScheduled,
 	}
+}
+
+func (t turn) InsertOpts() river.InsertOpts {
 	return river.InsertOpts{
 		Queue:      judgingQueue,
 		Priority:   int(t.rank()),
-		UniqueOpts: river.UniqueOpts{ByArgs: true, ByState: unfinished},
+		UniqueOpts: river.UniqueOpts{ByArgs: true, ByState: unfinished()},
 	}
 }
 

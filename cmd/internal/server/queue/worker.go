@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"database/sql"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -40,16 +41,24 @@ func (w *Worker) Start(ctx context.Context) (wait func(), err error) {
 	if err := w.Store.Write(ctx, w.beat(client.ID())); err != nil {
 		return nil, err
 	}
-	if err := client.Start(context.WithoutCancel(ctx)); err != nil {
-		return nil, store.Failed(err)
-	}
 	var working sync.WaitGroup
+	if err := runUntilDone(ctx, client, &working); err != nil {
+		return nil, err
+	}
 	working.Go(func() { w.keepBeating(ctx, client.ID(), time.Tick(store.Heartbeat)) })
+	return working.Wait, nil
+}
+
+// runUntilDone starts a client, which cuts its jobs short when ctx ends.
+func runUntilDone(ctx context.Context, client *river.Client[*sql.Tx], working *sync.WaitGroup) error {
+	if err := client.Start(context.WithoutCancel(ctx)); err != nil {
+		return store.Failed(err)
+	}
 	working.Go(func() {
 		<-ctx.Done()
 		_ = client.StopAndCancel(context.WithoutCancel(ctx)) // it fails only if that context ends
 	})
-	return working.Wait, nil
+	return nil
 }
 
 func (w *Worker) config() *river.Config {

@@ -1,0 +1,82 @@
+package office
+
+import (
+	"slices"
+	"time"
+
+	"example.com/mazejudge/cmd/internal/gradebook"
+	"example.com/mazejudge/cmd/internal/grading"
+	"example.com/mazejudge/cmd/internal/server/lti"
+	"example.com/mazejudge/cmd/internal/server/store"
+)
+
+// A parcel is one student's grade as it is now, with how it stands on the platform.
+type parcel struct {
+	store.Passback
+	student store.Member
+	// mark is zero while the platform's cell is to be left alone.
+	mark        store.Mark
+	submittedAt time.Time
+}
+
+// parcelFor leaves the cell alone while a grade is still to come, or in doubt: that is never sent as a score.
+func (r *register) parcelFor(student store.Member, p store.Passback) parcel {
+	made := parcel{Passback: p, student: student}
+	grade := r.grade(student.ID)
+	isOnRoster := student.IsFromPlatform() && student.Place > 0
+	switch {
+	case !isOnRoster, grade.Max <= 0:
+	case grade.Status == grading.Graded:
+		made.mark = store.Mark{HasScore: true, Score: grade.Score, Max: grade.Max, Comment: grade.Comment}
+	case grade.Status != gradebook.Missing:
+	case p.Last.HasScore, p.Taken.HasScore: // as when a score that was set is taken back
+		made.mark = store.Mark{Max: grade.Max}
+	case p.State != store.Delivered:
+		made.mark = p.Last
+	}
+	if grade.Counted != gradebook.NoAttempt {
+		made.submittedAt = r.submissions[student.ID][grade.Counted].At
+	}
+	return made
+}
+
+// isSettled reports whether there is nothing more to send.
+func (p parcel) isSettled() bool {
+	hasEnded := p.State == store.Delivered || p.State == store.Refused || p.State == store.Overridden
+	return p.mark == store.Mark{} || p.mark == p.Last && hasEnded
+}
+
+// sendingTime bounds all calls for one grade. If their process dies, another sends it a little after that.
+const sendingTime = 45 * time.Second
+
+// notBefore keeps two sendings of one student's grade apart, and gives each a later second than the last.
+func (p parcel) notBefore() time.Time {
+	switch {
+	case p.State == store.Sending:
+		return p.ChangedAt.Add(sendingTime + 5*time.Second)
+	case p.State == store.Retrying && p.mark == p.Last:
+		return p.ChangedAt.Add(pauseAfter(p.Setback))
+	}
+	return p.ChangedAt.Truncate(time.Second).Add(time.Second)
+}
+
+// score is for a sending that began at a time.
+func (p parcel) score(at time.Time, family lti.Family) lti.Score {
+	score := lti.Score{
+		Student: p.student.Subject, Max: p.mark.Max.Float(), Comment: p.mark.Comment, At: at, SubmittedAt: p.submittedAt,
+		YieldsToAny: p.Last == store.Mark{} && !p.Replaces, // so any that is there is a person's
+	}
+	if p.mark.HasScore {
+		score.Given = new(p.mark.Score.Float())
+	}
+	if family == lti.Canvas && p.mark.Comment == p.Taken.Comment { // it would stand there twice
+		score.Comment = ""
+	}
+	return score
+}
+
+// isAnothers reports whether a platform shows a score that is none of some marks.
+func isAnothers(shown lti.Result, ours ...store.Mark) bool {
+	isIt := func(m store.Mark) bool { return m.HasScore && shown.Shows(m.Score.Float(), m.Max.Float()) }
+	return shown.Score != nil && !slices.ContainsFunc(ours, isIt)
+}
