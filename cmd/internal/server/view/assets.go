@@ -32,7 +32,7 @@ var Assets = sync.OnceValue(func() map[string]Asset {
 	const scriptType = "text/javascript; charset=utf-8"
 	return map[string]Asset{
 		"site.css": newAsset("text/css; charset=utf-8", style, own("site.css")),
-		"site.js":  newAsset(scriptType, own("zone.js"), own("forms.js"), own("live.js")),
+		"site.js":  newAsset(scriptType, own("zone.js"), own("forms.js"), own("live.js"), own("platform.js")),
 		"table.js": newAsset(scriptType, table),
 		"icon.svg": newAsset("image/svg+xml", own("icon.svg")),
 	}

@@ -32,6 +32,10 @@ type Frame struct {
 	Form         Form
 	Notice       message.Message
 	LanguageName func(id string) string
+	// HasPlatform says that this browser has come from a course platform.
+	HasPlatform bool
+	// IsBare leaves out the menus, on a page that is one step of a platform's.
+	IsBare bool
 	// Live is nil unless the page keeps itself current.
 	Live *Live
 }
@@ -64,6 +68,12 @@ func (f *Frame) Preview(address string) string { return With(address, ViewParame
 // EndPreview returns the page's address as staff see it.
 func (f *Frame) EndPreview() string { return With(f.Here, ViewParameter, "") }
 
+// FormHere returns the address of one of this page's forms, with the page's own parameters.
+func (f *Frame) FormHere(name string) string {
+	page, query, _ := strings.Cut(f.Here, "?")
+	return strings.TrimSuffix(page+"/"+name+"?"+query, "?")
+}
+
 // NewSecret returns a random text for a form.
 func (f *Frame) NewSecret() string { return rand.Text() }
 
@@ -80,8 +90,11 @@ func (f *Frame) IsOnLoopback() bool {
 // Commands returns those with which a terminal hands in to the assignment.
 func (f *Frame) Commands() string {
 	page := f.Origin + With(f.To(), ViewParameter, "")
-	return "mazejudge login " + f.Origin + "\nmazejudge submit " + page + " main.cpp"
+	return f.LoginCommand() + "\nmazejudge submit " + page + " main.cpp"
 }
+
+// LoginCommand returns the first of those.
+func (f *Frame) LoginCommand() string { return "mazejudge login " + f.Origin }
 
 // Clock shows a time in the visitor's zone.
 func (f *Frame) Clock(t time.Time) string { return office.OnPage(t, f.Zone) }

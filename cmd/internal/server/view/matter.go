@@ -51,6 +51,8 @@ type People struct {
 	Students, Staff, Former []store.Member
 	// WithNewCodes have codes that the visitor can still see.
 	WithNewCodes []api.Person
+	// Roster is nil for a course that is on no platform.
+	Roster *store.Context
 }
 
 // A Person is one of those, with the assignments in which they may have work.
@@ -67,6 +69,21 @@ type Codes struct {
 
 // A Choice is what a teacher may make an assignment from.
 type Choice struct{ Name, Title string }
+
+// A Beginning has what a new assignment can be made from, and those that there are.
+type Beginning struct {
+	BuiltIn     []Choice
+	Assignments []api.Assignment
+}
+
+// An Answer takes what a teacher has picked back to the platform.
+type Answer struct{ Address, Token string }
+
+// A Window is offered to one whose frame can keep no cookie.
+type Window struct {
+	Action, Name string
+	Ticket       office.Ticket
+}
 
 // Problem is the teacher's page of one.
 type Problem struct {

@@ -86,4 +86,5 @@ var coursePhrases = locale.Phrasebook{
 	message.Define("site.no-new-codes",
 		"There is no new code to show. Either none was needed, or it has been replaced since, or it was made in another "+
 			"sign-in."),
+	message.Define("site.platforms-person", "The course platform gives this person's name and role. Change them there."),
 }

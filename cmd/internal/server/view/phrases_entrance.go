@@ -38,4 +38,14 @@ var entrancePhrases = locale.Phrasebook{
 	message.Define("site.replace-own-code",
 		"If you lose it, <code>mazejudge-server teacher</code> with your id, {id}, gives you a new one."),
 	message.Define("site.code-is-saved", "I have saved it"),
+	message.Define("site.sign-in-from-platform", "To sign in, open the activity again in your course platform."),
+	message.Define("site.no-code-on-platform",
+		"If your course is in Moodle or Canvas, open the activity there instead."),
+	message.Define("site.launch-in-other-tab",
+		"In another tab, open the activity again in your course platform. Then come back here."),
+	message.Define("site.launch-again",
+		"Go back to the course in your platform, and open it again from there. If you see this again, show it to your "+
+			"teacher or administrator."),
+	message.Define("site.one-course-at-a-time",
+		"A browser is in one course at a time. To enter another, open one of its activities in your course platform."),
 }

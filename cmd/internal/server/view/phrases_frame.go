@@ -49,4 +49,5 @@ var framePhrases = locale.Phrasebook{
 	message.Define("site.after", "After"),
 	message.Define("site.with-newer-work", "With their newer work:"),
 	message.Define("site.stale", "This page may be out of date."),
+	message.Define("site.platform", "Platform"),
 }

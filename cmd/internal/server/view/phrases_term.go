@@ -99,4 +99,8 @@ var termPhrases = locale.Phrasebook{
 		"It has {count:grade/grades} of ours, scaled to the sheet's own maximum. Every other grade in that column is as "+
 			"it was."),
 	message.Define("site.cause", "The cause: {cause}"),
+	message.Define("site.undelivered", "The platform has not taken {count:grade/grades}."),
+	message.Define("site.grades-stay-here", "These grades do not go to the platform yet."),
+	message.Define("site.see-why", "See why"),
+	message.Define("site.no-work-yet-on-platform", "No student has handed in yet."),
 }

@@ -76,4 +76,5 @@ var workPhrases = locale.Phrasebook{
 	message.Define("site.kit-lacks-judge", "Ask your teacher where to get that program."),
 	message.Define("site.not-before", "The next attempt is taken from {time}."),
 	message.Define("site.waits-again", "It waits to be judged again."),
+	message.Define("site.get-own-code", "Get an access code for that."),
 }

@@ -30,7 +30,9 @@ func Render[T any](frame *Frame, name string, it T) ([]byte, error) {
 	return page.Bytes(), err
 }
 
-var phrases = slices.Concat(framePhrases, entrancePhrases, coursePhrases, workPhrases, setupPhrases, termPhrases)
+var phrases = slices.Concat(
+	framePhrases, entrancePhrases, coursePhrases, workPhrases, setupPhrases, termPhrases, platformPhrases,
+)
 
 var templatesIn = sync.OnceValue(func() map[locale.Locale]*template.Template {
 	all := map[locale.Locale]*template.Template{}

@@ -10,7 +10,9 @@ import (
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/report"
+	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/view"
 	"example.com/mazejudge/judge/message"
 )
@@ -21,11 +23,17 @@ type browser struct {
 	frame *view.Frame
 	// refusedWith is the status of a page that shows a refusal.
 	refusedWith int
+	// identify says who sends the request. Most pages go by the cookie.
+	identify func() (store.Person, error)
+	// picking is that of the ticket, on the pages that go by one.
+	picking office.Picking
+	// mayPostTo has the other sites to which the page's form may go.
+	mayPostTo []lti.Origin
 }
 
 // pagePolicy lets a page load only our own files. A chart's bars have their widths in attributes.
 const pagePolicy = "default-src 'none'; style-src 'self'; style-src-attr 'unsafe-inline'; script-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'"
 
 // The parameters that say something of one request, and are no part of a page's address.
 const (
@@ -51,13 +59,14 @@ func newBrowser(x *exchange) *browser {
 	for _, passing := range []string{noticeParameter, seenParameter, api.LocaleParameter} {
 		here = view.With(here, passing, "")
 	}
-	return &browser{exchange: x, frame: &view.Frame{
+	return &browser{exchange: x, identify: x.recognise, frame: &view.Frame{
 		Locale:       x.locale,
 		Zone:         zoneNamed(x.cookie(zoneCookie)),
 		Origin:       cmp.Or(x.publicURL, "http://"+x.r.Host),
 		Here:         here,
 		Form:         view.Form{Values: url.Values{}},
 		LanguageName: x.office.LanguageName,
+		HasPlatform:  len(x.framers) > 0,
 		Notice:       notices[notice(x.query(noticeParameter))],
 	}}
 }
@@ -67,7 +76,7 @@ func (b *browser) enter(action office.Action) error {
 	if action == anyone {
 		return nil
 	}
-	err := b.admit(b.recognise, action)
+	err := b.admit(b.identify, action)
 	b.frame.Place = office.Place{Person: b.visitor, ID: b.visitor.Login}
 	b.frame.Visit = b.visit
 	if err != nil {
@@ -87,6 +96,7 @@ func (b *browser) enter(action office.Action) error {
 }
 
 func (p page) show(b *browser) error {
+	p.prepare(b)
 	course := b.r.PathValue("course")
 	if course != "" && !office.CanBeCourse(course) { // such as /metrics, for which nobody should be asked to sign in
 		return b.showNothing()
@@ -111,7 +121,7 @@ func render[T any](b *browser, name string, it T) error {
 	if err != nil {
 		return err
 	}
-	b.w.Header().Set("Content-Security-Policy", pagePolicy)
+	b.w.Header().Set("Content-Security-Policy", pagePolicy+spaced(b.mayPostTo)+"; "+b.framers.policy())
 	b.send(cmp.Or(b.refusedWith, http.StatusOK), "text/html; charset=utf-8", content)
 	return nil
 }

@@ -25,10 +25,13 @@ type exchange struct {
 	ctx    context.Context
 	locale locale.Locale
 	// session is empty without the cookie, and visitor until it is known who they are.
-	session office.Session
-	visitor store.Person
-	visit   *office.Visit
-	body    []byte
+	session   office.Session
+	visitor   store.Person
+	visit     *office.Visit
+	body      []byte
+	isInFrame bool
+	// framers are the sites that may show the reply in a frame.
+	framers framers
 	// heldUp is how long the body lay unread while the database was asked who sends it.
 	heldUp time.Duration
 	// line gathers what the log says of it. Nothing of a header, a query or a body goes there.

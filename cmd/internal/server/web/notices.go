@@ -18,6 +18,10 @@ const (
 	problemChanged notice = "problem"
 	queued         notice = "queued"
 	signedOut      notice = "signed-out"
+	copied         notice = "copied"
+	copiedAfresh   notice = "copied-afresh"
+	toBeMade       notice = "to-be-made"
+	notReady       notice = "not-ready"
 )
 
 var notices = map[notice]message.Message{
@@ -33,4 +37,15 @@ var notices = map[notice]message.Message{
 	problemChanged: message.Define("site.done-problem", "The problem is in force."),
 	queued:         message.Define("site.done-queued", "It is in the queue."),
 	signedOut:      message.Define("site.done-signed-out", "You are signed out."),
+	copied: message.Define("site.done-copied",
+		"This assignment is copied from the earlier course, without its students. Times that have passed are cleared, "+
+			"so set this term's."),
+	copiedAfresh: message.Define("site.done-copied-afresh",
+		"The rules are copied from the earlier course; set this term's times. Its hidden cases stay there, since none "+
+			"of its teachers teaches here. A built-in problem starts afresh; for another, ask them for its zip."),
+	toBeMade: message.Define("site.done-to-be-made",
+		"The activity names an assignment that this course does not have yet. Make it here, and keep its name in the "+
+			"address."),
+	notReady: message.Define("site.done-not-ready",
+		"Your teacher has not given this activity an assignment yet."),
 }

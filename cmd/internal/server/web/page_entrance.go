@@ -53,7 +53,6 @@ func (b *browser) signIn() error {
 	return b.goTo(view.With(b.frame.Here, sentParameter, "1"))
 }
 
-// beginSession also ends the one that the browser had.
 func (b *browser) beginSession(code string) error {
 	stay, keep := office.ShortStay, time.Duration(0)
 	if b.text(view.StayField) != "" {
@@ -63,6 +62,11 @@ func (b *browser) beginSession(code string) error {
 	if err != nil {
 		return err
 	}
+	return b.takeSession(session, keep)
+}
+
+// takeSession also ends the one that the browser had.
+func (b *browser) takeSession(session office.Session, keep time.Duration) error {
 	if err := b.office.SignOut(b.ctx, b.session); err != nil {
 		return err
 	}

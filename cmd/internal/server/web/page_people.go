@@ -36,7 +36,7 @@ func (b *browser) people() (view.People, error) {
 	var people view.People
 	for _, m := range all {
 		switch {
-		case m.Role.IsStaff() && m.HasCode:
+		case m.Role.IsStaff() && m.MaySignIn():
 			people.Staff = append(people.Staff, m)
 		case m.Place > 0:
 			people.Students = append(people.Students, m)
@@ -51,6 +51,9 @@ func (b *browser) showPeople() error {
 	people, err := b.people()
 	if err == nil && b.visit.May(office.ChangePeople) {
 		people.WithNewCodes, err = b.minted()
+	}
+	if err == nil && b.frame.Course.IsOnPlatform {
+		people.Roster, err = b.rosterState()
 	}
 	if err != nil {
 		return err
@@ -141,7 +144,7 @@ func (b *browser) savePerson() error {
 	switch {
 	case err != nil:
 		return err
-	case !member.HasCode && !takesBack:
+	case !member.MaySignIn() && !takesBack:
 		return office.Refuse(api.Conflict, removedMeanwhile)
 	case joinsStaff && !b.isConfirmed():
 		title := promoteTitle.Text("id", office.Called(member))

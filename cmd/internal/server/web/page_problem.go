@@ -60,15 +60,19 @@ func (b *browser) chosenProblem() (name string, archive []byte, err error) {
 	return "", files[0].Data, nil
 }
 
-func (b *browser) showNewAssignment() error {
+func (b *browser) showNewAssignment() error { return b.showBeginning("new-assignment") }
+
+// showBeginning shows a page that has the form for a new assignment. The address may suggest its name and its title.
+func (b *browser) showBeginning(name string) error {
 	choices, choicesErr := b.choices()
 	course, courseErr := b.office.Course(b.ctx, b.visit)
 	if err := cmp.Or(choicesErr, courseErr); err != nil {
 		return err
 	}
-	b.frame.Form.Suggest("slug", freeSlug(course.Assignments))
+	b.frame.Form.Suggest("slug", cmp.Or(b.query("slug"), freeSlug(course.Assignments)))
+	b.frame.Form.Suggest("title", b.query("title"))
 	b.frame.Form.Suggest("zone", b.frame.Zone.String())
-	return render(b, "new-assignment", view.Problem{BuiltIn: choices})
+	return render(b, name, view.Beginning{BuiltIn: choices, Assignments: course.Assignments})
 }
 
 func freeSlug(taken []api.Assignment) string {
@@ -81,6 +85,14 @@ func freeSlug(taken []api.Assignment) string {
 }
 
 func (b *browser) makeAssignment() error {
+	next := "rules"
+	if len(b.frame.Form.Files) > 0 { // it has the audit's findings
+		next = "problem"
+	}
+	return b.finish(b.beginAssignment(), b.frame.ToAssignment(b.text("slug"), next), made)
+}
+
+func (b *browser) beginAssignment() error {
 	name, archive, err := b.chosenProblem()
 	t := b.typed()
 	beginning := office.Beginning{Slug: t.Text("slug"), Archive: archive, Change: api.AssignmentChange{
@@ -92,12 +104,7 @@ func (b *browser) makeAssignment() error {
 	if err := cmp.Or(t.fault, err); err != nil {
 		return err
 	}
-	next := "rules"
-	if archive != nil { // it has the audit's findings
-		next = "problem"
-	}
-	err = b.office.BeginAssignment(b.ctx, b.visit, beginning)
-	return b.finish(err, b.frame.ToAssignment(beginning.Slug, next), made)
+	return b.office.BeginAssignment(b.ctx, b.visit, beginning)
 }
 
 func (b *browser) showProblem() error {

@@ -19,6 +19,8 @@ type page struct {
 	// mostBytes bounds the files of a form.
 	mostBytes int64
 	serve     func(*browser) error
+	// goesByTicket is true where a ticket in the address says who sends it, and not the cookie.
+	goesByTicket bool
 }
 
 // anyone is the action of a page that needs no sign-in.
@@ -67,6 +69,7 @@ var coursePages = []page{
 	post(inCourse+"/people/roster", office.ChangePeople, api.MaxSheetBytes, (*browser).saveRoster),
 	post(inCourse+"/people/add", office.ChangePeople, 0, (*browser).addPerson),
 	post(inCourse+"/people/codes", office.ChangePeople, 0, (*browser).replaceAllCodes),
+	post(inCourse+"/people/fetch", office.FetchRoster, 0, (*browser).fetchRoster),
 	get(inCourse+"/person", office.SeePeople, (*browser).showPerson),
 	post(inCourse+"/person/save", office.ChangePeople, 0, (*browser).savePerson),
 	post(inCourse+"/person/code", office.ChangePeople, 0, (*browser).replaceCode),
@@ -76,6 +79,12 @@ var coursePages = []page{
 
 	get(inCourse+"/new", office.SaveAssignment, (*browser).showNewAssignment),
 	post(inCourse+"/new/make", office.SaveAssignment, api.MaxProblemBytes, (*browser).makeAssignment),
+
+	byTicket(get(inCourse+"/pick", office.SaveAssignment, (*browser).showPick)),
+	byTicket(post(inCourse+"/pick/choose", office.SaveAssignment, 0, (*browser).choose)),
+	byTicket(post(inCourse+"/pick/make", office.SaveAssignment, api.MaxProblemBytes, (*browser).makeAndChoose)),
+	get(inCourse+"/terminal", office.MakeOwnCode, (*browser).showTerminal),
+	post(inCourse+"/terminal/code", office.MakeOwnCode, 0, (*browser).makeOwnCode),
 
 	get(inWork, office.SeeAssignment, (*browser).showAssignment),
 	post(inWork+"/hand-in", office.Submit, api.MaxSubmissionBytes, (*browser).handIn),
@@ -102,6 +111,10 @@ var coursePages = []page{
 	get(inWork+"/judging", office.SeeAllWork, (*browser).showJudging),
 	post(inWork+"/judging/retry", office.JudgeAgain, 0, (*browser).retryFailed),
 	post(inWork+"/judging/all", office.ChangeProblem, 0, (*browser).judgeAllAfresh),
+
+	get(inWork+"/platform", office.SeeGrades, (*browser).showPassbacks),
+	post(inWork+"/platform/send", office.SendGrades, 0, (*browser).sendAgain),
+	post(inWork+"/platform/forget", office.ChangeAssignment, 0, (*browser).forgetActivity),
 
 	get(inWork+"/downloads", office.SeeGrades, (*browser).showDownloads),
 	post(inWork+"/downloads/fill", office.SeeGrades, api.MaxSheetBytes, (*browser).fillSheet),

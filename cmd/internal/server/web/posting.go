@@ -41,6 +41,7 @@ var (
 
 // take does a form, or shows it again with all that was typed. home shows the page that holds it.
 func (p page) take(b *browser, home func(*browser) error) error {
+	p.prepare(b)
 	b.frame.Here = b.formsPage()
 	b.frame.Form.Name = path.Base(p.path)
 	if err := b.checkOrigin(); err != nil {

@@ -47,6 +47,7 @@ func New(
 	// A course's name could match any first word, so each kind of path has its own router.
 	mux := http.NewServeMux()
 	mux.Handle("/api/", d.apiRouter())
+	mux.Handle("/lti/", d.platformRouter())
 	mux.Handle("/-/", d.pageRouter(ownPages))
 	mux.Handle("/", d.pageRouter(coursePages))
 	mux.Handle("GET /healthz", Health(o.Check))
@@ -58,13 +59,15 @@ func New(
 func (d *door) handler(serve func(*exchange) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		began := time.Now()
-		// Nothing but a page may be taken for one. A page sets its own policy.
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; sandbox; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
 		x := &exchange{door: d, w: w, r: r, ctx: r.Context(), line: d.log}
 		x.locale, _ = locale.Parse(r.URL.Query().Get(api.LocaleParameter)) // any other gives English
 		x.session = x.cookieSession()
+		x.isInFrame = destinationOf(r) == "iframe"
+		x.framers = x.keptFramers()
+		// Nothing but a page may be taken for one. A page sets its own policy.
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; sandbox; "+x.framers.policy())
 		if err := serve(x); err != nil {
 			x.fail(err)
 		}
