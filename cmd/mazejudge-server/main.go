@@ -43,6 +43,6 @@ func newRoot() *cobra.Command {
 		Example: "  mazejudge-server serve --data course",
 	}
 	cli.AddGroup(root, cli.Words(forServing), serveCommand(), workCommand())
-	cli.AddGroup(root, cli.Words(forKeeping), teacherCommand(), backupCommand(), restoreCommand())
+	cli.AddGroup(root, cli.Words(forKeeping), teacherCommand(), platformCommand(), backupCommand(), restoreCommand())
 	return root
 }

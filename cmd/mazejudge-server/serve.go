@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +15,7 @@ import (
 	"example.com/mazejudge/cmd/internal/export"
 	"example.com/mazejudge/cmd/internal/report"
 	"example.com/mazejudge/cmd/internal/server/office"
+	"example.com/mazejudge/cmd/internal/server/queue"
 	"example.com/mazejudge/cmd/internal/server/web"
 	"example.com/mazejudge/judge"
 	"example.com/mazejudge/judge/message"
@@ -35,6 +37,8 @@ The data folder is made if it is not there. The log goes to standard error.`)
 		"To become the first teacher, open this address. It works once: {address}")
 )
 
+const usualListen = "127.0.0.1:8080"
+
 type serveFlags struct {
 	processFlags
 	listen, url, with string
@@ -50,7 +54,7 @@ func serveCommand() *cobra.Command {
 		Example: "  mazejudge-server serve --data course",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := f.checkURL(); err != nil {
+			if err := checkURL(&f.url); err != nil {
 				return err
 			}
 			return f.run(command.Context(), f.start)
@@ -58,20 +62,21 @@ func serveCommand() *cobra.Command {
 	}
 	f.add(command)
 	flags := command.Flags()
-	flags.StringVar(&f.listen, "listen", "127.0.0.1:8080", cli.Words(listenHelp))
+	flags.StringVar(&f.listen, "listen", usualListen, cli.Words(listenHelp))
 	flags.StringVar(&f.url, "url", "", cli.Words(urlHelp))
 	flags.StringVar(&f.with, "with", "", cli.Words(withHelp))
 	flags.BoolVar(&f.noJudge, "no-judge", false, cli.Words(noJudgeHelp))
 	return command
 }
 
-func (f *serveFlags) checkURL() error {
-	f.url = strings.TrimSuffix(f.url, "/")
-	if f.url == "" {
+// checkURL also takes a slash off its end.
+func checkURL(given *string) error {
+	*given = strings.TrimSuffix(*given, "/")
+	if *given == "" {
 		return nil
 	}
-	u, err := url.Parse(f.url)
-	isOrigin := err == nil && u.Host != "" && (f.url == "http://"+u.Host || f.url == "https://"+u.Host)
+	u, err := url.Parse(*given)
+	isOrigin := err == nil && u.Host != "" && (*given == "http://"+u.Host || *given == "https://"+u.Host)
 	if !isOrigin {
 		return badURL.Err(message.BadInput)
 	}
@@ -90,15 +95,19 @@ func (f *serveFlags) start(ctx context.Context, p *process) error {
 	if err != nil {
 		return err
 	}
+	address := cmp.Or(f.url, "http://"+listener.Addr().String())
+	o := office.New(p.store, p.queue, p.shelf, languages, address)
 	if !f.noJudge {
 		err = p.work(ctx)
+	}
+	if err == nil {
+		err = p.callPlatforms(ctx, o)
 	}
 	if err != nil {
 		_ = listener.Close() // nothing was served
 		return err
 	}
-	address := cmp.Or(f.url, "http://"+listener.Addr().String())
-	o := office.New(p.store, p.queue, p.shelf, languages, address)
+	_ = office.NoteAddress(ctx, p.store, cmp.Or(f.url, openable(listener))) // a full disk must not keep it from serving
 	p.serve(ctx, listener, web.New(ctx, o, f.url, p.log, p.registry))
 	p.log.Info("listening", "address", listener.Addr().String(), "url", address, "version", version)
 	token, _ := o.Invitation(ctx) // after an error, the next start asks again
@@ -107,6 +116,19 @@ func (f *serveFlags) start(ctx context.Context, p *process) error {
 		// The log holds no secret, so this goes to standard output.
 		fmt.Println(cli.Words(invitation.Text("address", web.WelcomeAddress(cmp.Or(f.url, openable(listener)), token))))
 	}
+	return nil
+}
+
+func (p *process) callPlatforms(ctx context.Context, o *office.Office) error {
+	courier := &queue.Courier{Store: p.store, Errands: o, Log: p.log, Look: time.Second}
+	wait, err := courier.Start(ctx)
+	if err != nil {
+		return err
+	}
+	p.parts.Go(func() error {
+		wait()
+		return nil
+	})
 	return nil
 }
 
