@@ -20,6 +20,8 @@ type Fault struct {
 	Patience time.Duration
 	// Status is 0 if the call itself got no reply. Any other call would then fail too.
 	Status int
+	// answer is the status with the platform's words.
+	answer string
 }
 
 func (f *Fault) Error() string { return f.Why.String() }
@@ -61,7 +63,8 @@ func unanswered(err error) *Fault {
 
 func refused(response *http.Response, body []byte) *Fault {
 	status := response.StatusCode
-	return &Fault{Why: answered.Text("status", wordsOf(response, body)), Patience: patienceWith(status), Status: status}
+	answer := wordsOf(response, body)
+	return &Fault{Why: answered.Text("status", answer), Patience: patienceWith(status), Status: status, answer: answer}
 }
 
 func patienceWith(status int) time.Duration {

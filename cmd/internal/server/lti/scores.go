@@ -70,7 +70,7 @@ func (s Score) body() scoreBody {
 	return body
 }
 
-var withCause = message.Define("server.lti-with-cause", "{answer}; {cause}")
+var withCause = message.Define("server.lti-with-cause", "the platform answers {status}; {cause}")
 
 // likelyCauses are those that Moodle and Canvas have for each status. Neither always says which it is.
 var likelyCauses = map[int]message.Message{
@@ -94,7 +94,7 @@ func (s Service) Send(ctx context.Context, column LineItem, score Score) error {
 	_, err = s.do(ctx, scoreScope, call{address: below(string(column), "scores"), mediaType: mediaType, body: body})
 	fault, isFault := errors.AsType[*Fault](err)
 	if isFault && !likelyCauses[fault.Status].IsZero() {
-		fault.Why = withCause.Part("answer", fault.Why).Part("cause", likelyCauses[fault.Status])
+		fault.Why = withCause.Text("status", fault.answer).Part("cause", likelyCauses[fault.Status])
 	}
 	return err
 }

@@ -69,14 +69,19 @@ func Each(t *testing.T, test func(*Site)) {
 func New(t *testing.T, where store.Location) *Site {
 	s := Serve(t, where)
 	s.Teacher = s.NewTeacher("ada")
-	s.Problem = filepath.Join(t.TempDir(), "hw")
-	s.Must(os.CopyFS(s.Problem, os.DirFS(repository+"/testdata/small")))
-	s.EditProblem("problem.toml", "format_version = 1", "format_version = 2\nhints = \"none\"")
-	s.EditProblem("problem.toml", `"300ms"`, `"2s"`) // the machine may be busy
+	s.CopyProblem()
 	var err error
 	s.Students, err = s.Teacher.SetUp(t.Context(), s.Problem, 3)
 	s.Must(err)
 	return s
+}
+
+// CopyProblem fills the folder Problem.
+func (s *Site) CopyProblem() {
+	s.Problem = filepath.Join(s.TempDir(), "hw")
+	s.Must(os.CopyFS(s.Problem, os.DirFS(repository+"/testdata/small")))
+	s.EditProblem("problem.toml", "format_version = 1", "format_version = 2\nhints = \"none\"")
+	s.EditProblem("problem.toml", `"300ms"`, `"2s"`) // the machine may be busy
 }
 
 // Serve returns a site with what the database has, and no more. Its teacher has no code.

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
@@ -54,6 +55,20 @@ func (s *Site) Work(m Machine) (stop func()) {
 		cancel()
 		wait()
 		j.Close()
+	})
+	s.Cleanup(stop)
+	return stop
+}
+
+// CallPlatforms starts a courier, which stops with the test at the latest.
+func (s *Site) CallPlatforms() (stop func()) {
+	ctx, cancel := context.WithCancel(s.Context())
+	courier := &queue.Courier{Store: s.Store, Errands: s.Office, Log: s.log.logger(), Look: 50 * time.Millisecond}
+	wait, err := courier.Start(ctx)
+	s.Must(err)
+	stop = sync.OnceFunc(func() {
+		cancel()
+		wait()
 	})
 	s.Cleanup(stop)
 	return stop

@@ -76,6 +76,17 @@ var pageStatuses = map[string]string{
 	"POST " + onA + "/downloads/fill":  "401 401 404 404 403 403 400 400 400",
 	"GET " + onA + "/grades.csv":       "303 303 404 404 403 403 200 200 200",
 	"GET " + onA + "/sources.zip":      "303 303 404 404 403 403 200 200 200",
+
+	// The course is on no platform, and no cookie stands in for a ticket.
+	"POST " + onC + "/people/fetch":    "401 401 404 404 403 403 404 404 404",
+	"GET " + onC + "/pick":             "404 404 404 404 404 404 404 404 404",
+	"POST " + onC + "/pick/choose":     "404 404 404 404 404 404 404 404 404",
+	"POST " + onC + "/pick/make":       "404 404 404 404 404 404 404 404 404",
+	"GET " + onC + "/terminal":         "303 303 404 404 200 200 200 200 200",
+	"POST " + onC + "/terminal/code":   "401 401 404 404 409 409 409 409 409",
+	"GET " + onA + "/platform":         "303 303 404 404 403 403 404 404 404",
+	"POST " + onA + "/platform/send":   "401 401 404 404 403 403 303 303 303",
+	"POST " + onA + "/platform/forget": "401 401 404 404 403 403 403 200 200",
 }
 
 // everyField serves most forms. The others are refused for what they lack, which only one who is let in learns.

@@ -18,7 +18,7 @@ type contextClaim struct {
 }
 
 func (c *Course) claim() contextClaim {
-	return contextClaim{ID: c.ID, Label: "C" + c.ID, Title: c.Title}
+	return contextClaim{ID: c.ID, Label: c.Title, Title: c.Title}
 }
 
 func (p *Platform) claims(l *launch, nonce string) map[string]any {
