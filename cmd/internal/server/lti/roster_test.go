@@ -1,0 +1,94 @@
+package lti_test
+
+import (
+	"fmt"
+	"testing"
+
+	"example.com/mazejudge/cmd/internal/api"
+	"example.com/mazejudge/cmd/internal/server/lti/ltitest"
+	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/store"
+)
+
+func (c *campus) fetchRoster() {
+	c.teachersPage("/ds/-/people", "platform-roster", "comes from").Send("fetch")
+}
+
+func TestTheRosterComesPageByPageAndAPartOfItChangesNothing(t *testing.T) {
+	onBoth(t, func(c *campus) {
+		for i := 2; i < 120; i++ {
+			c.course.Enrol(ltitest.Person{Name: fmt.Sprint("Student ", i), Number: fmt.Sprint("s", i)}, ltitest.Learner)
+		}
+		c.begin()
+		c.WantsRow("s119", "name=Student 119", "status=missing")
+		if len(c.Grades()) != 120 {
+			c.Fatalf("the sheet has %d students", len(c.Grades()))
+		}
+		c.platform.FailPage(2)
+		c.bo.Drop()
+		c.fetchRoster()
+		c.teachersPage("/ds/-/people", "platform-roster", "nothing has changed").Says("members", "120 students")
+		c.platform.FailPage(0)
+		c.settle()
+		c.teachersPage("/ds/-/people", "members", "119 students").Lacks("nothing has changed")
+	})
+}
+
+func TestOneWhoLeavesIsSignedOutAndKeepsTheirWork(t *testing.T) {
+	onBoth(t, func(c *campus) {
+		c.begin()
+		student := c.withCode(c.link, c.ann)
+		_, b := c.enter(c.link.Initiation(c.ann))
+		c.ann.Deactivate()
+		c.fetchRoster()
+		c.settle()
+		c.is(b, "nobody")
+		c.Open(b, "/ds/hw").Says("from-platform", "open the activity again")
+		c.Refuses(student, rig.Text("GET /me", ""), api.BadCode, "no such access code")
+		c.setScore("s0", 10)
+		c.settle()
+		c.WantsRow("s0", "score=10", "note=roster")
+		c.passbacksSay("not on the platform's roster 1")
+		c.wantsPosts(c.ann, 0)
+
+		c.course.Enrol(ann, ltitest.Learner)
+		c.fetchRoster()
+		c.wantsThere(c.ann, 5)
+	})
+}
+
+func TestALaunchsRoleStandsUntilTheRosterChangesItsWord(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	tutor := c.course.Enrol(ltitest.Person{Name: "Tu Tor", Number: "tutor"}, ltitest.Assistant)
+	second := ltitest.Person{Name: "Se Cond", Number: "second"}
+	c.begin()
+	_, tutors := c.enter(c.link.Initiation(tutor))
+	_, seconds := c.enter(c.link.Initiation(c.course.Enrol(second, ltitest.Instructor)))
+	_, managers := c.enter(c.link.Initiation(c.ada), func(claims map[string]any) { claims["sub"] = "not-enrolled" })
+	c.settle()
+	c.course.Enrol(second, ltitest.Learner)
+	c.fetchRoster()
+	c.settle()
+	c.is(tutors, "tutor teacher ds")
+	c.is(managers, "ada-2 teacher ds")
+	c.is(seconds, "second student ds")
+}
+
+func TestStudentsWhoseNamesAreWithheldStillHaveRows(t *testing.T) {
+	c := on(t, ltitest.Canvas)
+	c.platform.HideNames()
+	c.begin()
+	c.WantsRow(c.ann.ID, "name=", "status=missing")
+	_, b := c.enter(c.link.Initiation(c.ann))
+	c.is(b, c.ann.ID+" student ds")
+}
+
+func TestARosterThatGoesRoundInACircleEnds(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	c.begin()
+	context, err := store.Fetch(c.Context(), c.Store, func(tx *store.Tx) (store.Context, error) { return tx.ContextOf(1) })
+	c.Must(err)
+	c.platform.SetNextPage(context.RosterURL)
+	c.fetchRoster()
+	c.teachersPage("/ds/-/people", "platform-roster", "cannot be read")
+}
