@@ -15,9 +15,12 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"example.com/mazejudge/cmd/internal/server/store/storetest"
@@ -31,9 +34,11 @@ type tab struct {
 	*desk
 	ctx context.Context
 	axe string
+	// isInFrame has scripts run in the page's one frame.
+	isInFrame bool
 }
 
-func (d *desk) newTab(zone string) *tab {
+func (d *desk) newTab(zone string, more ...chromedp.ExecAllocatorOption) *tab {
 	axe, err := os.ReadFile(os.Getenv(axeVariable))
 	if err != nil {
 		storetest.Lacking(d.T, "the path of axe.min.js in "+axeVariable)
@@ -48,7 +53,7 @@ func (d *desk) newTab(zone string) *tab {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("accept-lang", "en"),
 	)
-	ctx, stopChromium := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stopChromium := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	d.Cleanup(stopChromium)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	d.Cleanup(closeTab)
@@ -91,9 +96,23 @@ func (t *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 func (t *tab) value(expression string) string {
 	t.Helper()
 	script := "Promise.resolve(" + expression + ").then(String)"
-	got, err := chromedp.Run(t.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	got, err := chromedp.Run(t.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise, t.world()))
 	t.must(err)
 	return got
+}
+
+// world says where a script runs. In a frame, it shares only the document with the page's own scripts.
+func (t *tab) world() chromedp.EvaluateOption {
+	var world page.CreateIsolatedWorldResult
+	if t.isInFrame {
+		tree, err := chromedp.Call(t.ctx, page.GetFrameTree, cdp.Empty{})
+		t.must(err)
+		for _, child := range tree.FrameTree.ChildFrames {
+			named := page.CreateIsolatedWorldParams{FrameID: child.Frame.ID, WorldName: "test"}
+			world, _ = chromedp.Call(t.ctx, page.CreateIsolatedWorld, named) // it fails while the frame loads
+		}
+	}
+	return func(p *runtime.EvaluateParams) { p.ContextID = world.ExecutionContextID }
 }
 
 func element(selector string) string {
@@ -158,7 +177,8 @@ func (t *tab) until(condition string) {
 	t.Helper()
 	deadline := time.Now().Add(2 * time.Minute)
 	for {
-		isTrue, _ := chromedp.Run(t.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")")) // a page may be loading
+		// An error means that a page is loading.
+		isTrue, _ := chromedp.Run(t.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")", t.world()))
 		if isTrue {
 			return
 		}
@@ -178,7 +198,7 @@ func (t *tab) shows(selector, text string) {
 // inspect looks at the page on a phone in the dark, and on a desk in the light.
 func (t *tab) inspect() {
 	t.Helper()
-	t.do(chromedp.Evaluate[chromedp.Void](t.axe))
+	t.do(chromedp.Evaluate[chromedp.Void](t.axe, t.world()))
 	for _, screen := range []struct {
 		width  int64
 		scheme string
