@@ -44,8 +44,10 @@ type Activity struct {
 	ShowsResults bool
 	// Assignment is the name of ours that it shows. It may be empty.
 	Assignment string
-	// CopiedFrom has the courses that it may have come from, the nearest first. Any teacher could have typed these.
-	CopiedFrom []ContextID
+	// MadeIn is the course in which that name was picked. It is empty for a link that was made by hand.
+	MadeIn ContextID
+	// History has the courses that this one was copied from, the nearest first. Any teacher could have typed either.
+	History []ContextID
 }
 
 // The custom parameters.
@@ -141,21 +143,19 @@ func (c launchClaims) launch(p Platform, expiry time.Time) Launch {
 		LineItem:     c.Grades.LineItem,
 		ShowsResults: slices.Contains(c.Grades.Scope, resultScope),
 		Assignment:   c.custom(assignmentParameter),
-		CopiedFrom:   c.ancestors(),
+		MadeIn:       ContextID(c.custom(madeInParameter)),
+		History:      c.history(),
 	}
 	return l
 }
 
-// ancestors also has the course in which the link was made, since an import leaves no history.
-func (c launchClaims) ancestors() []ContextID {
+func (c launchClaims) history() []ContextID {
 	const most = 20
-	isComma := func(r rune) bool { return r == ',' }
-	history := strings.FieldsFunc(c.custom(historyParameter), isComma)
-	var ancestors []ContextID
-	for _, id := range append(history[:min(len(history), most)], c.custom(madeInParameter)) {
-		if id != "" && ContextID(id) != c.Context.ID {
-			ancestors = append(ancestors, ContextID(id))
+	var history []ContextID
+	for id := range strings.SplitSeq(c.custom(historyParameter), ",") {
+		if id != "" && len(history) < most {
+			history = append(history, ContextID(id))
 		}
 	}
-	return ancestors
+	return history
 }

@@ -25,7 +25,7 @@ func TestALaunchSignsInWithItsRoleAndLandsOnTheAssignment(t *testing.T) {
 		toMake, teacher := c.enter(c.link.Initiation(c.ada))
 		c.is(teacher, "ada teacher ds")
 		waiting, b := c.enter(c.link.Initiation(c.ann))
-		waiting.Says("notice", "has not given this activity an assignment")
+		waiting.Says("notice", "has not given it an assignment")
 		c.is(b, "s0 student ds")
 
 		toMake.Says("notice", "does not have yet").Send("make", "problem=grid").Says("notice", "is made")

@@ -126,6 +126,10 @@ func TestHiddenCasesAreCopiedOnlyForOneOfTheirTeachers(t *testing.T) {
 	original := c.Do(c.Teacher, "GET "+rig.Course+"/assignments/built/problem", "")
 	own := c.platform.Course("own")
 	student := own.Enrol(ann, ltitest.Instructor)
+	own.Enrol(ada, ltitest.Instructor) // who need not know of it
+	c.enter(c.link.Initiation(c.ann))
+	c.enter(own.PickInitiation(student))
+	c.settle()
 	claimed := func(assignment string) *ltitest.Link {
 		return own.Link("Mine", map[string]string{"assignment": assignment, "made_in": c.course.ID}, 0)
 	}
@@ -135,5 +139,28 @@ func TestHiddenCasesAreCopiedOnlyForOneOfTheirTeachers(t *testing.T) {
 	c.Refuses(code, rig.Text("GET /courses/own/assignments/hw/problem", ""), api.NotFound, "no problem")
 	if bytes.Equal(c.Do(code, "GET /courses/own/assignments/built/problem", ""), original) {
 		t.Error("the seed is the same")
+	}
+}
+
+func TestACopiedActivityNeverShowsAnotherAssignmentOfTheSameName(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	c.begin()
+	c.Set(`{"title": "The old one"}`)
+	pick, _ := c.enter(c.course.PickInitiation(c.ada))
+	c.answer(pick.Send("choose-hw"))
+	for _, term := range []string{"ds-2", "ds-3"} {
+		c.course = c.course.Copy()
+		teacher := c.course.Enrol(ada, ltitest.Instructor)
+		student := c.course.Enrol(ann, ltitest.Learner)
+		pick, _ = c.enter(c.course.PickInitiation(teacher))
+		pick.Send("make", "title=A new one", "slug=hw", "problem=grid")
+		copied := c.course.Links()[1]
+		early, _ := c.enter(copied.Initiation(student))
+		early.Says("notice", "not ready yet")
+		c.enter(copied.Initiation(teacher))
+		landed, _ := c.enter(copied.Initiation(student))
+		if landed.Says("content", "The old one").Address != "/"+term+"/hw-2" {
+			t.Errorf("she is at %s", landed.Address)
+		}
 	}
 }

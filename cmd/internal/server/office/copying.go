@@ -3,6 +3,7 @@ package office
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/server/store"
@@ -16,83 +17,112 @@ const (
 	NoCopy Copy = iota
 	WholeCopy
 	// FreshCopy has a new copy of the built-in problem, or none in place of a teacher's own.
-	// The two courses share no teacher, so the seed and the hidden cases must stay behind.
+	// Whoever has made it does not teach the earlier course, so the seed and the hidden cases must stay behind.
 	FreshCopy
 )
 
-// An original is an assignment that may be copied. Its snapshot is nil if its problem may not.
-type original struct {
-	store.Assignment
-	snapshot *store.Snapshot
-	audit    *store.Audit
+// copyName tells the assignment of a copied activity from one that only has the same slug, as every course has its hw1.
+func (a Arrival) copyName() string {
+	return asLine(store.Fold(a.Activity.Assignment) + " " + string(a.Activity.MadeIn))
 }
 
-// copyAssignment makes the one that a copied activity names. It takes no person, no work and no decision.
-func (o *Office) copyAssignment(ctx context.Context, a Arrival, course store.CourseID, slug string) (Copy, error) {
-	from, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (*original, error) { return a.original(tx, course, slug) })
-	if err != nil || from == nil {
-		return NoCopy, err
+// namedIn returns the assignment that the activity means in a course, or [store.ErrNotFound].
+func (a Arrival) namedIn(tx *store.Tx, c store.Context) (store.Assignment, error) {
+	if a.Activity.MadeIn == "" || a.Activity.MadeIn == c.ID {
+		return tx.AssignmentNamed(c.Course, a.Activity.Assignment)
 	}
-	kind := WholeCopy
-	if from.snapshot == nil && from.HasProblem() {
-		kind = FreshCopy
-		from.snapshot, err = secretCopy(from.Problem.BuiltIn, from.Slug, a.Locale)
-	}
-	if err != nil {
-		return NoCopy, err
-	}
-	return kind, o.store.Write(ctx, func(tx *store.Tx) error { return from.copyTo(tx, course) })
+	return tx.CopyNamed(c.Course, a.copyName())
 }
 
-// original returns nil if there is none.
-func (a Arrival) original(tx *store.Tx, course store.CourseID, slug string) (*original, error) {
-	for _, id := range a.Activity.CopiedFrom {
+// findOriginal returns the one that it means in the nearest earlier course, or nil. An import leaves no history.
+func (a Arrival) findOriginal(tx *store.Tx) (*store.Assignment, error) {
+	for _, id := range append(slices.Clone(a.Activity.History), a.Activity.MadeIn) {
 		if !isPlatformsID(string(id)) {
 			continue
 		}
-		from := &original{}
+		var found store.Assignment
 		earlier, err := tx.ContextNamed(a.contextName(id))
 		if err == nil {
-			from.Assignment, err = tx.AssignmentNamed(earlier.Course, slug)
+			found, err = a.namedIn(tx, earlier)
 		}
-		switch {
-		case err == nil:
-			return from, from.readProblem(tx, course)
-		case !errors.Is(err, store.ErrNotFound):
-			return nil, err
+		if !errors.Is(err, store.ErrNotFound) {
+			return &found, err
 		}
 	}
 	return nil, nil
 }
 
-func (from *original) readProblem(tx *store.Tx, forCourse store.CourseID) error {
-	mayHaveIt, err := tx.ShareTeacher(from.Course, forCourse)
-	if err != nil || !mayHaveIt || !from.HasProblem() {
-		return err
+// A copying makes a teacher their own assignment from the original. It takes no person, no work and no decision.
+type copying struct {
+	*landing
+	// snapshot is nil if there is no problem to give it.
+	snapshot *store.Snapshot
+	audit    *store.Audit
+}
+
+func (o *Office) copyOriginal(ctx context.Context, l *landing) error {
+	c := &copying{landing: l}
+	err := o.store.Read(ctx, c.readProblem)
+	l.Copy = WholeCopy
+	if err == nil && c.snapshot == nil && l.original.HasProblem() {
+		l.Copy = FreshCopy
+		c.snapshot, err = secretCopy(l.original.Problem.BuiltIn, l.original.Slug, l.Locale)
 	}
-	snapshot, err := tx.Snapshot(from.ID)
 	if err != nil {
 		return err
 	}
-	from.snapshot = &snapshot
-	from.audit, err = tx.Audit(from.ID)
+	return o.store.Write(ctx, c.save)
+}
+
+// readProblem is only for one who could have downloaded it.
+func (c *copying) readProblem(tx *store.Tx) error {
+	there, err := tx.MemberWithSubject(c.original.Course, c.Person.Subject)
+	mayHaveIt := there.MaySignIn() && slices.Contains(access[SeeProblem], there.Role)
+	switch {
+	case err != nil && !errors.Is(err, store.ErrNotFound):
+		return err
+	case !mayHaveIt, !c.original.HasProblem():
+		return nil
+	}
+	snapshot, err := tx.Snapshot(c.original.ID)
+	if err != nil {
+		return err
+	}
+	c.snapshot = &snapshot
+	c.audit, err = tx.Audit(c.original.ID)
 	return err
 }
 
-func (from *original) copyTo(tx *store.Tx, course store.CourseID) error {
-	_, err := tx.AssignmentNamed(course, from.Slug)
-	if !errors.Is(err, store.ErrNotFound) { // another launch has made it meanwhile
+func (c *copying) save(tx *store.Tx) error {
+	a, err := c.namedIn(tx, c.context) // another launch may have made it meanwhile
+	if errors.Is(err, store.ErrNotFound) {
+		a, err = c.add(tx)
+	}
+	if err != nil {
 		return err
 	}
-	a := store.Assignment{Course: course, Slug: from.Slug, Title: from.Title, Rules: withoutPastTimes(from.Rules)}
-	err = tx.SaveAssignment(&a)
-	if err == nil && from.snapshot != nil {
-		err = tx.SaveSnapshot(a.ID, *from.snapshot)
+	c.Assignment = a.Slug
+	return c.saveActivity(tx)
+}
+
+func (c *copying) add(tx *store.Tx) (a store.Assignment, err error) {
+	a = store.Assignment{Course: c.course.ID, Title: c.original.Title, Rules: withoutPastTimes(c.original.Rules)}
+	a.Slug, err = freeName(c.Activity.Assignment, func(slug string) (store.Assignment, error) {
+		return tx.AssignmentNamed(a.Course, slug)
+	})
+	if err == nil {
+		err = tx.SaveAssignment(&a)
 	}
-	if err == nil && from.audit != nil {
-		err = tx.SaveAudit(a.ID, *from.audit)
+	if err == nil {
+		err = tx.NoteCopy(a.ID, c.copyName())
 	}
-	return err
+	if err == nil && c.snapshot != nil {
+		err = tx.SaveSnapshot(a.ID, *c.snapshot)
+	}
+	if err == nil && c.audit != nil {
+		err = tx.SaveAudit(a.ID, *c.audit)
+	}
+	return a, err
 }
 
 // withoutPastTimes keeps last year's deadline from making this year's class late.

@@ -41,9 +41,8 @@ func (o *Office) Land(ctx context.Context, a Arrival, signsIn bool) (Landing, er
 		l.Session = Session(rand.Text())
 	}
 	err := o.store.Write(ctx, l.land)
-	if err == nil && l.Assignment != "" && !l.IsMade {
-		l.Copy, err = o.copyAssignment(ctx, a, l.course.ID, l.Assignment)
-		l.IsMade = l.Copy != NoCopy
+	if err == nil && l.original != nil && l.Role == api.Teacher { // who can then set its times
+		err = o.copyOriginal(ctx, l)
 	}
 	return l.Landing, err
 }
@@ -52,8 +51,12 @@ func (o *Office) Land(ctx context.Context, a Arrival, signsIn bool) (Landing, er
 type landing struct {
 	Arrival
 	Landing
-	course store.Course
-	member store.Member
+	course   store.Course
+	context  store.Context
+	member   store.Member
+	activity store.Activity
+	// original is nil unless the activity's assignment is still to be copied from it.
+	original *store.Assignment
 }
 
 func (l *landing) land(tx *store.Tx) error {
@@ -87,6 +90,7 @@ func (l *landing) takeCourse(tx *store.Tx) error {
 	if l.Person.Role.IsStaff() {
 		wantRoster(&c)
 	}
+	l.context = c
 	return tx.SaveContext(c)
 }
 
@@ -141,21 +145,42 @@ func (l *landing) takeActivity(tx *store.Tx) error {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	l.Assignment = old.Assignment
-	if checkSlug(l.Activity.Assignment) == nil {
-		l.Assignment = l.Activity.Assignment
-	}
-	now := store.Activity{
-		Course: l.course.ID, Link: l.Activity.ID, Title: cmp.Or(asLine(l.Activity.Title), old.Title),
-		Assignment: store.Fold(l.Assignment), LineItem: old.LineItem,
+	l.activity = store.Activity{
+		Course: l.course.ID, Link: l.Activity.ID, Title: cmp.Or(asLine(l.Activity.Title), old.Title), LineItem: old.LineItem,
 	}
 	if lti.OriginOf(string(l.Activity.LineItem)) != "" {
-		now.LineItem = l.Activity.LineItem
+		l.activity.LineItem = l.Activity.LineItem
 	}
-	if err := tx.SaveActivity(&now); err != nil {
+	l.Assignment = old.Assignment
+	if checkSlug(l.Activity.Assignment) != nil {
+		return l.saveActivity(tx)
+	}
+	if err := l.findAssignment(tx); err != nil {
 		return err
 	}
-	_, err = tx.AssignmentNamed(l.course.ID, l.Assignment)
+	return l.saveActivity(tx)
+}
+
+// findAssignment leaves its name empty while it is still to be copied.
+func (l *landing) findAssignment(tx *store.Tx) error {
+	a, err := l.namedIn(tx, l.context)
+	l.Assignment = a.Slug
+	if !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	l.original, err = l.findOriginal(tx)
+	if l.original == nil {
+		l.Assignment = l.Activity.Assignment
+	}
+	return err
+}
+
+func (l *landing) saveActivity(tx *store.Tx) error {
+	l.activity.Assignment = store.Fold(l.Assignment)
+	if err := tx.SaveActivity(&l.activity); err != nil {
+		return err
+	}
+	_, err := tx.AssignmentNamed(l.course.ID, l.Assignment)
 	l.IsMade = err == nil
 	if errors.Is(err, store.ErrNotFound) {
 		return nil
@@ -167,7 +192,8 @@ func (l *landing) giveTickets(tx *store.Tx) (err error) {
 	if l.Session != "" {
 		err = tx.AddSession(l.Session.hash(), l.member.Person.ID, time.Now().Add(ShortStay))
 	}
-	if err == nil && l.Assignment == "" && l.Role == api.Teacher {
+	isToPick := l.Assignment == "" && l.original == nil && l.Role == api.Teacher
+	if err == nil && isToPick {
 		l.Landing.Pick, err = picks.issue(tx, Picking{Arrival: l.Arrival, Member: l.member.ID})
 	}
 	return err

@@ -74,6 +74,17 @@ func (tx *Tx) AssignmentNamed(course CourseID, slug string) (Assignment, error) 
 	return one(tx, (*Assignment).columns, selectAssignments+"WHERE a.course_id = $1 AND a.folded = $2", course, Fold(slug))
 }
 
+// CopyNamed returns the assignment of a course that [Tx.NoteCopy] has given a name, or [ErrNotFound].
+func (tx *Tx) CopyNamed(course CourseID, name string) (Assignment, error) {
+	return one(tx, (*Assignment).columns,
+		selectAssignments+"WHERE a.course_id = $1 AND a.copy_of = $2 AND a.is_deleted = 0", course, name)
+}
+
+// NoteCopy says what an assignment is a copy of.
+func (tx *Tx) NoteCopy(id AssignmentID, name string) error {
+	return tx.exec("UPDATE assignments SET copy_of = $2 WHERE id = $1", id, name)
+}
+
 // Assignments returns a course's, the oldest first.
 func (tx *Tx) Assignments(course CourseID) ([]Assignment, error) {
 	return all(tx, (*Assignment).columns,

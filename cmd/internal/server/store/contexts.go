@@ -97,10 +97,3 @@ func (tx *Tx) LaunchedSince(course CourseID, since time.Time) ([]MemberID, error
 	return all(tx, itself[MemberID], "SELECT id FROM members WHERE course_id = $1 AND launched_at > $2",
 		course, asTime(&since))
 }
-
-// ShareTeacher reports whether one person of a platform teaches both courses.
-func (tx *Tx) ShareTeacher(a, b CourseID) (bool, error) {
-	return one(tx, itself[bool], `SELECT EXISTS (SELECT 1 FROM members a JOIN members b ON b.subject = a.subject
-		WHERE a.course_id = $1 AND b.course_id = $2 AND a.subject <> '' AND b.subject <> ''
-		AND a.role = $3 AND b.role = $3 AND a.has_left = 0 AND b.has_left = 0)`, a, b, api.Teacher)
-}

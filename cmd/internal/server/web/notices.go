@@ -41,11 +41,11 @@ var notices = map[notice]message.Message{
 		"This assignment is copied from the earlier course, without its students. Times that have passed are cleared, "+
 			"so set this term's."),
 	copiedAfresh: message.Define("site.done-copied-afresh",
-		"The rules are copied from the earlier course; set this term's times. Its hidden cases stay there, since none "+
-			"of its teachers teaches here. A built-in problem starts afresh; for another, ask them for its zip."),
+		"The rules are copied from the earlier course; set this term's times. You are not on its staff, so its hidden "+
+			"cases stay there. A built-in problem starts afresh. For the same problem, ask its teacher for the zip."),
 	toBeMade: message.Define("site.done-to-be-made",
 		"The activity names an assignment that this course does not have yet. Make it here, and keep its name in the "+
 			"address."),
 	notReady: message.Define("site.done-not-ready",
-		"Your teacher has not given this activity an assignment yet."),
+		"That activity is not ready yet: your teacher has not given it an assignment."),
 }
