@@ -21,7 +21,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// These tests mostly wait, for a later second or for the next try.
+	// These tests mostly wait, for a later second or for the next try. So more run at once than elsewhere.
+	flag.Parse()
 	if err := flag.Set("test.parallel", "8"); err != nil {
 		panic(err)
 	}

@@ -102,8 +102,11 @@ func (f fence) do(ctx context.Context, c call) (reply, error) {
 
 // decoded takes what a call returns. It pays no heed to the media type, which Moodle often has wrong.
 func decoded[T any](r reply, err error) (content T, _ error) {
-	if err == nil && json.Unmarshal(r.body, &content) != nil {
-		err = unreadable()
+	if err != nil {
+		return content, err
 	}
-	return content, err
+	if err := json.Unmarshal(r.body, &content); err != nil {
+		return content, unreadable()
+	}
+	return content, nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -20,6 +21,8 @@ type Fault struct {
 	Patience time.Duration
 	// Status is 0 if the call itself got no reply. Any other call would then fail too.
 	Status int
+	// IsUnanswered says that the platform may have done what the call asked, or may still.
+	IsUnanswered bool
 	// answer is the status with the platform's words.
 	answer string
 }
@@ -32,15 +35,9 @@ func (f *Fault) Message() message.Message { return f.Why }
 // outage is the longest that is waited out.
 const outage = 7 * 24 * time.Hour
 
-// IsOutage reports whether an error says that the platform cannot be used now.
-func IsOutage(err error) bool {
-	fault, isFault := errors.AsType[*Fault](err)
-	return isFault && (fault.Patience == outage || fault.Status == http.StatusInternalServerError)
-}
-
 var (
-	noAnswer      = message.Define("server.lti-no-answer", "the platform does not answer ({cause})")
-	notRegistered = message.Define("server.lti-host-not-registered",
+	noAnswer          = message.Define("server.lti-no-answer", "the platform does not answer ({cause})")
+	hostNotRegistered = message.Define("server.lti-host-not-registered",
 		"the platform names {origin}, which this server may not call; whoever runs the server can allow it with "+
 			"mazejudge-server platform add --service-url")
 	notReadable = message.Define("server.lti-not-readable", "what the platform has sent cannot be read")
@@ -52,19 +49,27 @@ func unreadable() *Fault { return &Fault{Why: notReadable, Patience: time.Hour} 
 func unanswered(err error) *Fault {
 	origin, isUnregistered := errors.AsType[unregistered](err)
 	if isUnregistered {
-		return &Fault{Why: notRegistered.Text("origin", string(origin)), Patience: outage}
+		return &Fault{Why: hostNotRegistered.Text("origin", string(origin)), Patience: outage}
 	}
 	ofRequest, namesAddress := errors.AsType[*url.Error](err)
 	if namesAddress {
 		err = ofRequest.Err
 	}
-	return &Fault{Why: noAnswer.Text("cause", err.Error()), Patience: outage}
+	ofNetwork, isOfNetwork := errors.AsType[*net.OpError](err)
+	neverLeft := isOfNetwork && ofNetwork.Op == "dial"
+	return &Fault{Why: noAnswer.Text("cause", err.Error()), Patience: outage, IsUnanswered: !neverLeft}
 }
 
 func refused(response *http.Response, body []byte) *Fault {
 	status := response.StatusCode
 	answer := wordsOf(response, body)
-	return &Fault{Why: answered.Text("status", answer), Patience: patienceWith(status), Status: status, answer: answer}
+	return &Fault{
+		Why:          answered.Text("status", answer),
+		Patience:     patienceWith(status),
+		Status:       status,
+		IsUnanswered: status == http.StatusBadGateway || status == http.StatusGatewayTimeout,
+		answer:       answer,
+	}
 }
 
 func patienceWith(status int) time.Duration {
@@ -78,6 +83,8 @@ func patienceWith(status int) time.Duration {
 		return time.Hour
 	case status == http.StatusBadRequest: // Canvas says so for the same
 		return 10 * time.Second
+	case status <= http.StatusNotFound: // a page that stands in during maintenance may give any of these
+		return time.Hour
 	}
 	return 0
 }

@@ -2,6 +2,8 @@ package lti_test
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -115,23 +117,76 @@ func TestAnOutageIsWaitedOutAndOnlyTheNewestGradeIsSent(t *testing.T) {
 	})
 }
 
+// loseReply has a score reach the platform, which does nothing with it until release. The server gives up on it.
+func (c *campus) loseReply(stop func(), score int) (release func()) {
+	arrived, release := c.platform.HoldScore()
+	c.Cleanup(release)
+	c.setScore("s0", score)
+	<-arrived
+	stop()
+	return release
+}
+
 func TestAnOlderGradeThatArrivesLateReplacesNoNewerOne(t *testing.T) {
 	onBoth(t, func(c *campus) {
-		stop := c.begin()
-		arrived, release := c.platform.HoldScore()
-		defer release()
-		c.setScore("s0", 10)
-		<-arrived
+		release := c.loseReply(c.begin(), 10)
 		c.setScore("s0", 20)
-		stop() // it gives up on the request, which the platform still holds
 		c.CallPlatforms()
 		c.wantsThere(c.ann, 10)
 		release()
 		c.setScore("s1", 2)
-		c.settle()
+		c.wantsThere(c.bo, 1)
 		c.wantsThere(c.ann, 10)
 		c.wantsPosts(c.ann, 1)
 	})
+}
+
+// Moodle's time of the last change does not move for a score that changes nothing.
+func TestAGradeIsConfirmedAfterAnOlderOneThatGotNoReply(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	stop := c.begin()
+	c.setScore("s0", 80)
+	c.settle()
+	release := c.loseReply(stop, 8)
+	c.setScore("s0", 80)
+	c.CallPlatforms()
+	c.passbacksSay("delivered 1")
+	release()
+	c.wantsThere(c.ann, 4)
+	const minutesPass = "UPDATE passbacks SET changed_at = 1, due_at = 1"
+	time.Sleep(time.Second) // so that Moodle takes the next score at its first try
+	c.Execute(minutesPass)
+	c.settle()
+	c.wantsThere(c.ann, 40)
+}
+
+func TestOurOwnGradeOnCanvasIsNeverTakenForATeachers(t *testing.T) {
+	c := on(t, ltitest.Canvas)
+	c.loseReply(c.begin(), 40)()
+	c.wantsThere(c.ann, 20)
+	c.platform.SetDown(true)
+	c.setScore("s0", 60)
+	stop := c.CallPlatforms()
+	c.passbacksSay("503")
+	c.platform.SetDown(false)
+	c.setScore("s0", 90)
+	c.wantsThere(c.ann, 45)
+	c.passbacksSay("delivered 1")
+	stop()
+
+	c.setScore("s0", 100)
+	c.enter(c.link.Initiation(c.ann), func(claims map[string]any) { // the same column, under another address
+		address := fmt.Sprint(jsonOf(c, claims[ltitest.ClaimGrades])["lineitem"], "?again=1")
+		claims[ltitest.ClaimGrades] = map[string]any{"lineitem": address, "scope": []string{ltitest.ScopeResults}}
+	})
+	c.CallPlatforms()
+	c.wantsThere(c.ann, 50)
+}
+
+func jsonOf(c *campus, claim any) (fields map[string]any) {
+	text, err := json.Marshal(claim)
+	c.Must(cmp.Or(err, json.Unmarshal(text, &fields)))
+	return fields
 }
 
 func TestTwoServersSendEachGradeInOrder(t *testing.T) {

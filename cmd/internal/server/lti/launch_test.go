@@ -186,22 +186,18 @@ func TestPeopleAreNeverMerged(t *testing.T) {
 	c := on(t, ltitest.Moodle)
 	c.begin()
 	guest := sitetest.Call[api.Person](c.Site, c.Teacher, "PUT "+rig.Course+"/people/s7", `{"name": "Cy Wu"}`)
-	_, b := c.enter(c.link.Initiation(c.course.Enrol(ltitest.Person{Name: "Cy Wu", Number: "s7"}, ltitest.Learner)))
-	c.is(b, "s7-2 student ds")
+	cy := c.course.Enrol(ltitest.Person{Name: "Cy Wu", Number: "s7"}, ltitest.Learner)
+	_, b := c.enter(c.link.Initiation(cy))
+	c.is(b, cy.ID+" student ds")
 	c.is(c.Browser(c.As(guest.Code)), "s7 student ds")
-	twin := ann
-	twin.Administrator = true // another user, with her name, number and address
-	_, b = c.enter(c.link.Initiation(c.course.Enrol(twin, ltitest.Learner)), func(claims map[string]any) {
-		claims[ltitest.Claim+"roles"] = []string{"http://purl.imsglobal.org/vocab/lis/v2/membership#Learner"}
-	})
+	_, b = c.enter(c.link.Initiation(c.ann), func(claims map[string]any) { claims["sub"] = "s0" }) // her twin
 	c.is(b, "s0-2 student ds")
-	for _, line := range []string{"PUT /roster", "PUT /people/s0", "POST /people/s0/code", "DELETE /people/s0"} {
+	for _, line := range []string{"PUT /roster", "PUT /people/s0", "POST /people/s0/code"} {
 		body := map[string]string{"PUT /roster": "id,name\ns0,Ann Lee"}[line]
 		c.Refuses(c.Teacher, rig.Text(strings.Replace(line, " ", " "+rig.Course, 1), body), api.Conflict, "platform")
 	}
 
 	// Another site counts its ids from the same start.
-	first := c.platform
 	c.platform = ltitest.New(t, ltitest.Moodle)
 	c.trust(c.platform)
 	course := c.platform.Course("ds")
@@ -217,7 +213,6 @@ func TestPeopleAreNeverMerged(t *testing.T) {
 	})
 	form.Set("state", asked.Query().Get("state"))
 	c.Visit(b, fromPlatform(lti.LaunchPath, form)).Says("refusal", "another visit")
-	c.platform = first
 }
 
 func TestAPlatformsTextStaysText(t *testing.T) {

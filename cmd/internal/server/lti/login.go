@@ -8,7 +8,7 @@ import (
 )
 
 // A Login is the first half of a launch. The browser keeps its secret, from which the state and the nonce follow.
-// So the server stores nothing for a stranger, and a token is good only in the browser that asked for it.
+// So the server stores nothing for a stranger, and can tell the browser that asked for a token from any other.
 type Login struct{ Secret string }
 
 // NewLogin returns one with a random secret.

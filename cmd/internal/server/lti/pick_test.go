@@ -148,7 +148,7 @@ func TestACopiedActivityNeverShowsAnotherAssignmentOfTheSameName(t *testing.T) {
 	c.Set(`{"title": "The old one"}`)
 	pick, _ := c.enter(c.course.PickInitiation(c.ada))
 	c.answer(pick.Send("choose-hw"))
-	for _, term := range []string{"ds-2", "ds-3"} {
+	for _, term := range []string{"ds-copy", "ds-copy-copy"} {
 		c.course = c.course.Copy()
 		teacher := c.course.Enrol(ada, ltitest.Instructor)
 		student := c.course.Enrol(ann, ltitest.Learner)

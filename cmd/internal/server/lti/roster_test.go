@@ -54,6 +54,12 @@ func TestOneWhoLeavesIsSignedOutAndKeepsTheirWork(t *testing.T) {
 		c.course.Enrol(ann, ltitest.Learner)
 		c.fetchRoster()
 		c.wantsThere(c.ann, 5)
+		for _, change := range []func(){c.ann.Drop, func() { c.course.Enrol(ann, ltitest.Learner) }} {
+			change()
+			c.fetchRoster()
+			c.settle()
+		}
+		c.wantsPosts(c.ann, 2) // a platform may drop the grades of one who leaves
 	})
 }
 
@@ -70,8 +76,15 @@ func TestALaunchsRoleStandsUntilTheRosterChangesItsWord(t *testing.T) {
 	c.fetchRoster()
 	c.settle()
 	c.is(tutors, "tutor teacher ds")
-	c.is(managers, "ada-2 teacher ds")
+	c.is(managers, "not-enrolled teacher ds")
 	c.is(seconds, "second student ds")
+
+	// No roster would end the rights of these two.
+	for _, id := range []string{"tutor", "not-enrolled"} {
+		c.teachersPage("/ds/-/person?id="+id, "content", "platform").Send("remove").Send("confirm")
+	}
+	c.is(tutors, "nobody")
+	c.is(managers, "nobody")
 }
 
 func TestStudentsWhoseNamesAreWithheldStillHaveRows(t *testing.T) {

@@ -31,8 +31,6 @@ type Score struct {
 	At time.Time
 	// SubmittedAt is zero if the grade rests on no work.
 	SubmittedAt time.Time
-	// YieldsToAny has Canvas keep a score that it has, even one of ours.
-	YieldsToAny bool
 }
 
 type scoreBody struct {
@@ -48,8 +46,8 @@ type scoreBody struct {
 	} `json:"submission,omitzero"`
 	ForCanvas struct {
 		// IsNew stays false, or Canvas would count each regrade as an attempt, and as late.
-		IsNew       bool `json:"new_submission"`
-		YieldsToAny bool `json:"prioritize_non_tool_grade,omitempty"`
+		// There is no prioritize_non_tool_grade, since with that Canvas would keep our own first score too.
+		IsNew bool `json:"new_submission"`
 	} `json:"https://canvas.instructure.com/lti/submission"`
 }
 
@@ -66,7 +64,6 @@ func (s Score) body() scoreBody {
 	if !s.SubmittedAt.IsZero() {
 		body.Submission.At = stamp(s.SubmittedAt)
 	}
-	body.ForCanvas.YieldsToAny = s.YieldsToAny
 	return body
 }
 
@@ -117,6 +114,9 @@ func (s Service) Result(ctx context.Context, column LineItem, student Subject) (
 	address := withQuery(below(string(column), "results"), url.Values{"user_id": {string(student)}})
 	const mediaType = "application/vnd.ims.lis.v2.resultcontainer+json"
 	results, err := decoded[[]Result](s.do(ctx, resultScope, call{address: address, mediaType: mediaType}))
+	if hasStatus(err, http.StatusNotFound) { // a score for that column is refused too, and says why
+		return Result{}, nil
+	}
 	for _, result := range results {
 		if result.Student == student {
 			result.Max = cmp.Or(result.Max, 1) // as the specification has it

@@ -102,7 +102,7 @@ func (s Service) newToken(ctx context.Context, needed scope) (*oauth2.Token, err
 	case err == nil:
 		return token, nil
 	case !isRefusal:
-		return nil, unanswered(err)
+		return nil, &Fault{Why: unanswered(err).Why, Patience: outage} // the call itself was never made
 	}
 	words := wordsOf(refusal.Response, refusal.Body)
 	if refusal.Response.StatusCode >= http.StatusInternalServerError {

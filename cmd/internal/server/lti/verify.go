@@ -44,7 +44,10 @@ type Sender struct {
 func SenderOf(token string) (Sender, error) {
 	var claims jwt.Claims
 	parsed, err := jwt.ParseSigned(token, []jose.SignatureAlgorithm{jose.RS256})
-	if err != nil || parsed.UnsafeClaimsWithoutVerification(&claims) != nil {
+	if err == nil {
+		err = parsed.UnsafeClaimsWithoutVerification(&claims)
+	}
+	if err != nil {
 		return Sender{}, notAToken.Err(message.BadInput)
 	}
 	return Sender{Issuer: claims.Issuer, ClientIDs: claims.Audience}, nil
@@ -56,7 +59,6 @@ func (c *Client) Verify(ctx context.Context, p Platform, token string, state Sta
 	keys := &watchedKeys{KeySet: c.keysOf(p)}
 	verified, err := oidc.NewVerifier(p.Issuer, keys, &oidc.Config{ClientID: p.ClientID}).Verify(ctx, token)
 	_, hasExpired := errors.AsType[*oidc.TokenExpiredError](err)
-	var claims launchClaims
 	switch {
 	case keys.fetchErr != nil:
 		return Launch{}, noKeys.Wrap(message.Passing, keys.fetchErr)
@@ -64,7 +66,9 @@ func (c *Client) Verify(ctx context.Context, p Platform, token string, state Sta
 		return Launch{}, isExpired.Err(message.BadInput)
 	case err != nil:
 		return Launch{}, notSigned.Err(message.BadInput)
-	case verified.Claims(&claims) != nil:
+	}
+	var claims launchClaims
+	if err := verified.Claims(&claims); err != nil {
 		return Launch{}, notAToken.Err(message.BadInput)
 	}
 	fault := claims.fault(p, verified, state)

@@ -100,8 +100,8 @@ func (a Arrival) check() error {
 }
 
 var (
-	// held launches wait for their person to open a window.
-	held       = ticketKind[Arrival]{name: "held", lasts: 10 * time.Minute}
+	// parked launches wait for their person to open a window.
+	parked     = ticketKind[Arrival]{name: "parked", lasts: 10 * time.Minute}
 	usedNonces = ticketKind[struct{}]{name: "nonce"}
 )
 
@@ -116,26 +116,26 @@ func (a Arrival) checkIsNew(tx *store.Tx) error {
 	return err
 }
 
-// useUp remembers the nonce for longer than the launch could be held, even by a server whose clock is behind.
+// useUp remembers the nonce for longer than the launch could be parked, even by a server whose clock is behind.
 func (a Arrival) useUp(tx *store.Tx) error {
 	if err := a.checkIsNew(tx); err != nil {
 		return err
 	}
-	return store.AddTicket(tx, usedNonces.hash(Ticket(a.Nonce)), a.Expiry.Add(2*held.lasts), struct{}{})
+	return store.AddTicket(tx, usedNonces.hash(Ticket(a.Nonce)), a.Expiry.Add(2*parked.lasts), struct{}{})
 }
 
-// Hold keeps a launch from a frame that can keep no cookie. It signs nobody in.
-func (o *Office) Hold(ctx context.Context, a Arrival) (Ticket, error) {
+// Park keeps a launch from a frame that can keep no cookie. It signs nobody in.
+func (o *Office) Park(ctx context.Context, a Arrival) (Ticket, error) {
 	return store.Change(ctx, o.store, func(tx *store.Tx) (Ticket, error) {
 		if err := a.checkIsNew(tx); err != nil {
 			return "", err
 		}
-		return held.issue(tx, a)
+		return parked.issue(tx, a)
 	})
 }
 
-// Held returns such a launch.
-func (o *Office) Held(ctx context.Context, t Ticket) (Arrival, error) {
-	a, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (Arrival, error) { return held.read(tx, t) })
+// Parked returns such a launch.
+func (o *Office) Parked(ctx context.Context, t Ticket) (Arrival, error) {
+	a, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (Arrival, error) { return parked.read(tx, t) })
 	return a, orRefuse(err, launchIsOver)
 }

@@ -17,6 +17,8 @@ type round struct {
 	activity store.Activity
 	context  store.Context
 	parcels  []parcel
+	// until is when it begins no more sendings. The rest stay due.
+	until time.Time
 	// fault is the last. If it is one that any call would meet, the round makes no more.
 	fault *lti.Fault
 }
@@ -24,9 +26,9 @@ type round struct {
 // SendGrades is a job. It sends what is due in an activity, and returns after a while so that others get their turn.
 // It returns a [*lti.Fault] only for the log: each grade has its next try planned already.
 func (o *Office) SendGrades(ctx context.Context, activity store.ActivityID) (last error) {
-	const turn = 20 * time.Second
-	for began := time.Now(); time.Since(began) < turn; {
-		r := &round{Office: o}
+	until := time.Now().Add(20 * time.Second)
+	for time.Now().Before(until) {
+		r := &round{Office: o, until: until}
 		err := o.store.Read(ctx, func(tx *store.Tx) error { return r.read(tx, activity) })
 		if err != nil || len(r.parcels) == 0 {
 			return cmp.Or(err, last)
@@ -84,7 +86,7 @@ func (r *round) run(ctx context.Context) error {
 	toSend, err := store.Change(ctx, r.store, r.putOffTheRest)
 	for _, p := range toSend {
 		err = cmp.Or(err, ctx.Err())
-		if err == nil {
+		if err == nil && time.Now().Before(r.until) {
 			err = r.send(ctx, p)
 		}
 	}
@@ -138,7 +140,10 @@ func (p parcel) take(tx *store.Tx) (*store.Passback, error) {
 		return nil, nil
 	case err != nil, !now.DueAt.Equal(p.DueAt):
 		return nil, err
-	case now.Last != p.mark:
+	case now.State == store.Sending: // its process has died
+		noteUnanswered(&now)
+	}
+	if now.Last != p.mark {
 		now.Setback = store.Setback{}
 	}
 	p.Passback = now
@@ -163,25 +168,38 @@ func (r *round) call(ctx context.Context, p parcel, taken *store.Passback) error
 	isCanvas := r.context.Family == lti.Canvas
 	if isCanvas && r.context.ShowsResults && !p.Replaces {
 		shown, err := service.Result(ctx, column, p.student.Subject)
-		if lti.IsOutage(err) {
+		if err != nil {
 			return err
 		}
-		if isAnothers(shown, p.Taken, p.Last, p.mark) {
+		if isAnothers(shown, *taken) {
 			noteOverride(taken, shown)
 			return nil
 		}
 	}
-	if err := service.Send(ctx, column, p.score(taken.ChangedAt, r.context.Family)); err != nil {
+	if err := r.post(ctx, service, p, taken); err != nil {
 		return err
 	}
-	taken.State = store.Delivered
-	taken.PassbackLog = store.PassbackLog{Last: p.mark, Taken: p.mark}
 	if !isCanvas && r.context.ShowsResults {
 		shown, _ := service.Result(ctx, column, p.student.Subject) // it is delivered all the same
-		if isAnothers(shown, p.mark) {
+		if isAnothers(shown, *taken) {
 			noteOverride(taken, shown)
 		}
 	}
+	return nil
+}
+
+func (r *round) post(ctx context.Context, service lti.Service, p parcel, taken *store.Passback) error {
+	err := service.Send(ctx, r.activity.LineItem, p.score(taken.ChangedAt, r.context.Family))
+	fault, isFault := errors.AsType[*lti.Fault](err)
+	if isFault && fault.IsUnanswered {
+		noteUnanswered(taken)
+	}
+	if err != nil {
+		return err
+	}
+	p.Unanswered = taken.Unanswered
+	taken.State = store.Delivered
+	taken.PassbackLog = store.PassbackLog{Last: p.mark, Taken: p.mark, Unanswered: p.unansweredAfter()}
 	return nil
 }
 

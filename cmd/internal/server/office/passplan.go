@@ -43,7 +43,28 @@ func (r *register) parcelFor(student store.Member, p store.Passback) parcel {
 // isSettled reports whether there is nothing more to send.
 func (p parcel) isSettled() bool {
 	hasEnded := p.State == store.Delivered || p.State == store.Refused || p.State == store.Overridden
-	return p.mark == store.Mark{} || p.mark == p.Last && hasEnded
+	return p.mark == store.Mark{} || p.mark == p.Last && hasEnded && !p.isToConfirm()
+}
+
+// isToConfirm reports whether a delivered grade is to go once more, in case an older one has arrived after it.
+// Moodle would take that if the newer one changed nothing.
+func (p parcel) isToConfirm() bool {
+	return p.State == store.Delivered && p.mark == p.Last && len(p.Unanswered) > 0
+}
+
+// unansweredAfter returns those that are still in doubt once the mark is delivered.
+func (p parcel) unansweredAfter() []store.Mark {
+	if p.isToConfirm() {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(p.Unanswered), func(m store.Mark) bool { return m == p.mark })
+}
+
+func noteUnanswered(p *store.Passback) {
+	const most = 20
+	if !slices.Contains(p.Unanswered, p.Last) && len(p.Unanswered) < most {
+		p.Unanswered = append(p.Unanswered, p.Last)
+	}
 }
 
 // sendingTime bounds all calls for one grade. If their process dies, another sends it a little after that.
@@ -54,6 +75,8 @@ func (p parcel) notBefore() time.Time {
 	switch {
 	case p.State == store.Sending:
 		return p.ChangedAt.Add(sendingTime + 5*time.Second)
+	case p.isToConfirm():
+		return p.ChangedAt.Add(5 * time.Minute)
 	case p.State == store.Retrying && p.mark == p.Last:
 		return p.ChangedAt.Add(pauseAfter(p.Setback))
 	}
@@ -64,7 +87,6 @@ func (p parcel) notBefore() time.Time {
 func (p parcel) score(at time.Time, family lti.Family) lti.Score {
 	score := lti.Score{
 		Student: p.student.Subject, Max: p.mark.Max.Float(), Comment: p.mark.Comment, At: at, SubmittedAt: p.submittedAt,
-		YieldsToAny: p.Last == store.Mark{} && !p.Replaces, // so any that is there is a person's
 	}
 	if p.mark.HasScore {
 		score.Given = new(p.mark.Score.Float())
@@ -75,8 +97,9 @@ func (p parcel) score(at time.Time, family lti.Family) lti.Score {
 	return score
 }
 
-// isAnothers reports whether a platform shows a score that is none of some marks.
-func isAnothers(shown lti.Result, ours ...store.Mark) bool {
+// isAnothers reports whether a platform shows a score that cannot be one of ours.
+func isAnothers(shown lti.Result, p store.Passback) bool {
+	ours := append([]store.Mark{p.Last, p.Taken}, p.Unanswered...)
 	isIt := func(m store.Mark) bool { return m.HasScore && shown.Shows(m.Score.Float(), m.Max.Float()) }
 	return shown.Score != nil && !slices.ContainsFunc(ours, isIt)
 }

@@ -62,13 +62,19 @@ func (v *Visit) memberNamed(tx *store.Tx, id string) (store.Member, error) {
 	return named(strings.TrimSpace(id), func(id string) (store.Member, error) { return tx.MemberNamed(v.course.ID, id) })
 }
 
-// changeable returns a member whom the course's teachers may change.
-func (v *Visit) changeable(tx *store.Tx, id string) (store.Member, error) {
+// removable returns a member whom the course's teachers may remove.
+func (v *Visit) removable(tx *store.Tx, id string) (store.Member, error) {
 	m, err := v.memberNamed(tx, id)
-	switch {
-	case m.Person.Login != "": // their code opens other courses too
+	if err == nil && m.Person.Login != "" { // their code opens other courses too
 		return m, Refuse(api.WrongRole, isOperators.Text("id", m.RosterID))
-	case m.IsFromPlatform():
+	}
+	return m, err
+}
+
+// changeable returns one whose name, role and code they may change too.
+func (v *Visit) changeable(tx *store.Tx, id string) (store.Member, error) {
+	m, err := v.removable(tx, id)
+	if err == nil && m.IsFromPlatform() {
 		return m, Refuse(api.Conflict, isPlatforms.Text("id", m.RosterID))
 	}
 	return m, err
@@ -144,19 +150,25 @@ func (o *Office) ReplaceCode(ctx context.Context, v *Visit, id string) (api.Pers
 // RemovePerson ends a person's code, and takes them off the roster. Their work stays.
 func (o *Office) RemovePerson(ctx context.Context, v *Visit, id string) (api.Person, error) {
 	return store.Change(ctx, o.store, func(tx *store.Tx) (api.Person, error) {
-		m, err := v.changeable(tx, id)
+		m, err := v.removable(tx, id)
 		switch {
 		case err != nil:
 			return api.Person{}, orRefuse(err, noPerson.Text("id", id))
 		case m.ID == v.member.ID:
 			return api.Person{}, Refuse(api.Conflict, isYourself)
 		}
-		m.Place = 0
-		if err := tx.SaveMember(&m); err != nil {
-			return api.Person{}, err
-		}
-		return personOf(m), tx.RevokeCode(m.Person.ID)
+		return personOf(m), remove(tx, m)
 	})
+}
+
+// remove holds for one from a platform until they next come from there, or its roster lists them.
+func remove(tx *store.Tx, m store.Member) error {
+	m.Place = 0
+	m.HasLeft = m.IsFromPlatform()
+	if err := tx.SaveMember(&m); err != nil {
+		return err
+	}
+	return tx.RevokeCode(m.Person.ID)
 }
 
 // student returns the one whom staff name.

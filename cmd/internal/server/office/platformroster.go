@@ -151,7 +151,7 @@ func (f *fetching) enrol(tx *store.Tx) error {
 		if isListed[m.Subject] || !wouldBeListed(m) || slices.Contains(newer, m.ID) {
 			continue
 		}
-		if err := accounts.dismiss(m); err != nil {
+		if err := remove(tx, m); err != nil {
 			return err
 		}
 	}
@@ -162,7 +162,7 @@ func (f *fetching) enrol(tx *store.Tx) error {
 // A launch's name stands too, since Moodle's roster has every name in the Western order.
 func asListed(m store.Member, person lti.Person) store.Member {
 	hasChanged := m.ListedAs != "" && m.ListedAs != person.Role
-	if m.ID == 0 || hasChanged {
+	if m.ID == 0 || m.HasLeft || hasChanged {
 		m.Role = person.Role
 	}
 	m.ListedAs = person.Role

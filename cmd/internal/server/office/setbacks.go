@@ -15,7 +15,8 @@ func setbackAfter(s store.Setback, fault *lti.Fault, now time.Time) (next store.
 	}
 	s.Why = fault.Why
 	s.Tries++
-	return s, now.Sub(s.Since) < s.Patience
+	const mostTries = 2500 // over a week, for faults whose kind keeps changing
+	return s, now.Sub(s.Since) < s.Patience && s.Tries < mostTries
 }
 
 // pauseAfter is the wait before the next try. It doubles from two seconds to five minutes.

@@ -51,8 +51,8 @@ func (tx *Tx) SaveActivity(a *Activity) error {
 		a.ID, err = nextID[ActivityID](tx, "activities")
 	case err != nil, old == *a:
 		return err
-	case old.LineItem != a.LineItem: // nothing has been sent to that one
-		err = tx.exec("DELETE FROM passbacks WHERE activity_id = $1", a.ID)
+	case old.LineItem != a.LineItem: // it may be a new column, or only a new address
+		err = tx.exec(unsend+"activity_id = $1", a.ID)
 	}
 	if err == nil {
 		err = tx.exec(`INSERT INTO activities (id, course_id, link, title, assignment, line_item)

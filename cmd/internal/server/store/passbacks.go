@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -43,6 +44,8 @@ type PassbackLog struct {
 	Last    Mark    `json:"last,omitzero"`
 	Taken   Mark    `json:"taken,omitzero"`
 	Setback Setback `json:"setback,omitzero"`
+	// Unanswered were posted with no reply. The platform may have taken them, or may still.
+	Unanswered []Mark `json:"unanswered,omitempty"`
 	// Shown is the platform's own grade, in the state Overridden.
 	Shown Mark `json:"shown,omitzero"`
 	// Replaces says that staff want ours in place of that.
@@ -98,6 +101,15 @@ func (tx *Tx) SavePassback(p Passback) error {
 func (tx *Tx) PutOff(p Passback, until time.Time) error {
 	return tx.exec("UPDATE passbacks SET due_at = $4 WHERE activity_id = $1 AND member_id = $2 AND due_at = $3",
 		p.Activity, p.Member, asTime(&p.DueAt), asTime(&until))
+}
+
+// unsend forgets that grades have been sent, and keeps what they were.
+var unsend = fmt.Sprintf("UPDATE passbacks SET state = '%s' WHERE state <> '%s' AND ", Unsent, Sending)
+
+// Unsend is for a student who is back on the roster. The platform may have dropped their grades, or refused them.
+func (tx *Tx) Unsend(m Member) error {
+	return tx.exec(unsend+"activity_id IN (SELECT id FROM activities WHERE course_id = $1) AND member_id = $2",
+		m.Course, m.ID)
 }
 
 // recheck makes passbacks due now. Its condition is on the assignment a, the activity l and the member m, from $2 on.

@@ -140,7 +140,7 @@ func (b *browser) launch() error {
 
 // offerWindow asks for a click on a page that names the person, and that only their platform can frame.
 func (b *browser) offerWindow(a office.Arrival) error {
-	ticket, err := b.office.Hold(b.ctx, a)
+	ticket, err := b.office.Park(b.ctx, a)
 	if err != nil {
 		return err
 	}
@@ -152,7 +152,7 @@ func (b *browser) openWindow() error {
 	if err := b.checkOrigin(); err != nil {
 		return err
 	}
-	a, err := b.office.Held(b.ctx, office.Ticket(b.text(ticketParameter)))
+	a, err := b.office.Parked(b.ctx, office.Ticket(b.text(ticketParameter)))
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,9 @@ var (
 	removeTitle = message.Define("site.remove-title", "Remove {id} from the course?")
 	removeFact  = message.Define("site.remove-fact",
 		"Their access code ends, and they are signed out. Their work and their grades stay, and you can add them again.")
+	removeOfPlatformFact = message.Define("site.remove-of-platform-fact",
+		"They are signed out, and their code for the terminal ends. Their work stays. They come back, in the role that "+
+			"they then have, if the platform still lets them in.")
 	removeButton = message.Define("site.remove-button", "Remove them")
 )
 
@@ -162,7 +165,11 @@ func (b *browser) removePerson() error {
 	}
 	if !b.isConfirmed() {
 		title := removeTitle.Text("id", office.Called(member))
-		return b.ask(view.Question{Title: title, Facts: []message.Message{removeFact}, Button: removeButton})
+		fact := removeFact
+		if member.IsFromPlatform() {
+			fact = removeOfPlatformFact
+		}
+		return b.ask(view.Question{Title: title, Facts: []message.Message{fact}, Button: removeButton})
 	}
 	_, err = b.office.RemovePerson(b.ctx, b.visit, b.personID())
 	return b.finish(err, b.frame.InCourse("people"), removed)
