@@ -90,9 +90,15 @@ func TestARestoreThatIsRefusedChangesNothing(t *testing.T) {
 	})
 }
 
-// The folder was made by the first server, and is never made again.
-func TestABackupOfTheFirstFormatOpensWhole(t *testing.T) {
-	const folder = "../../../../testdata/server-format-1/"
+// Each folder was made by the server of its format, and is never made again.
+func TestABackupOfEachOlderFormatOpensWhole(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"server-format-1", "server-format-2"} {
+		t.Run(name, func(t *testing.T) { checkOpensWhole(t, "../../../../testdata/"+name+"/") })
+	}
+}
+
+func checkOpensWhole(t *testing.T, folder string) {
 	stored := func(name string) string {
 		text, err := os.ReadFile(folder + name)
 		storetest.Must(t, err)
