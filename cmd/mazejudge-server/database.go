@@ -17,12 +17,16 @@ const databaseVariable = "MAZEJUDGE_DATABASE"
 var (
 	dataHelp      = message.Define("server.help-data", "keep everything in the folder `DIR`, with SQLite")
 	databaseHelp  = message.Define("server.help-database", "keep everything in the PostgreSQL database at `URL`")
+	noData        = message.Define("server.no-data", "{folder} has no data of mazejudge-server; check --data")
 	whichDatabase = message.Define("server.which-database",
 		"say where the data is: --data DIR, or --database URL, or MAZEJUDGE_DATABASE")
 )
 
 // databaseFlags are shared by all commands.
-type databaseFlags struct{ data, database string }
+type databaseFlags struct {
+	data, database string
+	mustExist      bool
+}
 
 func (f *databaseFlags) add(command *cobra.Command) {
 	command.Flags().StringVar(&f.data, "data", "", cli.Words(dataHelp))
@@ -47,8 +51,11 @@ func (f *databaseFlags) location() (store.Location, error) {
 
 func (f *databaseFlags) open(ctx context.Context) (*store.Store, error) {
 	where, err := f.location()
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case f.mustExist && where.IsMissing():
+		return nil, noData.Text("folder", where.Folder).Err(message.BadInput)
 	}
 	return store.Open(ctx, where)
 }

@@ -53,14 +53,23 @@ func platformCommand() *cobra.Command {
 		Example: "  mazejudge-server platform invite --data course",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
+		// So that a mistyped command is named, and not the flags after it.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 	}
 	command.AddCommand(inviteCommand(), addCommand(), listCommand(), removeCommand(), keyCommand())
 	return command
 }
 
+// A platform may be registered before the first start. For the other commands, a new folder is a slip in typing.
+var (
+	anyData  = databaseFlags{}
+	usedData = databaseFlags{mustExist: true}
+)
+
 // storeCommand returns one that takes no argument, and works on the database.
-func storeCommand(use string, short message.Message, run func(context.Context, *store.Store) error) *cobra.Command {
-	var f databaseFlags
+func storeCommand(
+	f databaseFlags, use string, short message.Message, run func(context.Context, *store.Store) error,
+) *cobra.Command {
 	command := &cobra.Command{
 		Use:   use,
 		Short: cli.Words(short),
@@ -81,7 +90,7 @@ func storeCommand(use string, short message.Message, run func(context.Context, *
 func inviteCommand() *cobra.Command {
 	var address string
 	var serviceURLs []string
-	command := storeCommand("invite", inviteShort, func(ctx context.Context, s *store.Store) error {
+	command := storeCommand(anyData, "invite", inviteShort, func(ctx context.Context, s *store.Store) error {
 		return invite(ctx, s, address, serviceURLs)
 	})
 	command.Flags().StringVar(&address, "url", "", cli.Words(inviteURLHelp))
@@ -118,7 +127,7 @@ func addNameFlags(command *cobra.Command, p *lti.Platform) {
 
 func addCommand() *cobra.Command {
 	var given lti.Platform
-	command := storeCommand("add", addShort, func(ctx context.Context, s *store.Store) error {
+	command := storeCommand(anyData, "add", addShort, func(ctx context.Context, s *store.Store) error {
 		p, err := office.AddPlatform(ctx, s, given)
 		if err != nil {
 			return err
@@ -136,7 +145,7 @@ func addCommand() *cobra.Command {
 }
 
 func listCommand() *cobra.Command {
-	return storeCommand("list", listShort, func(ctx context.Context, s *store.Store) error {
+	return storeCommand(usedData, "list", listShort, func(ctx context.Context, s *store.Store) error {
 		all, err := store.Fetch(ctx, s, (*store.Tx).Platforms)
 		if err == nil && len(all) == 0 {
 			cli.Tell(noPlatforms)
@@ -171,8 +180,12 @@ func printPlatform(p lti.Platform) error {
 
 func removeCommand() *cobra.Command {
 	var named lti.Platform
-	command := storeCommand("remove", removeShort, func(ctx context.Context, s *store.Store) error {
-		return office.RemovePlatform(ctx, s, named.Issuer, named.ClientID)
+	command := storeCommand(usedData, "remove", removeShort, func(ctx context.Context, s *store.Store) error {
+		removed, err := office.RemovePlatform(ctx, s, named.Issuer, named.ClientID)
+		if err != nil {
+			return err
+		}
+		return printPlatform(removed) // which is what add would need
 	})
 	addNameFlags(command, &named)
 	return command

@@ -26,10 +26,18 @@ var (
 
 func keyCommand() *cobra.Command {
 	var replaces, atOnce bool
-	command := storeCommand("key", keyShort, func(ctx context.Context, s *store.Store) error {
+	command := storeCommand(usedData, "key", keyShort, func(ctx context.Context, s *store.Store) error {
 		ring, err := keyRing(ctx, s, replaces, atOnce)
 		if err != nil {
 			return err
+		}
+		newest := ring[len(ring)-1]
+		isToCome := newest.From.After(time.Now())
+		if isToCome {
+			cli.Tell(keyIsToCome.Text("time", office.OnPage(newest.From, time.Local)))
+		}
+		if replaces && isToCome { // the key that signs is still the old one
+			return nil
 		}
 		return printKey(ring)
 	})
@@ -50,10 +58,6 @@ func keyRing(ctx context.Context, s *store.Store, replaces, atOnce bool) (office
 
 // printKey prints the one that signs now.
 func printKey(ring office.KeyRing) error {
-	newest := ring[len(ring)-1]
-	if newest.From.After(time.Now()) {
-		cli.Tell(keyIsToCome.Text("time", office.OnPage(newest.From, time.Local)))
-	}
 	text, err := ring.Signer(time.Now()).PEM()
 	if err == nil {
 		_, err = os.Stdout.Write(text)

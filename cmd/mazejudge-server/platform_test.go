@@ -14,7 +14,7 @@ func TestAnOperatorAddsListsAndRemovesPlatforms(t *testing.T) {
 		t.Helper()
 		return d.expect(exitCode, says, "mazejudge-server platform "+line+" --data course")
 	}
-	run(0, "no platform is registered", "list")
+	run(2, "has no data", "key")
 	run(2, "needs --deployment", "add"+name)
 	run(2, "client-id", "add --issuer https://lms.invalid")
 	run(2, "must be a whole address", "add"+name+" --deployment 1"+addresses+"http://lms.invalid/k")
@@ -22,17 +22,18 @@ func TestAnOperatorAddsListsAndRemovesPlatforms(t *testing.T) {
 	run(0, "deployment   1 2", "add"+name+" --deployment 2 --service-url https://school.invalid")
 	run(0, "service-url  https://school.invalid", "list")
 	run(2, "no platform is registered with", "remove --issuer https://lms.invalid --client-id 8")
-	run(0, "", "remove"+name)
+	run(0, "deployment   1 2", "remove"+name)
 	run(0, "no platform is registered", "list")
 
 	run(0, "if that is wrong, give --url", "invite")
 	run(0, "https://judge.invalid/lti/register?invite=", "invite --url https://judge.invalid/")
 	run(2, "https://", "invite --url http://judge.invalid")
-	d.expect(2, "unknown command", "mazejudge-server platform invit")
+	run(2, "unknown command", "invit")
 
 	first := run(0, "BEGIN PUBLIC KEY", "key")
 	run(2, "--now goes with --replace", "key --now")
-	if run(0, "a new key signs from", "key --replace") != first || run(0, "", "key --replace --now") == first {
+	run(0, "a new key signs from", "key --replace")
+	if run(0, "", "key") != first || run(0, "", "key --replace --now") == first {
 		t.Error("a new key must wait for its day, unless it is wanted now")
 	}
 }

@@ -92,6 +92,11 @@ func (c *campus) trust(p *ltitest.Platform) {
 	c.Must(err)
 }
 
+func (c *campus) distrust() {
+	_, err := office.RemovePlatform(c.Context(), c.Store, c.platform.Issuer, c.platform.ClientID)
+	c.Must(err)
+}
+
 // begin has the teacher enter and publish the small problem, and returns once the roster has come.
 func (c *campus) begin() (stopCalls func()) {
 	c.Teacher = c.withCode(c.link, c.ada)

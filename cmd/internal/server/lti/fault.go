@@ -32,8 +32,8 @@ func (f *Fault) Error() string { return f.Why.String() }
 // Message returns what the error says.
 func (f *Fault) Message() message.Message { return f.Why }
 
-// outage is the longest that is waited out.
-const outage = 7 * 24 * time.Hour
+// Outage is the longest that is waited out.
+const Outage = 7 * 24 * time.Hour
 
 var (
 	noAnswer          = message.Define("server.lti-no-answer", "the platform does not answer ({cause})")
@@ -49,7 +49,7 @@ func unreadable() *Fault { return &Fault{Why: notReadable, Patience: time.Hour} 
 func unanswered(err error) *Fault {
 	origin, isUnregistered := errors.AsType[unregistered](err)
 	if isUnregistered {
-		return &Fault{Why: hostNotRegistered.Text("origin", string(origin)), Patience: outage}
+		return &Fault{Why: hostNotRegistered.Text("origin", string(origin)), Patience: Outage}
 	}
 	ofRequest, namesAddress := errors.AsType[*url.Error](err)
 	if namesAddress {
@@ -57,7 +57,7 @@ func unanswered(err error) *Fault {
 	}
 	ofNetwork, isOfNetwork := errors.AsType[*net.OpError](err)
 	neverLeft := isOfNetwork && ofNetwork.Op == "dial"
-	return &Fault{Why: noAnswer.Text("cause", err.Error()), Patience: outage, IsUnanswered: !neverLeft}
+	return &Fault{Why: noAnswer.Text("cause", err.Error()), Patience: Outage, IsUnanswered: !neverLeft}
 }
 
 func refused(response *http.Response, body []byte) *Fault {
@@ -76,7 +76,7 @@ func patienceWith(status int) time.Duration {
 	isBusy := status == http.StatusRequestTimeout || status == http.StatusTooManyRequests
 	switch {
 	case isBusy, status > http.StatusInternalServerError:
-		return outage
+		return Outage
 	case status == http.StatusInternalServerError: // which is also what Moodle says of a locked grade
 		return 2 * time.Hour
 	case status == http.StatusConflict: // Moodle's clock is ahead of ours, or it has just written

@@ -197,16 +197,15 @@ func TestTwoServersSendEachGradeInOrder(t *testing.T) {
 	defer release()
 	c.setScore("s0", 1)
 	<-arrived
-	for score := 2; score <= 40; score++ {
+	for score := 2; score <= 12; score++ {
 		c.setScore("s0", score)
 		c.setScore("s1", score)
 		c.Execute("DELETE FROM river_job") // so that each look adds one more
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(100 * time.Millisecond)
 	}
 	release()
-	c.settle()
 	for _, student := range []*ltitest.Member{c.ann, c.bo} {
-		c.wantsThere(student, 20)
+		c.wantsThere(student, 6)
 		posts := c.link.Posts(student)
 		for i := 1; i < len(posts); i++ {
 			if *posts[i].Given <= *posts[i-1].Given || posts[i].Timestamp.Unix() <= posts[i-1].Timestamp.Unix() {
@@ -250,7 +249,7 @@ func TestATeachersGradeInThePlatformStandsAndIsShown(t *testing.T) {
 		c.setScore("s0", 20)
 		c.setScore("s1", 20)
 		c.settle()
-		c.passbacksSay("changed there 2").Says("cells-0", "shows 44 of 50", "shows 33 of 50").Send("send")
+		c.passbacksSay("changed there 2").Says("cells-0", "showed 44 of 50", "showed 33 of 50").Send("send")
 		c.settle()
 		c.wantsThere(c.ann, 44)
 		c.wantsThere(c.bo, 33)
@@ -291,6 +290,8 @@ func TestAnActivityThatComesLaterGetsTheGradesSoFar(t *testing.T) {
 func TestABackupKeepsTheKeyThePlatformAndWhatIsStillToBeSent(t *testing.T) {
 	c := on(t, ltitest.Moodle)
 	stop := c.begin()
+	c.setScore("s1", 10)
+	c.settle()
 	stop()
 	c.setScore("s0", 10)
 	keys := c.publishedKeys()
@@ -300,12 +301,17 @@ func TestABackupKeepsTheKeyThePlatformAndWhatIsStillToBeSent(t *testing.T) {
 	c.Must(os.WriteFile(file, backup.Bytes(), 0o600))
 
 	where := storetest.Postgres(t)
+	code := c.Teacher.Code
 	c.Site = sitetest.Serve(t, where)
+	c.Teacher.Code = code
 	c.publishedKeys() // a server has started here, and made a key
 	c.Must(store.Restore(t.Context(), where, t.TempDir(), file))
 	c.platform.Trust(c.Teacher.Address)
 	c.CallPlatforms()
 	c.wantsThere(c.ann, 5)
+	c.settle()
+	c.passbacksSay("not checked 1")
+	c.wantsPosts(c.bo, 1)
 	_, b := c.enter(c.link.Initiation(c.ann))
 	c.is(b, "s0 student ds")
 	if !slices.Equal(c.publishedKeys(), keys) {

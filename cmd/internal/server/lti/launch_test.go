@@ -11,7 +11,6 @@ import (
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/lti/ltitest"
-	"example.com/mazejudge/cmd/internal/server/office"
 	"example.com/mazejudge/cmd/internal/server/rig"
 	"example.com/mazejudge/cmd/internal/server/sitetest"
 )
@@ -41,7 +40,7 @@ func TestALaunchSignsInWithItsRoleAndLandsOnTheAssignment(t *testing.T) {
 		link := other.Link("Mazes", nil, 0)
 		_, b = c.enter(link.Initiation(other.Enrol(ann, ltitest.Instructor)))
 		c.is(b, "s0 teacher ds-2")
-		c.Open(b, "/ds/hw").Says("what-to-do", "one course at a time")
+		c.Open(b, "/ds/hw").Says("refusal", "another course").Says("what-to-do", "one course at a time")
 		_, b = c.enter(link.Initiation(other.Enrol(ada, ltitest.Learner)))
 		c.is(b, "ada student ds-2")
 
@@ -125,7 +124,7 @@ func TestATokenThatIsNotRightSignsNobodyInAndThePageSaysWhatToDo(t *testing.T) {
 	refuses(withItsCookie, launch, "used already")
 	refuses(c.frame(), launch, "used already")
 
-	c.Must(office.RemovePlatform(c.Context(), c.Store, c.platform.Issuer, c.platform.ClientID))
+	c.distrust()
 	refuses(c.frame(), fromPlatform(lti.LoginPath, c.link.Initiation(c.ada)), "does not know the platform")
 }
 

@@ -168,10 +168,12 @@ func TestOnlyRegisteredHostsAreCalled(t *testing.T) {
 	c.teachersPage("/ds/-/people", "platform-roster", "--service-url")
 	c.wantsThere(c.ann, 5)
 
-	c.Must(office.RemovePlatform(c.Context(), c.Store, c.platform.Issuer, c.platform.ClientID))
+	c.distrust()
 	c.setScore("s0", 20)
 	c.passbacksSay("no longer registered")
 	c.wantsPosts(c.ann, 1)
+	c.trust(c.platform)
+	c.wantsThere(c.ann, 10)
 }
 
 func TestAnOriginHasNothingThatAHeaderCouldMisread(t *testing.T) {

@@ -48,7 +48,7 @@ func TestOneWhoLeavesIsSignedOutAndKeepsTheirWork(t *testing.T) {
 		c.setScore("s0", 10)
 		c.settle()
 		c.WantsRow("s0", "score=10", "note=roster")
-		c.passbacksSay("not on the platform's roster 1")
+		c.passbacksSay("not a student there 1")
 		c.wantsPosts(c.ann, 0)
 
 		c.course.Enrol(ann, ltitest.Learner)
@@ -68,7 +68,12 @@ func TestALaunchsRoleStandsUntilTheRosterChangesItsWord(t *testing.T) {
 	tutor := c.course.Enrol(ltitest.Person{Name: "Tu Tor", Number: "tutor"}, ltitest.Assistant)
 	second := ltitest.Person{Name: "Se Cond", Number: "second"}
 	c.begin()
-	_, tutors := c.enter(c.link.Initiation(tutor))
+	asStudent := func(claims map[string]any) { claims[ltitest.Claim+"roles"] = []string{"Learner"} }
+	_, tutors := c.enter(c.link.Initiation(tutor), asStudent)
+	studentsCode := c.As(c.Open(tutors, "/ds/-/terminal").Send("code").Text("own-code"))
+	_, tutors = c.enter(c.link.Initiation(tutor))
+	c.Refuses(studentsCode, rig.Text("GET /me", ""), api.BadCode, "no such access code")
+	c.Open(tutors, "/ds/-/terminal").Send("code").Says("refusal", "only in the browser")
 	_, seconds := c.enter(c.link.Initiation(c.course.Enrol(second, ltitest.Instructor)))
 	_, managers := c.enter(c.link.Initiation(c.ada), func(claims map[string]any) { claims["sub"] = "not-enrolled" })
 	c.settle()

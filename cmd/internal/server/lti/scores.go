@@ -114,9 +114,6 @@ func (s Service) Result(ctx context.Context, column LineItem, student Subject) (
 	address := withQuery(below(string(column), "results"), url.Values{"user_id": {string(student)}})
 	const mediaType = "application/vnd.ims.lis.v2.resultcontainer+json"
 	results, err := decoded[[]Result](s.do(ctx, resultScope, call{address: address, mediaType: mediaType}))
-	if hasStatus(err, http.StatusNotFound) { // a score for that column is refused too, and says why
-		return Result{}, nil
-	}
 	for _, result := range results {
 		if result.Student == student {
 			result.Max = cmp.Or(result.Max, 1) // as the specification has it

@@ -43,7 +43,7 @@ func (s Service) do(ctx context.Context, needed scope, c call) (reply, error) {
 	if known.Valid() {
 		c.token = known.AccessToken
 		r, err := fence(s.Platform.Origins()).do(ctx, c)
-		if !hasStatus(err, http.StatusUnauthorized) {
+		if !HasStatus(err, http.StatusUnauthorized) {
 			return r, err
 		}
 	}
@@ -56,7 +56,8 @@ func (s Service) do(ctx context.Context, needed scope, c call) (reply, error) {
 	return fence(s.Platform.Origins()).do(ctx, c)
 }
 
-func hasStatus(err error, status int) bool {
+// HasStatus reports whether an error is a platform's reply with that status.
+func HasStatus(err error, status int) bool {
 	fault, isFault := errors.AsType[*Fault](err)
 	return isFault && fault.Status == status
 }
@@ -77,8 +78,8 @@ func (c *Client) keepToken(g grant, token *oauth2.Token) {
 }
 
 var noToken = message.Define("server.lti-no-token",
-	"the platform does not let this server in ({status}); its administrator should check that it can fetch the "+
-		"tool's keys, and that the tool may use this service")
+	"the platform does not let this server in ({status}, from {address}); its administrator should check that "+
+		"address, that the platform can fetch the tool's keys, and that the tool may use this service")
 
 // newToken signs afresh each time, since an assertion is good only once.
 func (s Service) newToken(ctx context.Context, needed scope) (*oauth2.Token, error) {
@@ -102,13 +103,13 @@ func (s Service) newToken(ctx context.Context, needed scope) (*oauth2.Token, err
 	case err == nil:
 		return token, nil
 	case !isRefusal:
-		return nil, &Fault{Why: unanswered(err).Why, Patience: outage} // the call itself was never made
+		return nil, &Fault{Why: unanswered(err).Why, Patience: Outage} // the call itself was never made
 	}
 	words := wordsOf(refusal.Response, refusal.Body)
 	if refusal.Response.StatusCode >= http.StatusInternalServerError {
-		return nil, &Fault{Why: answered.Text("status", words), Patience: outage}
+		return nil, &Fault{Why: answered.Text("status", words), Patience: Outage}
 	}
-	return nil, &Fault{Why: noToken.Text("status", words), Patience: outage}
+	return nil, &Fault{Why: noToken.Text("status", words).Text("address", p.TokenURL), Patience: Outage}
 }
 
 // below returns an address with a longer path, and the same query.

@@ -20,7 +20,7 @@ var (
 	notSigned = message.Define("server.lti-not-signed",
 		"this launch is not signed by the platform that it names")
 	noKeys = message.Define("server.lti-no-keys",
-		"this server cannot fetch the platform's keys now, so it cannot check the launch")
+		"this server cannot fetch the platform's keys from {address} now, so it cannot check the launch")
 	isExpired = message.Define("server.lti-expired",
 		"this launch has expired, or the clocks of the platform and this server differ")
 	isForOthers = message.Define("server.lti-for-others",
@@ -61,7 +61,7 @@ func (c *Client) Verify(ctx context.Context, p Platform, token string, state Sta
 	_, hasExpired := errors.AsType[*oidc.TokenExpiredError](err)
 	switch {
 	case keys.fetchErr != nil:
-		return Launch{}, noKeys.Wrap(message.Passing, keys.fetchErr)
+		return Launch{}, noKeys.Text("address", p.KeysURL).Wrap(message.Passing, keys.fetchErr)
 	case hasExpired:
 		return Launch{}, isExpired.Err(message.BadInput)
 	case err != nil:

@@ -87,6 +87,9 @@ var (
 // IsAssignmentMissing reports whether a refusal is of one who is in the course, for an assignment that is not.
 func (r *Refusal) IsAssignmentMissing() bool { return r.Why.ID() == noAssignment.ID() }
 
+// IsCourseMissing reports whether a refusal is of one who is not in the course.
+func (r *Refusal) IsCourseMissing() bool { return r.Why.ID() == noCourse.ID() }
+
 // Enter lets a person in for one action, or refuses.
 func (o *Office) Enter(ctx context.Context, person store.Person, action Action, target Target) (*Visit, error) {
 	v := &Visit{person: person}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/store"
 )
@@ -27,11 +28,18 @@ func (a *accounts) save(old store.Member, m *store.Member, person lti.Person) er
 	if err == nil && isBack {
 		err = a.tx.Unsend(*m)
 	}
+	if err == nil && m.HasCode && isUnconfirmed(*m) {
+		err = a.tx.RevokeCode(m.Person.ID)
+	}
 	if err != nil || reflect.DeepEqual(old, *m) {
 		return err
 	}
 	return a.tx.SaveMember(m)
 }
+
+// isUnconfirmed is true of staff whom the roster lists as a student, as Moodle does a non-editing teacher.
+// Nothing would tell of the end of that role, so they get no code, and have it only while a sign-in lasts.
+func isUnconfirmed(m store.Member) bool { return m.Role.IsStaff() && m.ListedAs == api.Student }
 
 // name gives a new member their student number as their id. If that is missing or taken, it is the platform's own.
 func (a *accounts) name(m *store.Member, person lti.Person) (err error) {

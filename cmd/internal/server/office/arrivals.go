@@ -29,7 +29,7 @@ func (a Arrival) contextName(id lti.ContextID) store.ContextName {
 var (
 	platformIsUnknown = message.Define("server.platform-is-unknown",
 		"this server does not know the platform {issuer:quoted} with the client id {id:quoted}; whoever runs it must "+
-			"register that first")
+			"register both just so, with no slash added")
 	launchIsUsed = message.Define("server.launch-is-used",
 		"this launch has been used already, and works only once")
 	launchIsOver = message.Define("server.launch-is-over", "this page has been open too long")

@@ -97,7 +97,7 @@ func (o *Office) serviceOf(ctx context.Context, id store.PlatformID) (lti.Servic
 	case err != nil:
 		return lti.Service{}, err
 	case p.IsRemoved:
-		return lti.Service{}, &lti.Fault{Why: platformIsRemoved}
+		return lti.Service{}, &lti.Fault{Why: platformIsRemoved, Patience: lti.Outage}
 	}
 	ring, err := Keys(ctx, o.store)
 	if err != nil {

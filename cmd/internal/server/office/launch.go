@@ -26,8 +26,8 @@ type Landing struct {
 	IsMade     bool
 	// Copy says whether it has just been made from another course's.
 	Copy Copy
-	// Pick is empty unless a teacher is to choose the assignment.
-	Pick Ticket
+	// Ticket is empty unless a teacher is to pick the assignment.
+	Ticket Ticket
 }
 
 var courseNotBegun = message.Define("server.course-not-begun",
@@ -194,7 +194,7 @@ func (l *landing) giveTickets(tx *store.Tx) (err error) {
 	}
 	isToPick := l.Assignment == "" && l.original == nil && l.Role == api.Teacher
 	if err == nil && isToPick {
-		l.Landing.Pick, err = picks.issue(tx, Picking{Arrival: l.Arrival, Member: l.member.ID})
+		l.Ticket, err = picks.issue(tx, Picking{Arrival: l.Arrival, Member: l.member.ID})
 	}
 	return err
 }

@@ -11,6 +11,9 @@ import (
 var hasOtherCode = message.Define("server.has-other-code",
 	"you have not come from a course platform, so use the access code that you signed in with")
 
+var roleIsUnconfirmed = message.Define("server.role-is-unconfirmed",
+	"the platform's roster does not list you as a teacher, so you can work here only in the browser")
+
 // MakeOwnCode gives a person from a platform a code for the terminal, from the visit's mint. Their last one ends.
 func (o *Office) MakeOwnCode(ctx context.Context, v *Visit, session Session) (string, error) {
 	code := v.Mint.codeFor(v.person.ID)
@@ -21,6 +24,8 @@ func (o *Office) MakeOwnCode(ctx context.Context, v *Visit, session Session) (st
 			return err
 		case !m.IsFromPlatform():
 			return Refuse(api.Conflict, hasOtherCode)
+		case isUnconfirmed(m):
+			return Refuse(api.WrongRole, roleIsUnconfirmed)
 		case m.HasLeft:
 			return Refuse(api.BadCode, sessionIsOver)
 		}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"example.com/mazejudge/cmd/internal/gradebook"
 	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/store"
 )
@@ -152,70 +151,6 @@ func (p parcel) take(tx *store.Tx) (*store.Passback, error) {
 	p.ChangedAt = storedNow()
 	p.DueAt = p.notBefore()
 	return &p.Passback, tx.SavePassback(p.Passback)
-}
-
-// call notes in taken what the platform has made of the grade. A teacher's own grade there is to stand.
-// Moodle sees to that itself, and is asked afterwards what it shows. Canvas would replace it, and so is asked first.
-func (r *round) call(ctx context.Context, p parcel, taken *store.Passback) error {
-	if r.fault != nil && r.fault.Status == 0 {
-		return r.fault
-	}
-	service, err := r.serviceOf(ctx, r.context.Platform)
-	if err != nil {
-		return err
-	}
-	column := r.activity.LineItem
-	isCanvas := r.context.Family == lti.Canvas
-	if isCanvas && r.context.ShowsResults && !p.Replaces {
-		shown, err := service.Result(ctx, column, p.student.Subject)
-		if err != nil {
-			return err
-		}
-		if isAnothers(shown, *taken) {
-			noteOverride(taken, shown)
-			return nil
-		}
-	}
-	if err := r.post(ctx, service, p, taken); err != nil {
-		return err
-	}
-	if !isCanvas && r.context.ShowsResults {
-		shown, _ := service.Result(ctx, column, p.student.Subject) // it is delivered all the same
-		if isAnothers(shown, *taken) {
-			noteOverride(taken, shown)
-		}
-	}
-	return nil
-}
-
-func (r *round) post(ctx context.Context, service lti.Service, p parcel, taken *store.Passback) error {
-	err := service.Send(ctx, r.activity.LineItem, p.score(taken.ChangedAt, r.context.Family))
-	fault, isFault := errors.AsType[*lti.Fault](err)
-	if isFault && fault.IsUnanswered {
-		noteUnanswered(taken)
-	}
-	if err != nil {
-		return err
-	}
-	p.Unanswered = taken.Unanswered
-	taken.State = store.Delivered
-	taken.PassbackLog = store.PassbackLog{Last: p.mark, Taken: p.mark, Unanswered: p.unansweredAfter()}
-	return nil
-}
-
-func noteOverride(p *store.Passback, shown lti.Result) {
-	p.State = store.Overridden
-	p.Setback = store.Setback{}
-	p.Shown = store.Mark{HasScore: true, Score: gradebook.PointsOf(*shown.Score), Max: gradebook.PointsOf(shown.Max)}
-}
-
-func noteFault(p *store.Passback, fault *lti.Fault) {
-	setback, goesOn := setbackAfter(p.Setback, fault, storedNow())
-	p.Setback = setback
-	p.State = store.Refused
-	if goesOn {
-		p.State = store.Retrying
-	}
 }
 
 // finishSending leaves the passback due, since its grade may have changed meanwhile.

@@ -46,8 +46,8 @@ const (
 )
 
 var fatesInOrder = []Fate{
-	Fate(store.Refused), Fate(store.Retrying), Fate(store.Overridden), heldBack, onItsWay, Fate(store.Delivered),
-	noGrade, staysHere,
+	Fate(store.Refused), Fate(store.Retrying), Fate(store.Overridden), Fate(store.Restored), heldBack, onItsWay,
+	Fate(store.Delivered), noGrade, staysHere,
 }
 
 // A Tally counts the cells that have one fate.
@@ -112,7 +112,7 @@ func (c class) cells(passbacks []store.Passback) []Cell {
 func (p parcel) fate(grade Figure) Fate {
 	isLeftAlone := p.mark == store.Mark{}
 	switch {
-	case !p.student.IsFromPlatform(), p.student.Place == 0:
+	case !takesGrades(p.student):
 		return staysHere
 	case isLeftAlone && grade.Status == gradebook.Missing:
 		return noGrade

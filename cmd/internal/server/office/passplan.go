@@ -23,9 +23,8 @@ type parcel struct {
 func (r *register) parcelFor(student store.Member, p store.Passback) parcel {
 	made := parcel{Passback: p, student: student}
 	grade := r.grade(student.ID)
-	isOnRoster := student.IsFromPlatform() && student.Place > 0
 	switch {
-	case !isOnRoster, grade.Max <= 0:
+	case !takesGrades(student), grade.Max <= 0:
 	case grade.Status == grading.Graded:
 		made.mark = store.Mark{HasScore: true, Score: grade.Score, Max: grade.Max, Comment: grade.Comment}
 	case grade.Status != gradebook.Missing:
@@ -40,9 +39,14 @@ func (r *register) parcelFor(student store.Member, p store.Passback) parcel {
 	return made
 }
 
+// takesGrades is also false of a teacher who is only trying the role of a student.
+func takesGrades(m store.Member) bool {
+	return m.IsFromPlatform() && m.Place > 0 && !m.ListedAs.IsStaff()
+}
+
 // isSettled reports whether there is nothing more to send.
 func (p parcel) isSettled() bool {
-	hasEnded := p.State == store.Delivered || p.State == store.Refused || p.State == store.Overridden
+	hasEnded := p.State != store.Unsent && p.State != store.Sending && p.State != store.Retrying
 	return p.mark == store.Mark{} || p.mark == p.Last && hasEnded && !p.isToConfirm()
 }
 

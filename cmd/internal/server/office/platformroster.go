@@ -158,8 +158,8 @@ func (f *fetching) enrol(tx *store.Tx) error {
 	return nil
 }
 
-// asListed lets a launch's role stand until the roster changes its word: Moodle lists a non-editing teacher as a learner.
-// A launch's name stands too, since Moodle's roster has every name in the Western order.
+// asListed lets a launch's role stand until the roster changes its word, since Moodle lists a non-editing teacher
+// as a learner. A launch's name stands too, since that roster has every name in the Western order.
 func asListed(m store.Member, person lti.Person) store.Member {
 	hasChanged := m.ListedAs != "" && m.ListedAs != person.Role
 	if m.ID == 0 || m.HasLeft || hasChanged {

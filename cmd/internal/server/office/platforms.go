@@ -77,17 +77,17 @@ func savePlatform(tx *store.Tx, known store.Platform, given lti.Platform) (lti.P
 }
 
 // RemovePlatform ends its launches, and all calls to it. Its courses stay, in case it is added again.
-func RemovePlatform(ctx context.Context, s *store.Store, issuer, clientID string) error {
-	return s.Write(ctx, func(tx *store.Tx) error {
+func RemovePlatform(ctx context.Context, s *store.Store, issuer, clientID string) (lti.Platform, error) {
+	return store.Change(ctx, s, func(tx *store.Tx) (lti.Platform, error) {
 		bare := lti.Platform{Issuer: issuer, ClientID: clientID}
 		known, err := platformFor(tx, bare)
 		switch {
 		case err != nil:
-			return err
-		case known.ID == 0:
-			return Refuse(api.NotFound, noPlatform.Text("issuer", issuer).Text("id", clientID))
+			return bare, err
+		case known.ID == 0, known.IsRemoved:
+			return bare, Refuse(api.NotFound, noPlatform.Text("issuer", issuer).Text("id", clientID))
 		}
-		return tx.SavePlatform(&store.Platform{ID: known.ID, Platform: bare, IsRemoved: true})
+		return known.Platform, tx.SavePlatform(&store.Platform{ID: known.ID, Platform: bare, IsRemoved: true})
 	})
 }
 

@@ -28,10 +28,8 @@ var (
 // Backup writes one moment of a database, which may be serving. It changes nothing there, not even an older format.
 // scratch is an empty folder with room for the unpacked data.
 func Backup(ctx context.Context, where Location, scratch string, w io.Writer) error {
-	if where.URL == "" {
-		if _, err := os.Stat(filepath.Join(where.Folder, databaseFile)); errors.Is(err, fs.ErrNotExist) {
-			return noDatabase.Err(message.BadInput)
-		}
+	if where.IsMissing() {
+		return noDatabase.Err(message.BadInput)
 	}
 	source, err := connect(ctx, where)
 	if err != nil {
@@ -112,6 +110,9 @@ func restoreInto(to, from *Tx) error {
 		return err
 	}
 	if err := copyTables(from, from, to); err != nil {
+		return err
+	}
+	if err := to.exec("UPDATE passbacks SET state = $1 WHERE state = $2", Restored, Delivered); err != nil {
 		return err
 	}
 	return to.exec("UPDATE submissions SET taken_by = 0, taken_until = 0 WHERE taken_by > 0")

@@ -34,6 +34,8 @@ const (
 	Retrying  PassbackState = "retrying"
 	Delivered PassbackState = "delivered"
 	Refused   PassbackState = "refused"
+	// Restored was Delivered when a backup was taken. The platform may have had a newer grade since.
+	Restored PassbackState = "restored"
 	// Overridden says that the platform shows a grade which someone has given there.
 	Overridden PassbackState = "overridden"
 )

@@ -75,6 +75,6 @@ func (tx *Tx) Tool() (Tool, error) {
 
 // SaveTool replaces it.
 func (tx *Tx) SaveTool(tool Tool) error {
-	return tx.exec("INSERT INTO tool (id, content) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET content = excluded.content",
-		asJSON(&tool))
+	return tx.exec(`INSERT INTO tool (id, content) VALUES (1, $1)
+		ON CONFLICT (id) DO UPDATE SET content = excluded.content`, asJSON(&tool))
 }

@@ -29,6 +29,12 @@ func (l Location) Holds(file string) bool {
 	return isInFolder && strings.HasPrefix(filepath.Base(file), databaseFile)
 }
 
+// IsMissing reports whether it is a folder that holds no database.
+func (l Location) IsMissing() bool {
+	_, err := os.Stat(filepath.Join(l.Folder, databaseFile))
+	return l.URL == "" && errors.Is(err, fs.ErrNotExist)
+}
+
 func openFolder(ctx context.Context, folder string) (*engine, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, disk.Blame(err)

@@ -37,7 +37,8 @@ type Interruption struct {
 type Trouble struct {
 	Why string
 	// MaySignIn says that another access code could help.
-	MaySignIn bool
+	MaySignIn        bool
+	IsOfRegistration bool
 }
 
 // A Course is the list of its assignments.

@@ -23,7 +23,8 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.terminal-about",
 		"You need no code in your course platform. <code>mazejudge login</code> asks for one. It is yours alone, and is "+
 			"for this course."),
-	message.Define("site.terminal-once", "It is not shown again. If you lose it, make another here."),
+	message.Define("site.terminal-once",
+		"It is not shown again. If you lose it, or it stops working, make another here."),
 	message.Define("site.terminal-button", "Make my code"),
 	message.Define("site.terminal-replaces", "If you had one, it ends."),
 	message.Define("site.roster-not-given",
@@ -43,8 +44,9 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.fate-held", "held back"),
 	message.Define("site.fate-waiting", "on its way"),
 	message.Define("site.fate-nothing", "nothing to send"),
-	message.Define("site.fate-stays", "not on the platform's roster"),
-	message.Define("site.note-overridden", "The platform shows {score} of {most}, and that stands."),
+	message.Define("site.fate-stays", "not a student there"),
+	message.Define("site.note-overridden",
+		"The platform then showed {score} of {most}, and that stands."),
 	message.Define("site.note-held", "It is sent once there is a grade."),
 	message.Define("site.note-taken", "The platform last took {score} of {most}."),
 	message.Define("site.passbacks-title", "Grades in the platform"),
@@ -55,8 +57,8 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.send-in-place", "Replace it with ours"),
 	message.Define("site.send-one", "Send it again"),
 	message.Define("site.no-column",
-		"It has no column in the platform's grade book. In the platform, let it accept grades from the tool, and then "+
-			"open it once."),
+		"It has no column in the platform's grade book. In the platform, let it accept grades from the tool, in points, "+
+			"and then open it once."),
 	message.Define("site.forget-activity", "Forget this activity"),
 	message.Define("site.no-activity-yet",
 		"No activity with this assignment has been opened yet. Add one in the platform, and open it once. The grades so "+
@@ -65,6 +67,11 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.pick-title", "Choose the assignment"),
 	message.Define("site.pick-button", "Choose {title}"),
 	message.Define("site.pick-later",
-		"To set the other rules, open the activity afterwards. Deadlines are set here, not in the platform."),
+		"To set the other rules, open the activity afterwards. Set its times here: the platform's dates, and hiding it "+
+			"there, have no effect."),
 	message.Define("site.answer-title", "Back to the platform"),
+	message.Define("site.no-roster-yet", "No students have come from the platform yet."),
+	message.Define("site.fate-restored", "not checked"),
+	message.Define("site.note-restored",
+		"The server has been restored from a backup, and the platform may have a newer grade."),
 }

@@ -80,7 +80,7 @@ func (b *browser) enter(action office.Action) error {
 	b.frame.Place = office.Place{Person: b.visitor, ID: b.visitor.Login}
 	b.frame.Visit = b.visit
 	if err != nil {
-		return err
+		return b.rewordedForPlatform(err)
 	}
 	b.visit.Say = b.say
 	b.visit.Zone = b.frame.Zone
@@ -172,7 +172,9 @@ func (b *browser) showTrouble(err error) error {
 	b.frame.Notice = message.Message{}
 	b.frame.Live = nil
 	isShutOut := b.visit == nil && isForGood(refusal) && !refusal.IsAssignmentMissing()
-	return render(b, "trouble", view.Trouble{Why: b.say(refusal.Why), MaySignIn: isShutOut})
+	return render(b, "trouble", view.Trouble{
+		Why: b.say(refusal.Why), MaySignIn: isShutOut, IsOfRegistration: b.r.URL.Path == lti.RegisterPath,
+	})
 }
 
 func (b *browser) hasSeen(stamp office.Stamp) bool { return b.query(seenParameter) == string(stamp) }

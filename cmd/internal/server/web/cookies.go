@@ -46,7 +46,7 @@ type cookieKind int
 const (
 	// ordinary ones go to our pages in a window of their own.
 	ordinary cookieKind = iota
-	// partitioned ones also go into a frame, and with a platform's forms, but only under the site that they were set under.
+	// partitioned ones also go into a frame, and with a platform's forms, but only under one top-level site.
 	// No other kind does where third-party cookies are blocked. A browser takes them only from HTTPS, or from localhost.
 	partitioned
 )

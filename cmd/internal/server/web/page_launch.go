@@ -179,8 +179,8 @@ func landingPage(a office.Arrival, l office.Landing) (address string, done notic
 	links := view.Links{CourseSlug: l.Course, AssignmentSlug: l.Assignment}
 	isTeacher := l.Role == api.Teacher
 	switch {
-	case l.Pick != "":
-		return view.With(links.InCourse("pick"), ticketParameter, string(l.Pick)), none
+	case l.Ticket != "":
+		return view.With(links.InCourse("pick"), ticketParameter, string(l.Ticket)), none
 	case !l.IsMade && isTeacher:
 		suggested := url.Values{"slug": {l.Assignment}, "title": {a.Activity.Title}}
 		return links.InCourse("new") + "?" + suggested.Encode(), toBeMade

@@ -1,8 +1,10 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 
+	"example.com/mazejudge/cmd/internal/server/office"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/view"
 	"example.com/mazejudge/judge/message"
@@ -65,4 +67,15 @@ func (b *browser) makeOwnCode() error {
 		return err
 	}
 	return render(b, "terminal", code)
+}
+
+var inOtherCourse = message.Define("site.in-other-course", "this browser is signed in to another course now")
+
+// rewordedForPlatform spares one who is enrolled in both courses from reading that they are not.
+func (b *browser) rewordedForPlatform(err error) error {
+	refusal, isRefusal := errors.AsType[*office.Refusal](err)
+	if isRefusal && refusal.IsCourseMissing() && b.frame.HasPlatform {
+		return office.Refuse(refusal.Code, inOtherCourse)
+	}
+	return err
 }
