@@ -110,3 +110,15 @@ func TestARosterThatGoesRoundInACircleEnds(t *testing.T) {
 	c.fetchRoster()
 	c.teachersPage("/ds/-/people", "platform-roster", "cannot be read")
 }
+
+func TestAStudentWhomNoRosterListsStaysWhileTheyKeepComing(t *testing.T) {
+	c := on(t, ltitest.Canvas)
+	c.begin()
+	_, b := c.enter(c.link.Initiation(c.ann), func(claims map[string]any) { claims["sub"] = "test-student" })
+	for _, want := range []string{"test-student student ds", "nobody"} {
+		c.fetchRoster()
+		c.settle()
+		c.is(b, want)
+		c.Execute("UPDATE members SET launched_at = 1")
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/server/lti"
@@ -103,7 +102,7 @@ func (f *fetching) finish(tx *store.Tx, fault *lti.Fault) error {
 	if fault == nil {
 		c.Setback = store.Setback{}
 		c.FetchedAt = f.began
-		err = f.enrol(tx)
+		err = applyRoster(tx, c.Course, f.people, f.began)
 	} else {
 		next = f.setBack(&c, fault)
 	}
@@ -121,56 +120,4 @@ func (f *fetching) setBack(c *store.Context, fault *lti.Fault) time.Time {
 		return time.Time{}
 	}
 	return time.Now().Add(pauseAfter(setback))
-}
-
-func (f *fetching) enrol(tx *store.Tx) error {
-	all, membersErr := tx.Members(f.context.Course)
-	// What a launch has said since is newer than this roster.
-	newer, launchesErr := tx.LaunchedSince(f.context.Course, f.began)
-	if err := cmp.Or(membersErr, launchesErr); err != nil {
-		return err
-	}
-	known := map[lti.Subject]store.Member{}
-	for _, m := range all {
-		known[m.Subject] = m
-	}
-	accounts := &accounts{tx: tx, course: f.context.Course}
-	isListed := map[lti.Subject]bool{}
-	for _, person := range f.people {
-		old := known[person.Subject]
-		isPassedOver := isListed[person.Subject] || slices.Contains(newer, old.ID) || !isPlatformsID(string(person.Subject))
-		isListed[person.Subject] = true
-		if isPassedOver {
-			continue
-		}
-		if err := accounts.save(old, new(asListed(old, person)), person); err != nil {
-			return err
-		}
-	}
-	for _, m := range all {
-		if isListed[m.Subject] || !wouldBeListed(m) || slices.Contains(newer, m.ID) {
-			continue
-		}
-		if err := remove(tx, m); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// asListed lets a launch's role stand until the roster changes its word, since Moodle lists a non-editing teacher
-// as a learner. A launch's name stands too, since that roster has every name in the Western order.
-func asListed(m store.Member, person lti.Person) store.Member {
-	hasChanged := m.ListedAs != "" && m.ListedAs != person.Role
-	if m.ID == 0 || m.HasLeft || hasChanged {
-		m.Role = person.Role
-	}
-	m.ListedAs = person.Role
-	m.Person.Name = cmp.Or(m.Person.Name, asLine(person.Name))
-	return m
-}
-
-// wouldBeListed is false of staff whom no roster has had: a platform's managers may enter without being enrolled.
-func wouldBeListed(m store.Member) bool {
-	return m.IsFromPlatform() && !m.HasLeft && (m.ListedAs != "" || !m.Role.IsStaff())
 }

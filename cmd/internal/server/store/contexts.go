@@ -87,13 +87,22 @@ func (tx *Tx) MemberWithSubject(course CourseID, subject lti.Subject) (Member, e
 		course, subject)
 }
 
-// NoteLaunch is for [Tx.LaunchedSince].
+// NoteLaunch is for [Tx.LastLaunches].
 func (tx *Tx) NoteLaunch(member MemberID, now time.Time) error {
 	return tx.exec("UPDATE members SET launched_at = $2 WHERE id = $1", member, asTime(&now))
 }
 
-// LaunchedSince returns those of a course who have come from its platform after a time.
-func (tx *Tx) LaunchedSince(course CourseID, since time.Time) ([]MemberID, error) {
-	return all(tx, itself[MemberID], "SELECT id FROM members WHERE course_id = $1 AND launched_at > $2",
-		course, asTime(&since))
+// LastLaunches returns when each member of a course last came from its platform.
+func (tx *Tx) LastLaunches(course CourseID) (map[MemberID]time.Time, error) {
+	type launch struct {
+		member MemberID
+		at     time.Time
+	}
+	columns := func(l *launch) []value { return []value{&l.member, asTime(&l.at)} }
+	launches, err := all(tx, columns, "SELECT id, launched_at FROM members WHERE course_id = $1", course)
+	last := map[MemberID]time.Time{}
+	for _, l := range launches {
+		last[l.member] = l.at
+	}
+	return last, err
 }
