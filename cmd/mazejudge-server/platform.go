@@ -128,7 +128,7 @@ func addNameFlags(command *cobra.Command, p *lti.Platform) {
 func addCommand() *cobra.Command {
 	var given lti.Platform
 	command := storeCommand(anyData, "add", addShort, func(ctx context.Context, s *store.Store) error {
-		p, err := office.AddPlatform(ctx, s, given)
+		p, err := office.AddPlatform(ctx, s, trimmed(given))
 		if err != nil {
 			return err
 		}
@@ -142,6 +142,19 @@ func addCommand() *cobra.Command {
 	flags.StringVar(&given.KeysURL, "keys-url", "", cli.Words(keysURLHelp))
 	flags.StringArrayVar(&given.ServiceURLs, "service-url", nil, cli.Words(serviceURLHelp))
 	return command
+}
+
+// trimmed drops the spaces and line ends that come with a value copied from a page or a file.
+func trimmed(p lti.Platform) lti.Platform {
+	for _, value := range []*string{&p.Issuer, &p.ClientID, &p.AuthURL, &p.TokenURL, &p.KeysURL} {
+		*value = strings.TrimSpace(*value)
+	}
+	for _, list := range [][]string{p.Deployments, p.ServiceURLs} {
+		for i, value := range list {
+			list[i] = strings.TrimSpace(value)
+		}
+	}
+	return p
 }
 
 func listCommand() *cobra.Command {

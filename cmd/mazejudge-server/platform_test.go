@@ -2,6 +2,8 @@ package main
 
 import (
 	"testing"
+
+	"example.com/mazejudge/cmd/internal/server/store/storetest"
 )
 
 func TestAnOperatorAddsListsAndRemovesPlatforms(t *testing.T) {
@@ -20,6 +22,10 @@ func TestAnOperatorAddsListsAndRemovesPlatforms(t *testing.T) {
 	run(2, "must be a whole address", "add"+name+" --deployment 1"+addresses+"http://lms.invalid/k")
 	run(0, "keys-url     https://lms.invalid/k", "add"+name+" --deployment 1"+addresses+"https://lms.invalid/k")
 	run(0, "deployment   1 2", "add"+name+" --deployment 2 --service-url https://school.invalid")
+	pasted := d.command("mazejudge-server platform add --data course --issuer https://lms.invalid")
+	pasted.Args = append(pasted.Args, "--client-id", " 7\r", "--deployment", "3\u00a0")
+	storetest.Must(t, pasted.Run())
+	run(0, "deployment   1 2 3\n", "list")
 	run(0, "service-url  https://school.invalid", "list")
 	run(2, "no platform is registered with", "remove --issuer https://lms.invalid --client-id 8")
 	run(0, "deployment   1 2", "remove"+name)

@@ -53,7 +53,7 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.passbacks-about",
 		"Each grade goes to the platform's grade book by itself, with your comment, whenever it changes. A student who "+
 			"has no grade gets none there."),
-	message.Define("site.activity", "The activity {title}"),
+	message.Define("site.activity", "Activity: {title}"),
 	message.Define("site.send-in-place", "Replace it with ours"),
 	message.Define("site.send-one", "Send it again"),
 	message.Define("site.no-column",
