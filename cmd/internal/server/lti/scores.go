@@ -1,6 +1,7 @@
 package lti
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -69,6 +70,9 @@ func (s Score) body() scoreBody {
 
 var withCause = message.Define("server.lti-with-cause", "the platform answers {status}; {cause}")
 
+var onlyAPage = message.Define("server.lti-only-a-page",
+	"the platform answers with a web page, as it may during maintenance")
+
 // likelyCauses are those that Moodle and Canvas have for each status. Neither always says which it is.
 var likelyCauses = map[int]message.Message{
 	http.StatusBadRequest:   message.Define("server.lti-cause-400", "this person may not be a student there"),
@@ -88,7 +92,11 @@ func (s Service) Send(ctx context.Context, column LineItem, score Score) error {
 		return err
 	}
 	const mediaType = "application/vnd.ims.lis.v1.score+json"
-	_, err = s.do(ctx, scoreScope, call{address: below(string(column), "scores"), mediaType: mediaType, body: body})
+	r, err := s.do(ctx, scoreScope, call{address: below(string(column), "scores"), mediaType: mediaType, body: body})
+	isPage := bytes.HasPrefix(bytes.TrimSpace(r.body), []byte("<"))
+	if isPage {
+		return &Fault{Why: onlyAPage, Patience: Outage, Status: http.StatusOK}
+	}
 	fault, isFault := errors.AsType[*Fault](err)
 	if isFault && !likelyCauses[fault.Status].IsZero() {
 		fault.Why = withCause.Text("status", fault.answer).Part("cause", likelyCauses[fault.Status])

@@ -26,9 +26,14 @@ func (a Arrival) copyName() string {
 	return asLine(store.Fold(a.Activity.Assignment) + " " + string(a.Activity.MadeIn))
 }
 
+// isMadeIn is true everywhere of a link that was made by hand.
+func (a Arrival) isMadeIn(c store.Context) bool {
+	return a.Activity.MadeIn == "" || a.Activity.MadeIn == c.ID
+}
+
 // namedIn returns the assignment that the activity means in a course, or [store.ErrNotFound].
 func (a Arrival) namedIn(tx *store.Tx, c store.Context) (store.Assignment, error) {
-	if a.Activity.MadeIn == "" || a.Activity.MadeIn == c.ID {
+	if a.isMadeIn(c) {
 		return tx.AssignmentNamed(c.Course, a.Activity.Assignment)
 	}
 	return tx.CopyNamed(c.Course, a.copyName())
@@ -77,7 +82,7 @@ func (o *Office) copyOriginal(ctx context.Context, l *landing) error {
 // readProblem is only for one who could have downloaded it.
 func (c *copying) readProblem(tx *store.Tx) error {
 	there, err := tx.MemberWithSubject(c.original.Course, c.Person.Subject)
-	mayHaveIt := there.MaySignIn() && slices.Contains(access[SeeProblem], there.Role)
+	mayHaveIt := there.MaySignIn() && !isUnconfirmed(there) && slices.Contains(access[SeeProblem], there.Role)
 	switch {
 	case err != nil && !errors.Is(err, store.ErrNotFound):
 		return err

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
-	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/judge/message"
 )
@@ -134,58 +133,6 @@ func (l *landing) takePerson(tx *store.Tx) error {
 		return err
 	}
 	return tx.NoteLaunch(l.member.ID, time.Now())
-}
-
-// takeActivity keeps what a teacher has picked for an activity that names no assignment itself.
-func (l *landing) takeActivity(tx *store.Tx) error {
-	if l.Activity == nil {
-		return nil
-	}
-	old, err := tx.ActivityNamed(l.course.ID, l.Activity.ID)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	l.activity = store.Activity{
-		Course: l.course.ID, Link: l.Activity.ID, Title: cmp.Or(asLine(l.Activity.Title), old.Title), LineItem: old.LineItem,
-	}
-	if lti.OriginOf(string(l.Activity.LineItem)) != "" {
-		l.activity.LineItem = l.Activity.LineItem
-	}
-	l.Assignment = old.Assignment
-	if checkSlug(l.Activity.Assignment) != nil {
-		return l.saveActivity(tx)
-	}
-	if err := l.findAssignment(tx); err != nil {
-		return err
-	}
-	return l.saveActivity(tx)
-}
-
-// findAssignment leaves its name empty while it is still to be copied.
-func (l *landing) findAssignment(tx *store.Tx) error {
-	a, err := l.namedIn(tx, l.context)
-	l.Assignment = a.Slug
-	if !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	l.original, err = l.findOriginal(tx)
-	if l.original == nil {
-		l.Assignment = l.Activity.Assignment
-	}
-	return err
-}
-
-func (l *landing) saveActivity(tx *store.Tx) error {
-	l.activity.Assignment = store.Fold(l.Assignment)
-	if err := tx.SaveActivity(&l.activity); err != nil {
-		return err
-	}
-	_, err := tx.AssignmentNamed(l.course.ID, l.Assignment)
-	l.IsMade = err == nil
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
-	}
-	return err
 }
 
 func (l *landing) giveTickets(tx *store.Tx) (err error) {

@@ -34,6 +34,7 @@ func applyRoster(tx *store.Tx, course store.CourseID, people []lti.Person, at ti
 		if !isGone(m, at.Sub(launches[m.ID])) {
 			continue
 		}
+		m.ListedAs = "" // they may still be let in, as a manager is
 		if err := remove(tx, m); err != nil {
 			return err
 		}

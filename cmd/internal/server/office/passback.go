@@ -128,15 +128,13 @@ func (r *round) send(ctx context.Context, p parcel) error {
 	case err != nil:
 		return err
 	}
-	return r.store.Write(ctx, func(tx *store.Tx) error { return finishSending(tx, *taken) })
+	return r.store.Write(ctx, func(tx *store.Tx) error { return r.finish(tx, *taken) })
 }
 
 // take returns nil if the grade may have changed since it was read, or another job has it.
 func (p parcel) take(tx *store.Tx) (*store.Passback, error) {
 	now, err := tx.Passback(p.Activity, p.Member)
 	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return nil, nil
 	case err != nil, !now.DueAt.Equal(p.DueAt):
 		return nil, err
 	case now.State == store.Sending: // its process has died
@@ -153,14 +151,16 @@ func (p parcel) take(tx *store.Tx) (*store.Passback, error) {
 	return &p.Passback, tx.SavePassback(p.Passback)
 }
 
-// finishSending leaves the passback due, since its grade may have changed meanwhile.
-func finishSending(tx *store.Tx, p store.Passback) error {
-	now, err := tx.Passback(p.Activity, p.Member)
+// finish leaves the passback due, since its grade may have changed meanwhile.
+func (r *round) finish(tx *store.Tx, p store.Passback) error {
+	now, passbackErr := tx.Passback(p.Activity, p.Member)
+	activity, activityErr := tx.Activity(p.Activity)
+	err := cmp.Or(passbackErr, activityErr)
 	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return nil
 	case err != nil, !now.ChangedAt.Equal(p.ChangedAt): // it was taken for dead
 		return err
+	case activity.LineItem != r.activity.LineItem:
+		p.State = store.Unsent
 	}
 	p.ChangedAt = storedNow()
 	p.DueAt = p.ChangedAt

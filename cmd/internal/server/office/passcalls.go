@@ -84,8 +84,9 @@ func noteOverride(p *store.Passback, shown lti.Result) {
 func noteFault(p *store.Passback, fault *lti.Fault) {
 	setback, goesOn := setbackAfter(p.Setback, fault, storedNow())
 	p.Setback = setback
-	p.State = store.Refused
-	if goesOn {
-		p.State = store.Retrying
+	p.State = store.Retrying
+	if !goesOn {
+		p.State = store.Refused
+		p.Replaces = false // by the next try, the grade there may be another
 	}
 }

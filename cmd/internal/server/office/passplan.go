@@ -30,7 +30,7 @@ func (r *register) parcelFor(student store.Member, p store.Passback) parcel {
 	case grade.Status != gradebook.Missing:
 	case p.Last.HasScore, p.Taken.HasScore: // as when a score that was set is taken back
 		made.mark = store.Mark{Max: grade.Max}
-	case p.State != store.Delivered:
+	case p.State != store.Delivered, len(p.Unanswered) > 0: // the emptying is not sure yet
 		made.mark = p.Last
 	}
 	if grade.Counted != gradebook.NoAttempt {

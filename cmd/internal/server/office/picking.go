@@ -9,7 +9,6 @@ import (
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/store"
-	"example.com/mazejudge/judge/message"
 )
 
 // A Picking is a teacher's choosing of the assignment that an activity is to show.
@@ -65,25 +64,4 @@ func refuseFault(err error) error {
 		return Refuse(api.Conflict, fault.Why)
 	}
 	return err
-}
-
-var noActivity = message.Define("server.no-activity", "the course has no such activity")
-
-func (o *Office) changeActivity(ctx context.Context, v *Visit, link string, change func(*store.Activity)) error {
-	return o.store.Write(ctx, func(tx *store.Tx) error {
-		if !isPlatformsID(link) {
-			return Refuse(api.NotFound, noActivity)
-		}
-		activity, err := tx.ActivityNamed(v.course.ID, link)
-		if err != nil {
-			return orRefuse(err, noActivity)
-		}
-		change(&activity)
-		return tx.SaveActivity(&activity)
-	})
-}
-
-// ForgetActivity sends it no more grades, until it is opened again with an assignment.
-func (o *Office) ForgetActivity(ctx context.Context, v *Visit, link string) error {
-	return o.changeActivity(ctx, v, link, func(to *store.Activity) { to.Assignment = "" })
 }

@@ -3,7 +3,6 @@ package office
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"example.com/mazejudge/cmd/internal/server/store"
 )
@@ -19,15 +18,19 @@ func (o *Office) SendAgain(ctx context.Context, v *Visit) error {
 	})
 }
 
-// SendOneAgain is for one student. replaces puts ours in place of such a grade, where the platform lets it.
-func (o *Office) SendOneAgain(ctx context.Context, v *Visit, id string, replaces bool) error {
+// SendOneAgain is for one student in one activity. replaces puts ours in place of such a grade, where the platform lets it.
+func (o *Office) SendOneAgain(ctx context.Context, v *Visit, link, id string, replaces bool) error {
 	return o.store.Write(ctx, func(tx *store.Tx) error {
 		student, studentErr := v.student(tx, id)
-		all, allErr := v.allPassbacks(tx)
-		if err := cmp.Or(studentErr, allErr); err != nil {
+		activity, activityErr := v.activity(tx, link)
+		if err := cmp.Or(studentErr, activityErr); err != nil {
 			return err
 		}
-		return resend(tx, slices.DeleteFunc(all, func(p store.Passback) bool { return p.Member != student.ID }), replaces)
+		p, err := tx.Passback(activity.ID, student.ID)
+		if err != nil {
+			return orRefuse(err, noStudent.Text("id", id))
+		}
+		return resend(tx, []store.Passback{p}, replaces)
 	})
 }
 

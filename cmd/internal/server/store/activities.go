@@ -15,16 +15,18 @@ type Activity struct {
 	Course CourseID
 	// Link is the platform's id for it.
 	Link, Title string
+	// Wanted is what its link asks for. Assignment stays as it is until that changes.
+	Wanted string
 	// Assignment is a folded name, which no assignment may have yet. It is empty until a teacher has picked one.
 	Assignment string
 	LineItem   lti.LineItem
 }
 
 func (a *Activity) columns() []value {
-	return []value{&a.ID, &a.Course, &a.Link, &a.Title, &a.Assignment, &a.LineItem}
+	return []value{&a.ID, &a.Course, &a.Link, &a.Title, &a.Wanted, &a.Assignment, &a.LineItem}
 }
 
-const selectActivities = "SELECT id, course_id, link, title, assignment, line_item FROM activities "
+const selectActivities = "SELECT id, course_id, link, title, wanted, assignment, line_item FROM activities "
 
 // Activity may return [ErrNotFound].
 func (tx *Tx) Activity(id ActivityID) (Activity, error) {
@@ -55,10 +57,10 @@ func (tx *Tx) SaveActivity(a *Activity) error {
 		err = tx.exec(unsend+"activity_id = $1", a.ID)
 	}
 	if err == nil {
-		err = tx.exec(`INSERT INTO activities (id, course_id, link, title, assignment, line_item)
-			VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE
-			SET title = excluded.title, assignment = excluded.assignment, line_item = excluded.line_item`,
-			a.ID, a.Course, a.Link, a.Title, a.Assignment, a.LineItem)
+		err = tx.exec(`INSERT INTO activities (id, course_id, link, title, wanted, assignment, line_item)
+			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET title = excluded.title,
+			wanted = excluded.wanted, assignment = excluded.assignment, line_item = excluded.line_item`,
+			a.ID, a.Course, a.Link, a.Title, a.Wanted, a.Assignment, a.LineItem)
 	}
 	if err != nil {
 		return err

@@ -34,7 +34,8 @@ func (b *browser) sendAgain() error {
 	if student == "" {
 		return b.finish(b.office.SendAgain(b.ctx, b.visit), b.frame.Here, queued)
 	}
-	return b.finish(b.office.SendOneAgain(b.ctx, b.visit, student, b.text("replace") != ""), b.frame.Here, queued)
+	err := b.office.SendOneAgain(b.ctx, b.visit, b.text("activity"), student, b.text("replace") != "")
+	return b.finish(err, b.frame.Here, queued)
 }
 
 func (b *browser) forgetActivity() error {

@@ -43,6 +43,7 @@ CREATE TABLE activities (
     course_id  INTEGER NOT NULL REFERENCES courses (id),
     link       TEXT NOT NULL,
     title      TEXT NOT NULL,
+    wanted     TEXT NOT NULL,
     assignment TEXT NOT NULL,
     line_item  TEXT NOT NULL,
     UNIQUE (course_id, link)
