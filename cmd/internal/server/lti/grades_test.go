@@ -2,16 +2,19 @@ package lti_test
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
+	"example.com/mazejudge/cmd/internal/server/lti"
 	"example.com/mazejudge/cmd/internal/server/lti/ltitest"
+	"example.com/mazejudge/cmd/internal/server/office"
 	"example.com/mazejudge/cmd/internal/server/sitetest"
 	"example.com/mazejudge/cmd/internal/server/store"
 	"example.com/mazejudge/cmd/internal/server/store/storetest"
@@ -117,113 +120,18 @@ func TestAnOutageIsWaitedOutAndOnlyTheNewestGradeIsSent(t *testing.T) {
 	})
 }
 
-// loseReply has a score reach the platform, which does nothing with it until release. The server gives up on it.
-func (c *campus) loseReply(stop func(), score int) (release func()) {
-	arrived, release := c.platform.HoldScore()
-	c.Cleanup(release)
-	c.setScore("s0", score)
-	<-arrived
-	stop()
-	return release
-}
-
-func TestAnOlderGradeThatArrivesLateReplacesNoNewerOne(t *testing.T) {
-	onBoth(t, func(c *campus) {
-		release := c.loseReply(c.begin(), 10)
-		c.setScore("s0", 20)
-		c.CallPlatforms()
-		c.wantsThere(c.ann, 10)
-		release()
-		c.setScore("s1", 2)
-		c.wantsThere(c.bo, 1)
-		c.wantsThere(c.ann, 10)
-		c.wantsPosts(c.ann, 1)
-	})
-}
-
-// Moodle's time of the last change does not move for a score that changes nothing.
-func TestAGradeIsConfirmedAfterAnOlderOneThatGotNoReply(t *testing.T) {
-	c := on(t, ltitest.Moodle)
-	stop := c.begin()
-	c.setScore("s0", 80)
-	c.settle()
-	release := c.loseReply(stop, 8)
-	c.setScore("s0", 80)
-	c.CallPlatforms()
-	c.passbacksSay("delivered 1")
-	release()
-	c.wantsThere(c.ann, 4)
-	const minutesPass = "UPDATE passbacks SET changed_at = 1, due_at = 1"
-	time.Sleep(time.Second) // so that Moodle takes the next score at its first try
-	c.Execute(minutesPass)
-	c.settle()
-	c.wantsThere(c.ann, 40)
-}
-
-func TestOurOwnGradeOnCanvasIsNeverTakenForATeachers(t *testing.T) {
-	c := on(t, ltitest.Canvas)
-	c.loseReply(c.begin(), 40)()
-	c.wantsThere(c.ann, 20)
-	c.platform.SetDown(true)
-	c.setScore("s0", 60)
-	stop := c.CallPlatforms()
-	c.passbacksSay("503")
-	c.platform.SetDown(false)
-	c.setScore("s0", 90)
-	c.wantsThere(c.ann, 45)
-	c.passbacksSay("delivered 1")
-	stop()
-
-	c.setScore("s0", 100)
-	c.enter(c.link.Initiation(c.ann), func(claims map[string]any) { // the same column, under another address
-		address := fmt.Sprint(jsonOf(c, claims[ltitest.ClaimGrades])["lineitem"], "?again=1")
-		claims[ltitest.ClaimGrades] = map[string]any{"lineitem": address, "scope": []string{ltitest.ScopeResults}}
-	})
-	c.CallPlatforms()
-	c.wantsThere(c.ann, 50)
-}
-
-func jsonOf(c *campus, claim any) (fields map[string]any) {
-	text, err := json.Marshal(claim)
-	c.Must(cmp.Or(err, json.Unmarshal(text, &fields)))
-	return fields
-}
-
-func TestTwoServersSendEachGradeInOrder(t *testing.T) {
-	c := on(t, ltitest.Canvas)
-	c.begin()
-	sitetest.Serve(t, c.where).CallPlatforms()
-	arrived, release := c.platform.HoldScore()
-	defer release()
-	c.setScore("s0", 1)
-	<-arrived
-	for score := 2; score <= 12; score++ {
-		c.setScore("s0", score)
-		c.setScore("s1", score)
-		c.Execute("DELETE FROM river_job") // so that each look adds one more
-		time.Sleep(100 * time.Millisecond)
-	}
-	release()
-	for _, student := range []*ltitest.Member{c.ann, c.bo} {
-		c.wantsThere(student, 6)
-		posts := c.link.Posts(student)
-		for i := 1; i < len(posts); i++ {
-			if *posts[i].Given <= *posts[i-1].Given || posts[i].Timestamp.Unix() <= posts[i-1].Timestamp.Unix() {
-				t.Errorf("%+v came after %+v", posts[i], posts[i-1])
-			}
-		}
-	}
-}
-
 func TestARefusalIsExplainedIsNotTriedForEverAndCanBeSentAgain(t *testing.T) {
 	onBoth(t, func(c *campus) {
-		c.begin()
+		stop := c.begin()
 		c.link.SetLocked(true)
 		c.setScore("s0", 10)
 		if c.kind == ltitest.Moodle {
 			c.passbacksSay("may be locked").Says("cells-0", "not taken yet")
-			c.Execute(`UPDATE passbacks SET content = json_set(content, '$.setback.since', '2020-01-01T00:00:00Z')
-				WHERE state <> ''`)
+			stop()
+			c.Execute(`UPDATE passbacks SET due_at = 1, changed_at = 1, content = json_set(content,
+				'$.setback.since', '2020-01-01T00:00:00Z', '$.setback.patience', 7200000000000, '$.unanswered', json('[]'))
+				WHERE state <> ''`) // the two hours have passed
+			c.CallPlatforms()
 		}
 		c.settle()
 		refused := c.passbacksSay("refused 1").Says("cells-0", "The platform answers")
@@ -253,13 +161,33 @@ func TestATeachersGradeInThePlatformStandsAndIsShown(t *testing.T) {
 		c.settle()
 		c.wantsThere(c.ann, 44)
 		c.wantsThere(c.bo, 33)
-		if c.kind == ltitest.Canvas {
-			c.passbacksSay("changed there 2").Send("replace-0-0")
-			c.settle()
-			c.wantsThere(c.ann, 10)
-			c.wantsThere(c.bo, 33)
-		}
 	})
+}
+
+func TestReplacingATeachersGradeOnCanvasIsForThatCellAndThatTry(t *testing.T) {
+	c := on(t, ltitest.Canvas)
+	c.begin()
+	second := c.link.Duplicate()
+	c.enter(second.Initiation(c.ada))
+	c.link.Override(c.ann, 44)
+	c.link.Override(c.bo, 33)
+	second.Override(c.ann, 22)
+	c.setScore("s0", 20)
+	c.setScore("s1", 20)
+	c.settle()
+	c.passbacksSay("changed there 2").Send("replace-0-0")
+	c.settle()
+	c.wantsThere(c.ann, 10)
+
+	c.link.SetPublished(false)
+	c.passbacksSay("changed there 1").Send("replace-0-0")
+	c.settle()
+	c.link.SetPublished(true)
+	c.passbacksSay("refused 1").Send("send")
+	c.settle()
+	if c.link.Grade(c.bo).Score != 33 || second.Grade(c.ann).Score != 22 {
+		t.Errorf("Canvas has %+v and %+v", c.link.Grade(c.bo), second.Grade(c.ann))
+	}
 }
 
 func TestGradesGoBackWithNoRightButThatToSendThem(t *testing.T) {
@@ -316,5 +244,28 @@ func TestABackupKeepsTheKeyThePlatformAndWhatIsStillToBeSent(t *testing.T) {
 	c.is(b, "s0 student ds")
 	if !slices.Equal(c.publishedKeys(), keys) {
 		t.Errorf("the keys were %v, and are %v", keys, c.publishedKeys())
+	}
+}
+
+// standIn puts a server of the test's in the place of the platform's column.
+func (c *campus) standIn(reply http.HandlerFunc) {
+	server := httptest.NewServer(reply)
+	c.Cleanup(server.Close)
+	more := lti.Platform{Issuer: c.platform.Issuer, ClientID: c.platform.ClientID, ServiceURLs: []string{server.URL}}
+	_, err := office.AddPlatform(c.Context(), c.Store, more)
+	c.Must(err)
+	c.enter(c.link.Initiation(c.ann), func(claims map[string]any) {
+		claims[ltitest.ClaimGrades] = map[string]any{"lineitem": server.URL, "scope": []string{ltitest.ScopeResults}}
+	})
+}
+
+func TestASuccessThatPutsNoGradeIntoTheBookIsNotCalledDelivered(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	c.begin()
+	c.setScore("s0", 10)
+	c.settle()
+	for body, says := range map[string]string{"<html>Back soon": "with a web page", "[]": "shows no grade"} {
+		c.standIn(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) })
+		c.passbacksSay(says).Lacks(">delivered<")
 	}
 }

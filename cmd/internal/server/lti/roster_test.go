@@ -3,6 +3,7 @@ package lti_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/lti/ltitest"
@@ -121,4 +122,30 @@ func TestAStudentWhomNoRosterListsStaysWhileTheyKeepComing(t *testing.T) {
 		c.is(b, want)
 		c.Execute("UPDATE members SET launched_at = 1")
 	}
+}
+
+func TestATeacherWhoIsUnenrolledAndStillLetInStaysSignedIn(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	second := c.course.Enrol(ltitest.Person{Name: "Se Cond", Number: "second"}, ltitest.Instructor)
+	c.begin()
+	second.Drop()
+	c.fetchRoster()
+	c.settle()
+	_, b := c.enter(c.link.Initiation(c.ada), func(claims map[string]any) { claims["sub"] = second.ID })
+	c.settle()
+	c.is(b, "second teacher ds")
+}
+
+func TestALaunchIsNewerThanARosterThatWasUnderWay(t *testing.T) {
+	c := on(t, ltitest.Canvas)
+	c.begin()
+	_, anns := c.enter(c.link.Initiation(c.ann))
+	_, bos := c.enter(c.link.Initiation(c.bo))
+	c.ann.Drop()
+	c.course.Enrol(ltitest.Person{Name: "Bo Chen", Number: "s1"}, ltitest.Instructor)
+	c.Execute(fmt.Sprint("UPDATE members SET launched_at = ", time.Now().Add(time.Hour).UnixMicro()))
+	c.fetchRoster()
+	c.settle()
+	c.is(anns, "s0 student ds")
+	c.is(bos, "s1 student ds")
 }
