@@ -239,6 +239,7 @@ func TestABackupKeepsTheKeyThePlatformAndWhatIsStillToBeSent(t *testing.T) {
 	c.wantsThere(c.ann, 5)
 	c.settle()
 	c.passbacksSay("not checked 1")
+	c.teachersPage("/ds/hw", "progress", "restored from a backup")
 	c.wantsPosts(c.bo, 1)
 	_, b := c.enter(c.link.Initiation(c.ann))
 	c.is(b, "s0 student ds")
@@ -264,7 +265,7 @@ func TestASuccessThatPutsNoGradeIntoTheBookIsNotCalledDelivered(t *testing.T) {
 	c.begin()
 	c.setScore("s0", 10)
 	c.settle()
-	for body, says := range map[string]string{"<html>Back soon": "with a web page", "[]": "shows no grade"} {
+	for body, says := range map[string]string{"<html>Back soon": "with a web page", "[]": "reports no grade"} {
 		c.standIn(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) })
 		c.passbacksSay(says).Lacks(">delivered<")
 	}

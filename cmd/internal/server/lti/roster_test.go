@@ -8,6 +8,7 @@ import (
 	"example.com/mazejudge/cmd/internal/api"
 	"example.com/mazejudge/cmd/internal/server/lti/ltitest"
 	"example.com/mazejudge/cmd/internal/server/rig"
+	"example.com/mazejudge/cmd/internal/server/sitetest"
 	"example.com/mazejudge/cmd/internal/server/store"
 )
 
@@ -148,4 +149,22 @@ func TestALaunchIsNewerThanARosterThatWasUnderWay(t *testing.T) {
 	c.settle()
 	c.is(anns, "s0 student ds")
 	c.is(bos, "s1 student ds")
+}
+
+func TestATrialNeverBecomesAGradeAndAStudentsWorkOutlastsAPromotion(t *testing.T) {
+	onBoth(t, func(c *campus) {
+		c.begin()
+		c.Work(sitetest.Machine{})
+		c.Await(c.Submit(c.withCode(c.link, c.ann), c.Example(sitetest.Unbuilt)).ID)
+		c.course.Enrol(ann, ltitest.Instructor)
+		c.fetchRoster()
+		c.settle()
+		c.Await(c.Submit(c.withCode(c.link, c.ann), c.Example(sitetest.Right)).ID)
+		c.teachersPage("/ds/hw/rules", "content", "Rules").Send("delete").Says("refusal", "cannot be deleted")
+		c.course.Enrol(ann, ltitest.Learner)
+		c.fetchRoster()
+		c.settle()
+		c.WantsRow("s0", "verdict=CE", "score=0")
+		c.wantsThere(c.ann, 0)
+	})
 }

@@ -43,7 +43,8 @@ func (r *round) lookThenPost(ctx context.Context, service lti.Service, p parcel,
 }
 
 var notShown = message.Define("server.lti-not-shown",
-	"the platform has taken it, but shows no grade; the activity's type of grade may be None")
+	"the platform has taken it, but reports no grade; look into its grade book, since the activity's type of grade "+
+		"may be None")
 
 func (r *round) postThenLook(ctx context.Context, service lti.Service, p parcel, taken *store.Passback) error {
 	if err := r.post(ctx, service, p, taken); err != nil {

@@ -129,6 +129,8 @@ type PassbackSummary struct {
 	HasColumn bool
 	// Undelivered counts the grades that the platform has not taken when they were sent.
 	Undelivered int
+	// Unchecked counts those that were delivered before the server was restored.
+	Unchecked int
 }
 
 func (v *Visit) summarisePassbacks(tx *store.Tx) (*PassbackSummary, error) {
@@ -137,8 +139,11 @@ func (v *Visit) summarisePassbacks(tx *store.Tx) (*PassbackSummary, error) {
 	hasColumn := func(a store.Activity) bool { return a.LineItem != "" }
 	summary := &PassbackSummary{HasColumn: slices.ContainsFunc(activities, hasColumn)}
 	for _, tally := range tallies {
-		if tally.State == store.Refused || tally.State == store.Retrying {
+		switch tally.State {
+		case store.Refused, store.Retrying:
 			summary.Undelivered += tally.Count
+		case store.Restored:
+			summary.Unchecked += tally.Count
 		}
 	}
 	return summary, cmp.Or(activitiesErr, talliesErr)

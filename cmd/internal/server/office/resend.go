@@ -18,7 +18,8 @@ func (o *Office) SendAgain(ctx context.Context, v *Visit) error {
 	})
 }
 
-// SendOneAgain is for one student in one activity. replaces puts ours in place of such a grade, where the platform lets it.
+// SendOneAgain is for one student in one activity.
+// replaces puts ours in place of such a grade, where the platform lets it.
 func (o *Office) SendOneAgain(ctx context.Context, v *Visit, link, id string, replaces bool) error {
 	return o.store.Write(ctx, func(tx *store.Tx) error {
 		student, studentErr := v.student(tx, id)

@@ -68,6 +68,7 @@ func (tx *Tx) Pulse(assignment AssignmentID) (Pulse, error) {
 // HasStudentsWork reports whether a student has handed anything in to an assignment, or staff have marked one.
 func (tx *Tx) HasStudentsWork(assignment AssignmentID) (bool, error) {
 	return one(tx, itself[bool], `SELECT EXISTS (SELECT 1 FROM submissions s JOIN members m ON m.id = s.member_id
-		WHERE s.assignment_id = $1 AND m.role = $2) OR EXISTS (SELECT 1 FROM decisions WHERE assignment_id = $1)
+		WHERE s.assignment_id = $1 AND s.is_trial = 0 AND (m.role = $2 OR m.subject <> ''))
+		OR EXISTS (SELECT 1 FROM decisions WHERE assignment_id = $1)
 		OR EXISTS (SELECT 1 FROM sheets WHERE assignment_id = $1)`, assignment, api.Student)
 }

@@ -93,16 +93,20 @@ func (tx *Tx) SubmissionNamed(publicID string) (Submission, error) {
 	return one(tx, (*Submission).columns, selectSubmissions+"WHERE public_id = $1", publicID)
 }
 
+// butOldTrials leaves out what a student handed in as staff, with no deadline and the hidden cases in view.
+const butOldTrials = `AND (is_trial = 0 OR (SELECT role FROM members m WHERE m.id = member_id) <> 'student') `
+
 // Submissions returns an assignment's, the oldest first.
 func (tx *Tx) Submissions(assignment AssignmentID) ([]Submission, error) {
-	found, err := all(tx, (*Submission).columns, selectSubmissions+"WHERE assignment_id = $1 ORDER BY id", assignment)
+	found, err := all(tx, (*Submission).columns,
+		selectSubmissions+"WHERE assignment_id = $1 "+butOldTrials+"ORDER BY id", assignment)
 	return byTime(found), err
 }
 
 // SubmissionsOf returns one member's, the oldest first.
 func (tx *Tx) SubmissionsOf(assignment AssignmentID, member MemberID) ([]Submission, error) {
 	found, err := all(tx, (*Submission).columns,
-		selectSubmissions+"WHERE assignment_id = $1 AND member_id = $2", assignment, member)
+		selectSubmissions+"WHERE assignment_id = $1 AND member_id = $2 "+butOldTrials, assignment, member)
 	return byTime(found), err
 }
 
@@ -123,8 +127,9 @@ func (tx *Tx) AddSubmission(s *Submission, work Work) (err error) {
 	s.Stage = ToScore
 	s.Priority = NewScore
 	err = tx.exec(`INSERT INTO submissions (id, public_id, assignment_id, member_id, sender_id, submitted_at, sha256,
-		language, repeat_key, fingerprint, size, is_free, stage, priority, version)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0)`,
+		language, repeat_key, fingerprint, size, is_free, stage, priority, version, is_trial)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0,
+		(SELECT count(*) FROM members WHERE id = $4 AND role <> 'student'))`,
 		s.ID, s.PublicID, s.Assignment, s.Member, s.Sender, asTime(&s.At), s.SHA256,
 		s.Language, s.RepeatKey, s.Fingerprint, s.Size, asNumber(s.IsFree), s.Stage, s.Priority)
 	if err != nil {

@@ -51,8 +51,8 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.note-taken", "The platform last took {score} of {most}."),
 	message.Define("site.passbacks-title", "Grades in the platform"),
 	message.Define("site.passbacks-about",
-		"Each grade goes to the platform's grade book by itself, with your comment, whenever it changes. A student who "+
-			"has no grade gets none there."),
+		"Each grade goes to the platform's grade book by itself, with your comment, whenever it changes. Nothing is "+
+			"sent for a student who has no grade."),
 	message.Define("site.activity", "Activity: {title}"),
 	message.Define("site.send-in-place", "Replace it with ours"),
 	message.Define("site.send-one", "Send it again"),
@@ -74,4 +74,6 @@ var platformPhrases = locale.Phrasebook{
 	message.Define("site.fate-restored", "not checked"),
 	message.Define("site.note-restored",
 		"The server has been restored from a backup, and the platform may have a newer grade."),
+	message.Define("site.activity-id", "Its id there is {id}."),
+	message.Define("site.remove-override", "For ours to count, remove the override there first."),
 }

@@ -103,4 +103,6 @@ var termPhrases = locale.Phrasebook{
 	message.Define("site.grades-stay-here", "These grades do not go to the platform yet."),
 	message.Define("site.see-why", "See why"),
 	message.Define("site.no-work-yet-on-platform", "No student has handed in yet."),
+	message.Define("site.unchecked",
+		"The server has been restored from a backup, so the platform may have other grades than these."),
 }

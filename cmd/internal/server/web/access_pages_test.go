@@ -85,7 +85,7 @@ var pageStatuses = map[string]string{
 	"GET " + onC + "/terminal":         "303 303 404 404 200 200 200 200 200",
 	"POST " + onC + "/terminal/code":   "401 401 404 404 409 409 409 409 409",
 	"GET " + onA + "/platform":         "303 303 404 404 403 403 404 404 404",
-	"POST " + onA + "/platform/send":   "401 401 404 404 403 403 303 303 303",
+	"POST " + onA + "/platform/send":   "401 401 404 404 403 403 404 404 404",
 	"POST " + onA + "/platform/forget": "401 401 404 404 403 403 403 200 200",
 }
 

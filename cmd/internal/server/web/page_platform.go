@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	forgetTitle = message.Define("site.forget-title", "Forget this activity?")
+	forgetTitle = message.Define("site.forget-title", "Forget the activity {title}?")
 	forgetFact  = message.Define("site.forget-fact",
 		"No more grades are sent to it, and those that it has stay. This is for an activity that is deleted, or shows "+
 			"the wrong assignment. If it is opened again, it comes back, or asks a teacher for its assignment.")
@@ -40,7 +40,8 @@ func (b *browser) sendAgain() error {
 
 func (b *browser) forgetActivity() error {
 	if !b.isConfirmed() {
-		return b.ask(view.Question{Title: forgetTitle, Facts: []message.Message{forgetFact}, Button: forgetButton})
+		title := forgetTitle.Text("title", b.text("title"))
+		return b.ask(view.Question{Title: title, Facts: []message.Message{forgetFact}, Button: forgetButton})
 	}
 	return b.finish(b.office.ForgetActivity(b.ctx, b.visit, b.text("activity")), b.frame.Here, saved)
 }

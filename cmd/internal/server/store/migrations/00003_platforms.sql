@@ -34,6 +34,9 @@ ALTER TABLE members ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE members ADD COLUMN launched_at BIGINT NOT NULL DEFAULT 0;
 CREATE UNIQUE INDEX members_by_subject ON members (course_id, subject) WHERE subject <> '';
 
+-- A platform can make a student of staff who have handed something in.
+ALTER TABLE submissions ADD COLUMN is_trial INTEGER NOT NULL DEFAULT 0;
+
 -- A copy for a platform's course has the name by which the copied activities know it.
 ALTER TABLE assignments ADD COLUMN copy_of TEXT NOT NULL DEFAULT '';
 
