@@ -99,8 +99,11 @@ func inviteCommand() *cobra.Command {
 }
 
 func invite(ctx context.Context, s *store.Store, address string, serviceURLs []string) error {
+	if err := checkURL(&address); err != nil {
+		return err
+	}
 	tool, err := store.Fetch(ctx, s, (*store.Tx).Tool)
-	if err := cmp.Or(err, checkURL(&address)); err != nil {
+	if err != nil {
 		return err
 	}
 	address = cmp.Or(address, tool.Address)

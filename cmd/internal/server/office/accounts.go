@@ -23,7 +23,10 @@ type accounts struct {
 // save puts m into the course in its role, unless that changes nothing. old is zero for a new member.
 func (a *accounts) save(old store.Member, m *store.Member, person lti.Person) error {
 	m.HasLeft = false
-	err := cmp.Or(a.name(m, person), a.place(m))
+	err := a.name(m, person)
+	if err == nil {
+		err = a.place(m)
+	}
 	isBack := old.ID != 0 && old.Place == 0 && m.Place > 0
 	if err == nil && isBack {
 		err = a.tx.Unsend(*m)

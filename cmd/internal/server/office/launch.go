@@ -40,7 +40,8 @@ func (o *Office) Land(ctx context.Context, a Arrival, signsIn bool) (Landing, er
 		l.Session = Session(rand.Text())
 	}
 	err := o.store.Write(ctx, l.land)
-	if err == nil && l.original != nil && l.Role == api.Teacher { // who can then set its times
+	isToCopy := l.original != nil && l.Role == api.Teacher // who can then set its times
+	if err == nil && isToCopy {
 		err = o.copyOriginal(ctx, l)
 	}
 	return l.Landing, err

@@ -57,8 +57,9 @@ func (r *round) read(tx *store.Tx, activity store.ActivityID) error {
 			r.parcels = append(r.parcels, parcel{Passback: p})
 			continue
 		}
-		student, err := tx.Member(p.Member)
-		if err := cmp.Or(err, book.readStudent(tx, p.Member)); err != nil {
+		student, studentErr := tx.Member(p.Member)
+		workErr := book.readStudent(tx, p.Member)
+		if err := cmp.Or(studentErr, workErr); err != nil {
 			return err
 		}
 		r.parcels = append(r.parcels, book.parcelFor(student, p))

@@ -40,13 +40,12 @@ func (o *Office) Picking(ctx context.Context, t Ticket) (p Picking, teacher stor
 // Pick has the activity show an assignment. For deep linking, it returns the token that tells the platform so.
 // tool is the server's own origin.
 func (o *Office) Pick(ctx context.Context, v *Visit, p Picking, slug, tool string) (token string, err error) {
-	err = o.store.Read(ctx, func(tx *store.Tx) error {
-		return v.enterCourse(tx, ChangeAssignment, Target{Course: v.course.Slug, Assignment: cmp.Or(slug, "-")})
+	a, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (store.Assignment, error) {
+		return named(slug, func(slug string) (store.Assignment, error) { return tx.AssignmentNamed(v.course.ID, slug) })
 	})
 	if err != nil {
-		return "", err
+		return "", orRefuse(err, noAssignment.Text("name", slug))
 	}
-	a := v.Place().Assignment
 	if p.Pick == nil {
 		return "", o.changeActivity(ctx, v, p.Activity.ID, func(to *store.Activity) { to.Assignment = store.Fold(a.Slug) })
 	}
@@ -54,7 +53,7 @@ func (o *Office) Pick(ctx context.Context, v *Visit, p Picking, slug, tool strin
 	if err != nil {
 		return "", refuseFault(err)
 	}
-	choice := lti.Choice{Assignment: a.Slug, Title: a.Title, Max: a.Book().Max().Float()}
+	choice := lti.Choice{Assignment: a.Slug, Title: cmp.Or(a.Title, a.Slug), Max: a.Book().Max().Float()}
 	return p.Answer(service.Platform, service.Key, tool, choice)
 }
 

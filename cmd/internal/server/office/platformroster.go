@@ -73,7 +73,8 @@ func (o *Office) FetchRoster(ctx context.Context, course store.CourseID) error {
 	if err != nil && !isFault {
 		return err
 	}
-	return cmp.Or(o.store.Write(ctx, func(tx *store.Tx) error { return f.finish(tx, fault) }), err)
+	writeErr := o.store.Write(ctx, func(tx *store.Tx) error { return f.finish(tx, fault) })
+	return cmp.Or(writeErr, err)
 }
 
 // take returns [store.ErrNotFound] if the roster is not due.
@@ -109,7 +110,10 @@ func (f *fetching) finish(tx *store.Tx, fault *lti.Fault) error {
 	if c.DueAt.Equal(f.context.DueAt) { // or else it has been wanted anew
 		c.DueAt = next
 	}
-	return cmp.Or(err, tx.SaveContext(c))
+	if err != nil {
+		return err
+	}
+	return tx.SaveContext(c)
 }
 
 // setBack returns the time of the next try, or none.

@@ -122,7 +122,8 @@ func (o *Office) Register(ctx context.Context, invite Ticket, offer lti.Offer, t
 	return store.Change(ctx, o.store, func(tx *store.Tx) (lti.Platform, error) {
 		serviceURLs, inviteErr := invites.read(tx, invite)
 		known, knownErr := platformFor(tx, given)
-		err := cmp.Or(orRefuse(inviteErr, inviteIsVoid), knownErr, tx.EndTicket(invites.hash(invite)))
+		endErr := tx.EndTicket(invites.hash(invite)) // a refusal takes that back
+		err := cmp.Or(orRefuse(inviteErr, inviteIsVoid), knownErr, endErr)
 		switch {
 		case err != nil:
 			return given, err
