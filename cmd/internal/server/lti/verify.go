@@ -60,8 +60,8 @@ func (c *Client) Verify(ctx context.Context, p Platform, token string, state Sta
 	verified, err := oidc.NewVerifier(p.Issuer, keys, &oidc.Config{ClientID: p.ClientID}).Verify(ctx, token)
 	_, hasExpired := errors.AsType[*oidc.TokenExpiredError](err)
 	switch {
-	case keys.fetchErr != nil:
-		return Launch{}, noKeys.Text("address", p.KeysURL).Wrap(message.Passing, keys.fetchErr)
+	case keys.fetchErr != nil: // its words may hold the platform's reply, and anyone can ask for this page
+		return Launch{}, noKeys.Text("address", p.KeysURL).Err(message.Passing)
 	case hasExpired:
 		return Launch{}, isExpired.Err(message.BadInput)
 	case err != nil:
