@@ -137,3 +137,17 @@ func TestFormerStaffCopyNoHiddenCases(t *testing.T) {
 		landed.Says("notice", "hidden cases stay there")
 	}
 }
+
+func TestADeletedCopyIsMadeAnewForAnotherActivity(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	c.begin()
+	pick, _ := c.enter(c.course.PickInitiation(c.ada))
+	c.answer(pick.Send("choose-hw"))
+	next := c.course.Copy()
+	teacher := next.Enrol(ada, ltitest.Instructor)
+	copied := next.Links()[1]
+	rules, _ := c.enter(copied.Initiation(teacher))
+	rules.Send("delete").Send("confirm")
+	landed, _ := c.enter(copied.Duplicate().Initiation(teacher))
+	landed.Says("notice", "copied from the earlier course")
+}

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	"example.com/mazejudge/cmd/internal/server/lti/ltitest"
 	"example.com/mazejudge/cmd/internal/server/sitetest"
+	"example.com/mazejudge/cmd/internal/server/store"
 )
 
 // whileHeld returns once a change has brought a score to the platform, which does nothing with it until release.
@@ -155,4 +157,63 @@ func TestAColumnThatChangesDuringAPostGetsEveryGrade(t *testing.T) {
 	release()
 	c.wantsThere(c.ann, 5)
 	c.wantsThere(c.bo, 10)
+}
+
+// takeForDead makes a sending that is under way look like one whose process ended long ago.
+func (c *campus) takeForDead() {
+	c.Execute("UPDATE passbacks SET changed_at = 1, due_at = 1 WHERE state = 'sending'")
+}
+
+func TestWhatADeadProcessHasSentIsNotTakenForATeachersGrade(t *testing.T) {
+	c := on(t, ltitest.Canvas)
+	c.begin()
+	release := c.whileHeld(func() { c.setScore("s0", 40) })
+	c.setScore("s0", 90)
+	time.Sleep(time.Second) // so that the next score has a later stamp
+	c.takeForDead()
+	release()
+	c.wantsThere(c.ann, 45)
+	c.passbacksSay("delivered 1")
+}
+
+func TestAProcessThatWasTakenForDeadNotesNothing(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	stop := c.begin()
+	release := c.whileHeld(func() { c.setScore("s0", 10) })
+	c.setScore("s0", 20)
+	time.Sleep(time.Second) // so that the next score has a later stamp
+	c.takeForDead()
+	c.Execute("DELETE FROM river_job")
+	c.passbacksSay("delivered 1")
+	stop() // the first job gives up only now
+	release()
+	c.wantsStates(store.Delivered)
+	c.wantsThere(c.ann, 10)
+}
+
+func TestSendingAgainLeavesAGradeThatIsUnderWayToItsJob(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	c.begin()
+	release := c.whileHeld(func() { c.setScore("s0", 10) })
+	c.passbacksSay("on its way").Send("send")
+	c.wantsStates(store.Sending)
+	release()
+	c.settle()
+	c.wantsPosts(c.ann, 1)
+}
+
+// wantsStates checks the grades of the first activity that have been taken up for sending.
+func (c *campus) wantsStates(want ...store.PassbackState) {
+	c.Helper()
+	all, err := store.Fetch(c.Context(), c.Store, func(tx *store.Tx) ([]store.Passback, error) { return tx.Passbacks(1) })
+	c.Must(err)
+	var got []store.PassbackState
+	for _, p := range all {
+		if p.State != store.Unsent {
+			got = append(got, p.State)
+		}
+	}
+	if !slices.Equal(got, want) {
+		c.Errorf("want %v, got %v", want, got)
+	}
 }

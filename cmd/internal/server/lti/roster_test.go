@@ -12,6 +12,8 @@ import (
 	"example.com/mazejudge/cmd/internal/server/store"
 )
 
+func asStudent(claims map[string]any) { claims[ltitest.Claim+"roles"] = []string{"Learner"} }
+
 func (c *campus) fetchRoster() {
 	c.teachersPage("/ds/-/people", "platform-roster", "comes from").Send("fetch")
 }
@@ -70,7 +72,6 @@ func TestALaunchsRoleStandsUntilTheRosterChangesItsWord(t *testing.T) {
 	tutor := c.course.Enrol(ltitest.Person{Name: "Tu Tor", Number: "tutor"}, ltitest.Assistant)
 	second := ltitest.Person{Name: "Se Cond", Number: "second"}
 	c.begin()
-	asStudent := func(claims map[string]any) { claims[ltitest.Claim+"roles"] = []string{"Learner"} }
 	_, tutors := c.enter(c.link.Initiation(tutor), asStudent)
 	studentsCode := c.As(c.Open(tutors, "/ds/-/terminal").Send("code").Text("own-code"))
 	_, tutors = c.enter(c.link.Initiation(tutor))
@@ -167,4 +168,14 @@ func TestATrialNeverBecomesAGradeAndAStudentsWorkOutlastsAPromotion(t *testing.T
 		c.WantsRow("s0", "verdict=CE", "score=0")
 		c.wantsThere(c.ann, 0)
 	})
+}
+
+func TestATeacherWhoTriesTheRoleOfAStudentGetsNoGradeThere(t *testing.T) {
+	c := on(t, ltitest.Moodle)
+	second := c.course.Enrol(ltitest.Person{Name: "Se Cond", Number: "second"}, ltitest.Instructor)
+	c.begin()
+	c.enter(c.link.Initiation(second), asStudent)
+	c.setScore("second", 10)
+	c.settle()
+	c.wantsStates()
 }
