@@ -119,13 +119,16 @@ func (v *Visit) enterCourse(tx *store.Tx, action Action, target Target) (err err
 	if err := v.require(action); err != nil || target.Assignment == "" {
 		return err
 	}
-	inCourse := func(slug string) (store.Assignment, error) { return tx.AssignmentNamed(v.course.ID, slug) }
-	v.assignment, err = named(target.Assignment, inCourse)
+	v.assignment, err = v.assignmentNamed(tx, target.Assignment)
 	if errors.Is(err, store.ErrNotFound) && action == SaveAssignment {
 		v.assignment.Slug = target.Assignment
 		return checkSlug(target.Assignment)
 	}
 	return orRefuse(err, noAssignment.Text("name", target.Assignment))
+}
+
+func (v *Visit) assignmentNamed(tx *store.Tx, slug string) (store.Assignment, error) {
+	return named(slug, func(slug string) (store.Assignment, error) { return tx.AssignmentNamed(v.course.ID, slug) })
 }
 
 func (v *Visit) beginCourse(slug string) error {

@@ -41,7 +41,7 @@ func (o *Office) Picking(ctx context.Context, t Ticket) (p Picking, teacher stor
 // tool is the server's own origin.
 func (o *Office) Pick(ctx context.Context, v *Visit, p Picking, slug, tool string) (token string, err error) {
 	a, err := store.Fetch(ctx, o.store, func(tx *store.Tx) (store.Assignment, error) {
-		return named(slug, func(slug string) (store.Assignment, error) { return tx.AssignmentNamed(v.course.ID, slug) })
+		return v.assignmentNamed(tx, slug)
 	})
 	if err != nil {
 		return "", orRefuse(err, noAssignment.Text("name", slug))
